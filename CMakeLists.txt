@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hitbox VERSION 1.0.0 DESCRIPTION "Learn 2D collision detection by dragging shapes" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(HITBOX_TESTS "Build the tests and benchmarks" ON)
+option(HITBOX_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/module.cmake)
+add_subdirectory(third_party)
+
+# Lowest first: a module may include only those that it links.
+foreach(module geometry base explain scene games figure checker course platform ui cli)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/app/${module}/CMakeLists.txt)
+        add_subdirectory(app/${module})
+    endif()
+endforeach()
+
+if(HITBOX_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+hitbox_module(base USES dep::fmt)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitbox {
+
+std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string_view text);  ///< ASCII letters only.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> words(std::string_view text);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// Control characters and broken UTF-8 become spaces and U+FFFD, so that the text is safe to print.
+std::string oneLine(std::string_view text);
+
+/// A user's word in quotes for a message, cut short if it is long.
+std::string inQuotes(std::string_view text);
+
+/// "1 page", "2 pages".
+std::string counted(size_t count, std::string_view noun);
+
+/// Safe as element content and as a quoted attribute in HTML and SVG.
+std::string xmlEscaped(std::string_view text);
+
+/// The position of `word` among `names`, whatever its letter case.
+std::optional<size_t> indexOfName(std::string_view word, std::span<const std::string_view> names);
+
+/// "unknown WHAT 'word'", then the name that was probably meant, or else the choices.
+std::string unknownName(std::string_view what, std::string_view word, std::span<const std::string_view> names);
+
+/// The name that is a slip of the fingers away from `word`, if there is one.
+std::optional<std::string_view> closestName(std::string_view word, std::span<const std::string_view> names);
+
+}  // namespace hitbox

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "geometry/trace.h"
+
+namespace hitbox {
+
+struct CheckCodeOptions {
+    enum class Format { Table, Json, Csv };
+
+    std::vector<std::string> files;
+    std::string task;
+    std::optional<Touching> touching;
+    std::string function;
+    Format format = Format::Table;
+};
+
+/// Prints a report on each file and returns the exit code. Throws InputError for an unknown task.
+int checkCode(const CheckCodeOptions& options);
+
+}  // namespace hitbox

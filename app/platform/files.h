@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/input_error.h"
+
+// Calls that fail throw InputError with the path and the system's reason.
+
+namespace hitbox {
+
+/// Reads at most kMaxFileBytes + 1 bytes, which is enough for decodeText() to refuse the file.
+NamedFile readFile(const std::string& path);
+
+/// Replaces the file whole or not at all.
+void writeFile(const std::string& path, std::string_view bytes);
+
+void makeFolders(const std::string& path);
+
+enum class PathKind { Missing, File, Folder };
+PathKind pathKind(const std::string& path);
+
+struct FolderEntry {
+    std::string name;
+    bool isFolder = false;
+};
+
+/// Folders first, then by name; hidden entries are left out.
+std::vector<FolderEntry> listFolder(const std::string& path);
+
+/// A number that changes when the file is saved, replaced or removed. Never throws.
+uint64_t fileStamp(const std::string& path);
+
+/// Absolute, with "~", "." and ".." resolved. The path need not exist.
+std::string absolutePath(const std::string& path);
+
+}  // namespace hitbox

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/host.h"
+
+namespace hitbox {
+
+/// Owns the ImGui context, the fonts and the input queue. It needs no window, so tests and benchmarks drive a whole
+/// Client through it. Tab is never passed on to ImGui: the client moves the keyboard focus itself.
+class Gui {
+public:
+    explicit Gui(Host& host);
+    ~Gui();
+
+    void queue(InputEvent event);
+
+    /// Runs one frame, up to and including ImGui::Render(). `rebuildFontTexture` is called when the atlas has changed.
+    FrameResult frame(Client& client, const Display& display, double time, void (*rebuildFontTexture)() = nullptr);
+
+    /// True while input is queued, glyphs are missing, or the frames that let a layout settle are still to come.
+    bool needsFrame() const;
+
+    /// Asks for a frame, and for those that settle it.
+    void invalidate();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace hitbox

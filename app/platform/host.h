@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/input_error.h"
+#include "base/script_worker.h"
+#include "base/storage.h"
+#include "platform/fonts.h"
+#include "platform/input.h"
+
+namespace hitbox {
+
+/// ImGui works in framebuffer pixels everywhere; `scale` says how many of them make one logical pixel.
+struct Display {
+    int width = 0;
+    int height = 0;
+    float scale = 1;
+};
+
+/// Files that were dropped on the window together or chosen in a browser's picker.
+/// On the desktop only the paths are given, and the client reads them.
+struct OfferedFiles {
+    std::vector<std::string> paths;
+    std::vector<NamedFile> contents;
+};
+
+/// One frame's input. Events are spread over frames so that none is lost or reordered: a frame has at most one key
+/// press, with the text that it typed. The pointer is read from ImGui.
+struct FrameInput {
+    Display display;
+    double time = 0;          ///< Seconds on a steady clock.
+    std::vector<Font> fonts;  ///< As Client::fonts() asked.
+    std::vector<KeyPress> keys;
+    std::string text;
+    KeySet held;
+    Modifiers modifiers;
+};
+
+struct FrameResult {
+    bool animating = false;   ///< Draw again at the display's rate.
+    uint32_t background = 0;  ///< What to clear to, packed as ImGui packs colours.
+};
+
+/// The application, as a window sees it.
+class Client {
+public:
+    virtual ~Client() = default;
+
+    /// Asked before each frame; the atlas is rebuilt only when the answer changes.
+    virtual std::vector<FontRequest> fonts(const Display& display) = 0;
+
+    /// Called between ImGui::NewFrame() and ImGui::Render().
+    virtual FrameResult frame(const FrameInput& input) = 0;
+
+    /// Seconds until tick() is due, or nothing to sleep until there is input.
+    virtual std::optional<double> tickInterval() const = 0;
+
+    /// Background work that draws nothing. Returns whether the picture changed.
+    virtual bool tick() = 0;
+
+    virtual void open(const OfferedFiles& files) = 0;
+
+    /// Opens what a link's fragment (without "#") names.
+    virtual void follow(const std::string& fragment) = 0;
+
+    /// Saves whatever is still unsaved: the window is closing or being hidden.
+    virtual void flush() = 0;
+
+    /// The last frame as JSON, for tests that drive the real window.
+    virtual std::string describe() const = 0;
+};
+
+/// The machine, as the application sees it.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual Storage& storage() = 0;
+    virtual std::unique_ptr<ScriptWorker> makeScriptWorker() = 0;
+
+    virtual std::string clipboard() = 0;
+    virtual void setClipboard(const std::string& text) = 0;
+    virtual void setFullScreen(bool on) = 0;
+
+    /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
+    virtual void announce(std::string_view channel, const std::string& text) = 0;
+
+    /// A part of the last frame drawn, as a PNG file.
+    virtual std::string capturePng(const Bounds& pixels) = 0;
+
+    /// False in a browser. There files come through pickFiles() and leave through download(), and links exist.
+    virtual bool hasFileSystem() const = 0;
+    virtual void pickFiles(std::string_view /*extensions*/, bool /*wholeFolder*/) {}
+    virtual void download(const NamedFile& /*file*/) {}
+    virtual std::string linkTo(const std::string& /*fragment*/) const { return {}; }
+};
+
+}  // namespace hitbox

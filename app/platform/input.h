@@ -1,0 +1,48 @@
+#pragma once
+
+#include <bitset>
+#include <string>
+
+#include "geometry/vec2.h"
+
+namespace hitbox {
+
+/// Letters follow the keyboard layout. Keypad keys arrive as their twins on the main block.
+enum class Key {
+    // clang-format off
+    None, Tab, Enter, Escape, Space, Backspace, Delete, Insert, Left, Right, Up, Down, PageUp, PageDown, Home, End,
+    Plus, Minus, F1, F2, F5, F11,
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Count
+    // clang-format on
+};
+using KeySet = std::bitset<static_cast<size_t>(Key::Count)>;
+
+struct Modifiers {
+    bool ctrl = false;  ///< Or Command.
+    bool shift = false;
+    bool alt = false;
+
+    friend bool operator==(Modifiers, Modifiers) = default;
+};
+
+struct KeyPress {
+    Key key = Key::None;
+    Modifiers modifiers;
+    bool repeat = false;
+};
+
+/// What a window reports. A modifier key alone is a Key event with Key::None.
+struct InputEvent {
+    enum class Kind { PointerMove, PointerLeave, Button, Wheel, Key, Text, FocusLost };
+
+    Kind kind = Kind::PointerMove;
+    Vec2 at;            ///< PointerMove: framebuffer pixels. Wheel: notches, y positive away from the user.
+    int button = 0;     ///< 0 left, 1 right, 2 middle.
+    bool down = false;  ///< Button and Key.
+    KeyPress press;     ///< Key.
+    std::string text;   ///< Text: UTF-8.
+};
+
+}  // namespace hitbox

@@ -1,0 +1,28 @@
+# The options that all of Hitbox's own code shares.
+add_library(hitbox_options INTERFACE)
+target_include_directories(hitbox_options INTERFACE ${PROJECT_SOURCE_DIR}/app)
+# A fused multiply-add rounds once where JavaScript rounds twice, which would change verdicts at a boundary.
+target_compile_options(hitbox_options INTERFACE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers $<$<BOOL:${HITBOX_WERROR}>:-Werror>)
+
+# hitbox_module(NAME [USES target...] [PRIVATE target...]): the library hitbox_NAME, from this folder's sources.
+function(hitbox_module name)
+    cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_library(hitbox_${name} STATIC ${sources})
+    target_link_libraries(hitbox_${name} PUBLIC hitbox_options ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+find_program(HITBOX_PYTHON python3 HINTS /usr/bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# hitbox_embed(TARGET FUNCTION BASE FILE...): builds the files into TARGET, named relative to BASE.
+# The target declares `std::span<const EmbeddedFile> FUNCTION();` itself (see base/embedded_file.h).
+function(hitbox_embed target function base)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${HITBOX_PYTHON} ${PROJECT_SOURCE_DIR}/cmake/embed.py ${output} ${function} ${base} ${ARGN}
+        DEPENDS ${PROJECT_SOURCE_DIR}/cmake/embed.py ${ARGN}
+        COMMENT "Embedding ${function}" VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+endfunction()
