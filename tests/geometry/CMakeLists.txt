@@ -1,0 +1,1 @@
+hitbox_tests(geometry hitbox_geometry hitbox_base)
