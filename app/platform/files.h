@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/input_error.h"
@@ -12,6 +13,9 @@ namespace hitbox {
 
 /// Reads at most kMaxFileBytes + 1 bytes, which is enough for decodeText() to refuse the file.
 NamedFile readFile(const std::string& path);
+
+/// Starts the name of the hidden file that writeFile() fills and then renames. Only a killed process leaves one.
+inline constexpr std::string_view kDraftPrefix = ".hitbox-draft-";
 
 /// Replaces the file whole or not at all.
 void writeFile(const std::string& path, std::string_view bytes);
