@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/script_worker.h"
+
+// What passes over the socket between Hitbox and hitbox-worker: a header, then that many bytes of UTF-8.
+// The first frame to the worker is the harness and gets no reply; each later one is a request and gets one.
+
+namespace hitbox {
+
+/// The worker's end of the socket, in its own process.
+inline constexpr int kWorkerSocket = 0;
+inline constexpr uint32_t kMaxFrameBytes = uint32_t{64} * 1024 * 1024;
+
+struct FrameHeader {
+    uint32_t bytes = 0;
+    uint32_t timeLimitMilliseconds = 0;                          ///< In a request.
+    WorkerReply::Status status = WorkerReply::Status::Answered;  ///< In a reply.
+};
+
+inline std::string framed(FrameHeader header, std::string_view text) {
+    header.bytes = static_cast<uint32_t>(text.size());
+    return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(text);
+}
+
+}  // namespace hitbox
