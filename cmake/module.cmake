@@ -4,6 +4,8 @@ target_include_directories(hitbox_options INTERFACE ${PROJECT_SOURCE_DIR}/app)
 # A fused multiply-add rounds once where JavaScript rounds twice, which would change verdicts at a boundary.
 target_compile_options(hitbox_options INTERFACE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers $<$<BOOL:${HITBOX_WERROR}>:-Werror>)
+# In a unity build GCC takes every source for a header, and objects to its anonymous namespace.
+target_compile_options(hitbox_options INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 
 # hitbox_module(NAME [USES target...] [PRIVATE target...]): the library hitbox_NAME, from this folder's sources.
 function(hitbox_module name)

@@ -1,5 +1,9 @@
-hitbox_module(platform USES hitbox_base hitbox_geometry dep::imgui)
+hitbox_module(platform USES hitbox_base hitbox_geometry dep::imgui PRIVATE dep::stb)
+hitbox_embed(hitbox_platform embeddedFonts / ${HITBOX_FONT_FILES})
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/worker/CMakeLists.txt)
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+else()
     add_subdirectory(worker)
+    add_subdirectory(desktop)
 endif()

@@ -63,8 +63,9 @@ NamedFile readFile(const std::string& path) {
     return {path, std::move(bytes)};
 }
 
-void writeFile(const std::string& path, std::string_view bytes) {
+void writeFile(const std::string& path, std::string_view bytes, Durability durability) {
     constexpr std::string_view kFailure = "cannot write the file";
+    const bool sync = durability == Durability::OnDisk;
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -82,13 +83,13 @@ void writeFile(const std::string& path, std::string_view bytes) {
     try {
         if (exists) ::fchmod(file.get(), old.st_mode & 0777);
         writeAll(file, bytes, path);
-        if (::fsync(file.get()) != 0 && errno != EINVAL) throw systemError(path, kFailure);
+        if (sync && ::fsync(file.get()) != 0 && errno != EINVAL) throw systemError(path, kFailure);
         if (::rename(draft.c_str(), target.c_str()) != 0) throw systemError(path, kFailure);
     } catch (const InputError&) {
         ::unlink(draft.c_str());
         throw;
     }
-    syncFolder(target.parent_path());
+    if (sync) syncFolder(target.parent_path());
 }
 
 void makeFolders(const std::string& path) {

@@ -17,8 +17,11 @@ NamedFile readFile(const std::string& path);
 /// Starts the name of the hidden file that writeFile() fills and then renames. Only a killed process leaves one.
 inline constexpr std::string_view kDraftPrefix = ".hitbox-draft-";
 
+/// Whether a write must have reached the disk when it returns, or only be visible to other programs.
+enum class Durability { OnDisk, Cached };
+
 /// Replaces the file whole or not at all.
-void writeFile(const std::string& path, std::string_view bytes);
+void writeFile(const std::string& path, std::string_view bytes, Durability durability = Durability::OnDisk);
 
 void makeFolders(const std::string& path);
 

@@ -10,6 +10,8 @@ struct ImFont;
 
 namespace hitbox {
 
+class GlyphSet;
+
 enum class Typeface { Regular, Bold, Italic, Mono };
 
 struct FontRequest {
@@ -24,9 +26,11 @@ struct Font {
     ImFont* handle = nullptr;
     float height = 0;  ///< Ascent plus descent: the size that ImGui knows it by.
     float ascent = 0;  ///< From the top of a line to its baseline.
+    GlyphSet* glyphs = nullptr;
 };
 
 // Characters beyond ASCII and a few symbols are rasterised when first met, and show from the next frame on.
+// ImGui's own widgets meet only what is typed or pasted: pass any other text of theirs through textWidth().
 float textWidth(const Font& font, std::string_view text);
 void drawText(ImDrawList& list, const Font& font, Vec2 topLeft, uint32_t colour, std::string_view text);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "platform/host.h"
 
 namespace hitbox {
@@ -14,10 +16,14 @@ public:
     void queue(InputEvent event);
 
     /// Runs one frame, up to and including ImGui::Render(). `rebuildFontTexture` is called when the atlas has changed.
-    FrameResult frame(Client& client, const Display& display, double time, void (*rebuildFontTexture)() = nullptr);
+    FrameResult frame(Client& client, const Display& display, double time,
+                      const std::function<void()>& rebuildFontTexture = nullptr);
 
     /// True while input is queued, glyphs are missing, or the frames that let a layout settle are still to come.
     bool needsFrame() const;
+
+    /// True while events wait for frames of their own.
+    bool hasQueuedInput() const;
 
     /// Asks for a frame, and for those that settle it.
     void invalidate();

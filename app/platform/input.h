@@ -19,6 +19,9 @@ enum class Key {
 };
 using KeySet = std::bitset<static_cast<size_t>(Key::Count)>;
 
+/// The key that types a character: a letter in either case, a digit, a space, or one of "+=-_". Otherwise None.
+Key keyForCharacter(char character);
+
 struct Modifiers {
     bool ctrl = false;  ///< Or Command.
     bool shift = false;
@@ -43,6 +46,20 @@ struct InputEvent {
     bool down = false;  ///< Button and Key.
     KeyPress press;     ///< Key.
     std::string text;   ///< Text: UTF-8.
+
+    static InputEvent pointerMove(Vec2 to) { return {.kind = Kind::PointerMove, .at = to}; }
+    static InputEvent pointerLeave() { return {.kind = Kind::PointerLeave}; }
+    static InputEvent buttonChange(int which, bool isDown) {
+        return {.kind = Kind::Button, .button = which, .down = isDown};
+    }
+    static InputEvent wheel(Vec2 notches) { return {.kind = Kind::Wheel, .at = notches}; }
+    static InputEvent keyDown(KeyPress pressed) { return {.kind = Kind::Key, .down = true, .press = pressed}; }
+    static InputEvent keyUp(Key key, Modifiers modifiers = {}) {
+        return {.kind = Kind::Key, .press = {key, modifiers}};
+    }
+    static InputEvent modifiersChange(Modifiers modifiers) { return keyUp(Key::None, modifiers); }
+    static InputEvent typed(std::string utf8) { return {.kind = Kind::Text, .text = std::move(utf8)}; }
+    static InputEvent focusLost() { return {.kind = Kind::FocusLost}; }
 };
 
 }  // namespace hitbox

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "platform/fonts.h"
+#include "platform/glyph_set.h"
+
+namespace hitbox {
+
+/// Keeps the current ImGui context's atlas in step with the fonts asked for and the characters met.
+class FontAtlas {
+public:
+    /// Call before a frame. Returns whether the atlas was rebuilt.
+    bool prepare(const std::vector<FontRequest>& requests);
+
+    /// Call after a frame. Returns whether it lacked characters that the next frame will have.
+    bool finishFrame();
+
+    const std::vector<Font>& fonts() const { return fonts_; }
+    GlyphSet& glyphs() { return glyphs_; }
+
+private:
+    Font add(const FontRequest& request);
+
+    GlyphSet glyphs_;
+    std::vector<uint16_t> ranges_;  ///< ImGui keeps a pointer to these.
+    std::vector<FontRequest> requests_;
+    std::vector<Font> fonts_;
+    bool stale_ = true;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,117 @@
+#include "platform/gui.h"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "platform/font_atlas.h"
+#include "platform/imgui_version.h"
+#include "platform/input_queue.h"
+
+namespace hitbox {
+namespace {
+
+/// A change is seen by one frame, laid out by the next, and anything sized to its contents is right in the third.
+constexpr int kFramesToSettle = 3;
+
+class HostClipboard final : public imgui::Clipboard {
+public:
+    HostClipboard(Host& host, GlyphSet& glyphs) : host_(host), glyphs_(glyphs) {}
+
+    const char* read() override {
+        text_ = host_.clipboard();
+        glyphs_.meet(text_);
+        return text_.c_str();
+    }
+    void write(const char* text) override { host_.setClipboard(text); }
+
+private:
+    Host& host_;
+    GlyphSet& glyphs_;
+    std::string text_;
+};
+
+void describeDisplay(const Display& display, double elapsed) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(display.width), static_cast<float>(display.height)};
+    // ImGui insists that time passes, which a browser's coarse clock does not promise.
+    io.DeltaTime = static_cast<float>(std::max(elapsed, 1e-4));
+    constexpr float kPointerSlack = 6;
+    io.MouseDragThreshold = kPointerSlack * display.scale;
+    io.MouseDoubleClickMaxDist = kPointerSlack * display.scale;
+}
+
+}  // namespace
+
+struct Gui::State {
+    explicit State(Host& host) : clipboard(host, atlas.glyphs()) {}
+
+    FontAtlas atlas;
+    HostClipboard clipboard;
+    InputQueue input;
+    ImGuiContext* context = ImGui::CreateContext();
+    std::optional<double> lastTime;
+    int framesDue = kFramesToSettle;
+};
+
+Gui::Gui(Host& host) : state_(std::make_unique<State>(host)) {
+    ImGui::SetCurrentContext(state_->context);
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    // A blinking caret would keep an idle window drawing.
+    io.ConfigInputTextCursorBlink = false;
+    imgui::setUp(state_->clipboard);
+}
+
+Gui::~Gui() {
+    ImGui::SetCurrentContext(state_->context);
+    // A client that threw has left its frame open, and the atlas locked.
+    ImGui::GetIO().Fonts->Locked = false;
+    ImGui::DestroyContext(state_->context);
+}
+
+void Gui::queue(InputEvent event) {
+    state_->input.push(std::move(event));
+}
+
+FrameResult Gui::frame(Client& client, const Display& display, double time,
+                       const std::function<void()>& rebuildFontTexture) {
+    State& state = *state_;
+    ImGui::SetCurrentContext(state.context);
+    if (state.atlas.prepare(client.fonts(display))) {
+        invalidate();
+        if (rebuildFontTexture) rebuildFontTexture();
+    }
+
+    if (hasQueuedInput()) invalidate();
+    const InputState& input = state.input.nextFrame();
+    state.atlas.glyphs().meet(input.text);
+    imgui::feed(input);
+    describeDisplay(display, time - state.lastTime.value_or(time));
+    state.lastTime = time;
+
+    FrameInput frameInput{display, time, state.atlas.fonts(), {}, input.text, input.held, input.modifiers};
+    if (input.press) frameInput.keys.push_back(*input.press);
+    ImGui::NewFrame();
+    const FrameResult result = client.frame(frameInput);
+    ImGui::Render();
+
+    state.framesDue = std::max(state.framesDue - 1, 0);
+    if (state.atlas.finishFrame()) invalidate();
+    return result;
+}
+
+bool Gui::needsFrame() const {
+    return state_->framesDue > 0 || hasQueuedInput();
+}
+
+bool Gui::hasQueuedInput() const {
+    return !state_->input.empty();
+}
+
+void Gui::invalidate() {
+    state_->framesDue = kFramesToSettle;
+}
+
+}  // namespace hitbox

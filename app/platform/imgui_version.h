@@ -1,0 +1,43 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <span>
+#include <string_view>
+
+#include "platform/input_queue.h"
+
+/// Every call that differs between Dear ImGui 1.86, 1.90 and 1.92. All of them act on the current context.
+namespace hitbox::imgui {
+
+/// Where ImGui's text fields cut and paste.
+class Clipboard {
+public:
+    virtual ~Clipboard() = default;
+
+    /// The text stays valid until the next call.
+    virtual const char* read() = 0;
+    virtual void write(const char* text) = 0;
+};
+
+/// Prepares a new context, so that it runs with or without a renderer.
+void setUp(Clipboard& clipboard);
+
+/// Call once before each ImGui::NewFrame(). Of the keys, ImGui gets only those that edit text.
+void feed(const InputState& input);
+
+/// A font file that outlives the context, to be rasterised at a height in pixels.
+ImFontConfig fontSource(std::string_view file, float height);
+ImFont* addFont(const ImFontConfig& source);
+void buildAtlas();
+float ascent(ImFont* font, float height);
+void pushFont(ImFont* font, float height);
+
+/// Gives the OpenGL backend the atlas just built. Returns the texture that this replaces, which the caller deletes
+/// when it has no more use for it, or zero if there is none to delete.
+unsigned uploadAtlas(unsigned& currentTexture);
+
+/// Draws, with the OpenGL backend, the part of the lists that lies in a rectangle.
+void renderLists(std::span<ImDrawList*> lists, ImVec2 topLeft, ImVec2 size);
+
+}  // namespace hitbox::imgui
