@@ -1,1 +1,2 @@
-hitbox_module(base USES dep::fmt)
+hitbox_module(base USES dep::fmt PRIVATE dep::toml)
+set_source_files_properties(toml_parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

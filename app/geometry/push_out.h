@@ -1,0 +1,17 @@
+#pragma once
+
+#include "geometry/shape.h"
+
+namespace hitbox {
+
+/// The shortest move of A that leaves the pair just touching. `depth` is negative when they are apart.
+struct PushOut {
+    Vec2 normal;  ///< A unit vector from B toward A. Between equal ways out it prefers up, then down, then left.
+    double depth = 0;
+
+    Vec2 move() const { return normal * depth; }
+};
+
+PushOut pushOut(const Shape& a, const Shape& b);
+
+}  // namespace hitbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/trace.h"
+
+namespace hitbox {
+
+/// A tick is 1/60 s: the step that a game is tuned for.
+inline constexpr double kTicksPerSecond = 60;
+inline constexpr double kLongFrameTicks = 6;
+inline constexpr int kSubsteps = 4;
+inline constexpr size_t kMaxThrowFrames = 600;
+
+/// A flying past B at a steady velocity, tested once a frame.
+struct Throw {
+    Vec2 velocity;  ///< Units a tick.
+    double framesPerSecond = kTicksPerSecond;
+    bool longFrame = false;  ///< The frame in which A reaches B lasts kLongFrameTicks.
+
+    double frameTicks() const { return kTicksPerSecond / framesPerSecond; }
+    double stepLength() const { return length(velocity) * frameTicks(); }
+
+    friend bool operator==(const Throw&, const Throw&) = default;
+};
+
+enum class Cure { None, BoundStep, Thicken, Substeps, Sweep };
+inline constexpr std::array<std::string_view, 5> kCureNames{"none", "bound", "thicken", "substeps", "sweep"};
+
+struct ThrowRun {
+    Shape target;               ///< B as this cure tests it.
+    std::vector<Vec2> samples;  ///< A's displacement at each test, from the start to the catch or the end.
+    bool caught = false;
+};
+
+struct ThrowReport {
+    Vec2 flight;                  ///< The whole displacement: until A is past B, or kMaxThrowFrames.
+    double longestStep = 0;       ///< The longest single frame's displacement.
+    std::optional<Vec2> contact;  ///< A's displacement at the true first contact.
+    Vec2 normal;
+    double safeStep = 0;  ///< How far A travels while in contact; a longer step can jump B.
+    std::array<ThrowRun, kCureNames.size()> runs;
+
+    const ThrowRun& run(Cure cure) const { return runs[static_cast<size_t>(cure)]; }
+    bool tunnels() const { return contact && !run(Cure::None).caught; }
+};
+
+ThrowReport runThrow(const Shape& a, const Shape& b, std::optional<Touching> touching, const Throw& motion);
+
+/// The share of 100 evenly staggered throws along the report's path that plain sampling catches at this step length.
+double catchRate(const Shape& a, const Shape& b, std::optional<Touching> touching, const ThrowReport& report,
+                 double stepLength);
+
+}  // namespace hitbox

@@ -1,0 +1,1 @@
+hitbox_module(scene USES hitbox_explain)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+#include <utility>
+
+namespace hitbox {
+
+/// A value with undo and redo. Change now() freely; commit() makes all changes since the last one a single step.
+template <class Value>
+class History {
+public:
+    static constexpr size_t kMostSteps = 200;
+
+    explicit History(Value start = {}) : now_(start), committed_(std::move(start)) {}
+
+    Value& now() { return now_; }
+    const Value& now() const { return now_; }
+    const Value& committed() const { return committed_; }
+
+    void commit() {
+        if (now_ == committed_) return;
+        past_.push_back(std::exchange(committed_, now_));
+        if (past_.size() > kMostSteps) past_.pop_front();
+        future_.clear();
+    }
+
+    /// Drops the changes since the last commit.
+    void cancel() { now_ = committed_; }
+
+    bool canUndo() const { return !past_.empty() || now_ != committed_; }
+    bool canRedo() const { return !future_.empty(); }
+    void undo() { travel(past_, future_); }
+    void redo() { travel(future_, past_); }
+
+private:
+    void travel(std::deque<Value>& from, std::deque<Value>& to) {
+        commit();
+        if (from.empty()) return;
+        to.push_back(std::exchange(committed_, std::move(from.back())));
+        from.pop_back();
+        now_ = committed_;
+    }
+
+    Value now_;
+    Value committed_;
+    std::deque<Value> past_;
+    std::deque<Value> future_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explain/wording.h"
+#include "geometry/throw.h"
+
+namespace hitbox {
+
+inline constexpr double kMaxCoordinate = 1'000'000;
+inline constexpr size_t kMaxShapes = 200;
+inline constexpr size_t kMaxNameLength = 60;
+inline constexpr double kLowestFrameRate = 5;
+inline constexpr double kHighestFrameRate = 240;
+
+struct SceneShape {
+    Shape shape;
+    std::string name;  ///< May be empty.
+
+    friend bool operator==(const SceneShape&, const SceneShape&) = default;
+};
+
+/// Everything that a scene file holds.
+struct Scene {
+    std::vector<SceneShape> shapes;
+    std::optional<Touching> touching;  ///< Without it, each test has its default.
+    size_t a = 0;                      ///< The pair that is explained; distinct, and valid when hasPair().
+    size_t b = 1;
+    std::optional<Throw> motion;  ///< Of A.
+
+    bool hasPair() const { return shapes.size() >= 2; }
+
+    // These require hasPair().
+    const Shape& shapeA() const { return shapes[a].shape; }
+    const Shape& shapeB() const { return shapes[b].shape; }
+    Trace trace() const;
+    PairNames names() const { return {nameOf(a), nameOf(b)}; }
+
+    /// A shape's own name; failing that "A", "B" or its number.
+    std::string nameOf(size_t index) const;
+
+    /// Whether a shape collides with any other.
+    bool collidesWithAny(size_t index) const;
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching = std::nullopt);
+
+/// The box around the shapes and their origins.
+Bounds extent(const Scene& scene);
+
+}  // namespace hitbox

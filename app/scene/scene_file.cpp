@@ -1,0 +1,121 @@
+#include "scene/scene_file.h"
+
+#include <fmt/core.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "scene/shape_fields.h"
+#include "scene/shape_text.h"
+
+namespace hitbox {
+namespace {
+
+double coordinate(const TomlField& field) {
+    return field.number(-kMaxCoordinate, kMaxCoordinate);
+}
+
+SceneShape readShapeTable(const TomlField& table) {
+    if (!table.find("kind"))
+        table.allowOnly({"name", "kind", "x", "y", "width", "height", "radius", "origin_x", "origin_y"});
+    SceneShape entry{{static_cast<ShapeKind>(table.need("kind").oneOf(kShapeKindNames))}, table.textOr("name")};
+    if (const std::string fault = nameFault(entry.name); !fault.empty()) table.need("name").fail(fault);
+
+    const std::span<const ShapeField> fields = fieldsOf(entry.shape.kind);
+    std::vector<std::string_view> keys{"name", "kind"};
+    for (const ShapeField& field : fields) keys.push_back(field.key);
+    for (const TomlField& given : table.entries()) {
+        if (indexOfName(given.key(), keys)) continue;
+        if (given.key() == "touching" || given.key() == "format" || given.key() == "pair") {
+            given.fail(inQuotes(given.key()) + " belongs to the whole scene; move it above the first [[shape]]");
+        }
+        given.fail(unknownName(fmt::format("{} key", nameOf(entry.shape.kind)), given.key(), keys));
+    }
+    for (const ShapeField& field : fields) {
+        if (field.role != ShapeField::Role::Origin || table.find(field.key)) {
+            entry.shape.*field.value = coordinate(table.need(field.key));
+        }
+    }
+    for (const ShapeField& field : fields) {
+        if (field.role == ShapeField::Role::Size && entry.shape.*field.value < 0)
+            table.need(field.key).fail(sizeFault(entry.shape));
+    }
+    return entry;
+}
+
+void readPair(const TomlField& pair, Scene& scene) {
+    const auto items = pair.items();
+    if (items.size() != 2 || !scene.hasPair()) pair.fail("'pair' takes the numbers of two shapes, such as [1, 3]");
+    scene.a = static_cast<size_t>(items[0].integer(1, static_cast<int>(scene.shapes.size())) - 1);
+    scene.b = static_cast<size_t>(items[1].integer(1, static_cast<int>(scene.shapes.size())) - 1);
+    if (scene.a == scene.b) pair.fail("'pair' must name two different shapes");
+}
+
+}  // namespace
+
+SceneShape readShape(const TomlField& field) {
+    if (!field.isText()) return readShapeTable(field);
+    try {
+        return parseShape(field.text());
+    } catch (const InputError& error) {
+        field.fail(error.what());
+    }
+}
+
+Throw readThrow(const TomlField& table, Throw motion) {
+    table.allowOnly({"velocity_x", "velocity_y", "fps", "long_frame"});
+    if (const TomlField* x = table.find("velocity_x")) motion.velocity.x = coordinate(*x);
+    if (const TomlField* y = table.find("velocity_y")) motion.velocity.y = coordinate(*y);
+    if (const TomlField* rate = table.find("fps"))
+        motion.framesPerSecond = rate->number(kLowestFrameRate, kHighestFrameRate);
+    motion.longFrame = table.flagOr("long_frame", motion.longFrame);
+    return motion;
+}
+
+Scene readSceneKeys(const TomlField& table) {
+    Scene scene;
+    for (const std::string_view key : {"shapes", "shape"}) {
+        for (const TomlField& item : table.itemsOf(key)) {
+            if (scene.shapes.size() == kMaxShapes)
+                item.fail(fmt::format("a scene may have {} shapes at most", kMaxShapes));
+            scene.shapes.push_back(readShape(item));
+        }
+    }
+    if (const TomlField* rule = table.find("touching"))
+        scene.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
+    if (const TomlField* pair = table.find("pair")) readPair(*pair, scene);
+    if (const TomlField* motion = table.find("throw")) scene.motion = readThrow(*motion);
+    return scene;
+}
+
+Scene readScene(const NamedFile& file) {
+    const TomlField root = TomlField::parse(decodeText(file), file.name);
+    root.checkFormat(kSceneFormat);
+    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw"});
+    if (root.entries().empty())
+        throw InputError({file.name, 1, "the file is empty; a scene has a [[shape]] table for each shape"});
+    return readSceneKeys(root);
+}
+
+std::string writeScene(const Scene& scene) {
+    std::string text = fmt::format("format = {}\n", kSceneFormat);
+    if (scene.touching) text += fmt::format("touching = \"{}\"\n", nameOf(*scene.touching));
+    if (scene.a != 0 || scene.b != 1) text += fmt::format("pair = [{}, {}]\n", scene.a + 1, scene.b + 1);
+    if (const auto& motion = scene.motion) {
+        text += fmt::format("\n[throw]\nvelocity_x = {}\nvelocity_y = {}\nfps = {}\nlong_frame = {}\n",
+                            exactNumber(motion->velocity.x), exactNumber(motion->velocity.y),
+                            exactNumber(motion->framesPerSecond), motion->longFrame);
+    }
+    for (const SceneShape& entry : scene.shapes) {
+        text += "\n[[shape]]\n";
+        if (!entry.name.empty()) text += fmt::format("name = {}\n", tomlString(entry.name));
+        text += fmt::format("kind = \"{}\"\n", nameOf(entry.shape.kind));
+        for (const ShapeField& field : fieldsOf(entry.shape.kind)) {
+            if (field.role == ShapeField::Role::Origin && origin(entry.shape) == Vec2{}) break;
+            text += fmt::format("{} = {}\n", field.key, exactNumber(entry.shape.*field.value));
+        }
+    }
+    return text;
+}
+
+}  // namespace hitbox
