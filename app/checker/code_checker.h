@@ -6,44 +6,18 @@
 #include <vector>
 
 #include "base/script_worker.h"
+#include "checker/code_report.h"
 #include "checker/code_task.h"
 
 namespace hitbox {
+
+inline constexpr size_t kMaxSourceBytes = size_t{100} * 1024;
 
 struct Submission {
     const CodeTask* task = nullptr;
     std::string source;                ///< UTF-8.
     std::optional<Touching> touching;  ///< The rule that is required; either passes without one.
     std::string function;              ///< The entry point; found by itself when empty.
-};
-
-/// In the test's own order: point, then circle, then rectangle.
-struct ShapePair {
-    Shape a;
-    Shape b;
-
-    friend bool operator==(const ShapePair&, const ShapePair&) = default;
-};
-
-struct Counterexample {
-    ShapePair pair;
-    bool expected = false;
-    bool got = false;
-};
-
-struct CodeReport {
-    enum class Verdict { Passes, Fails, Error };
-    enum class Rule { Unknown, Hit, Miss, Mixed };
-
-    Verdict verdict = Verdict::Error;
-    std::string message;            ///< Plain sentences on what was found.
-    size_t cases = 0;               ///< How many were run.
-    Rule touching = Rule::Unknown;  ///< The rule that the function uses.
-    std::string mistake;            ///< An id, or empty when no known mistake fits.
-    std::optional<Counterexample> counterexample;
-    int errorLine = 0;                    ///< From 1; zero when unknown.
-    std::vector<std::string> log;         ///< The first lines of console.log output.
-    std::vector<std::string> candidates;  ///< The functions to choose from, when the entry point is ambiguous.
 };
 
 enum class Answer : char { Miss, Hit, Threw };

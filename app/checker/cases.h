@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/shape_pair.h"
+
+namespace hitbox {
+
+/// The pairs that a task's functions are judged on: the same everywhere, all different, simplest first, none Unfair.
+struct CaseSet {
+    std::vector<ShapePair> pairs;
+    std::vector<Contact> contacts;  ///< One for each pair.
+    std::string encoded;            ///< For the harness.
+};
+
+/// Made on first use and then kept.
+const CaseSet& casesFor(const CodeTask& task);
+
+/// Rectangles with negative sizes. Nothing is judged on them, but they tell a function whose comparisons can never
+/// hold from one that just returns false.
+std::vector<ShapePair> insideOutPairs(const CodeTask& task);
+
+}  // namespace hitbox

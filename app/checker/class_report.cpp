@@ -1,0 +1,204 @@
+#include "checker/class_report.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "checker/advice.h"
+#include "checker/wording.h"
+
+namespace hitbox {
+namespace {
+
+constexpr std::array<std::string_view, 3> kVerdictNames{"passes", "fails", "error"};
+constexpr std::array<std::string_view, 4> kRuleNames{"", "hit", "miss", "mixed"};
+
+std::string verdictName(const CodeReport& report) {
+    return std::string(kVerdictNames[static_cast<size_t>(report.verdict)]);
+}
+
+std::string ruleName(const CodeReport& report) {
+    return std::string(kRuleNames[static_cast<size_t>(report.touching)]);
+}
+
+std::string hitOrMiss(bool hit) {
+    return hit ? "hit" : "miss";
+}
+
+/// With what the window shows by other means: the line, and how to choose a function.
+std::string terminalMessage(const CodeReport& report) {
+    std::string text =
+        report.errorLine > 0 ? fmt::format("Line {}: {}", report.errorLine, report.message) : report.message;
+    if (!report.candidates.empty()) text += " Choose one with --function NAME.";
+    return text;
+}
+
+/// As `hitbox explain` takes it.
+std::string shapeArgument(const Shape& shape) {
+    std::string text(nameOf(shape.kind));
+    char separator = ':';
+    for (const ShapeField field : fieldsOf(shape.kind, origin(shape) != Vec2{})) {
+        text += separator + exactNumber(shape.*field);
+        separator = ',';
+    }
+    return text;
+}
+
+std::string jsonString(std::string_view text) {
+    std::string json = "\"";
+    for (size_t at = 0; at < text.size();) {
+        const char32_t letter = nextCodePoint(text, at);
+        if (isControl(letter) || letter == U'\u2028' || letter == U'\u2029') {
+            json += fmt::format("\\u{:04x}", static_cast<unsigned>(letter));
+            continue;
+        }
+        if (letter == U'"' || letter == U'\\') json += '\\';
+        appendUtf8(json, letter);
+    }
+    return json + '"';
+}
+
+std::string jsonStringOrNull(std::string_view text) {
+    return text.empty() ? "null" : jsonString(text);
+}
+
+std::string jsonStrings(const std::vector<std::string>& texts) {
+    std::string json;
+    for (const std::string& text : texts) json += (json.empty() ? "" : ",") + jsonString(text);
+    return '[' + json + ']';
+}
+
+std::string jsonShape(const Shape& shape) {
+    std::string json = fmt::format(R"({{"kind":"{}")", nameOf(shape.kind));
+    for (const ShapeField field : fieldsOf(shape.kind, true)) {
+        json += fmt::format(R"(,"{}":{})", nameOfField(field), exactNumber(shape.*field));
+    }
+    return json + '}';
+}
+
+std::string csvCell(std::string_view text) {
+    std::string cell = oneLine(text);
+    if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
+    // Semicolons too, which separate cells where the comma is the decimal sign.
+    if (cell.find_first_of("\",;") == std::string::npos) return cell;
+    return '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
+using TableRow = std::vector<std::string>;
+
+std::string alignedRows(const std::vector<TableRow>& rows) {
+    std::vector<size_t> widths(rows.front().size());
+    for (const TableRow& row : rows) {
+        for (size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], codePointCount(row[column]));
+        }
+    }
+    std::string text;
+    for (const TableRow& row : rows) {
+        for (size_t column = 0; column + 1 < row.size(); ++column) {
+            text.append(row[column]).append(widths[column] - codePointCount(row[column]) + 2, ' ');
+        }
+        text.append(row.back()).append("\n");
+    }
+    return text;
+}
+
+std::string rowDetail(const CodeReport& report) {
+    if (report.counterexample && report.mistake != kUnknownField) {
+        const Counterexample& example = *report.counterexample;
+        return fmt::format("{} {} is a {}, not a {}", shapeArgument(example.pair.a), shapeArgument(example.pair.b),
+                           hitOrMiss(example.expected), hitOrMiss(example.got));
+    }
+    const bool plainPass = report.verdict == CodeReport::Verdict::Passes && report.touching != CodeReport::Rule::Mixed;
+    return plainPass ? withThousands(report.cases) + " cases agreed" : terminalMessage(report);
+}
+
+std::string wholeStory(const FileReport& entry) {
+    const CodeReport& report = entry.report;
+    std::string text = fmt::format("{}: {}", oneLine(entry.file), verdictName(report));
+    if (!report.mistake.empty()) text += fmt::format(" ({})", report.mistake);
+    text += fmt::format("\n{}\n", terminalMessage(report));
+    if (!report.mistake.empty()) text += fmt::format("\nBalthazar: {}\n", mistakeAdvice(report.mistake));
+    if (report.counterexample) {
+        const ShapePair& pair = report.counterexample->pair;
+        text += fmt::format("\nSee it: hitbox {} {}\n", shapeArgument(pair.a), shapeArgument(pair.b));
+    }
+    if (!report.log.empty()) text += "\nconsole.log:\n";
+    for (const std::string& line : report.log) text += fmt::format("  {}\n", line);
+    return text;
+}
+
+std::string classSummary(std::span<const FileReport> entries) {
+    std::array<size_t, kVerdictNames.size()> verdicts{};
+    std::map<std::string, size_t> mistakes;
+    for (const FileReport& entry : entries) {
+        ++verdicts[static_cast<size_t>(entry.report.verdict)];
+        if (!entry.report.mistake.empty()) {
+            ++mistakes[entry.report.mistake];
+        } else if (entry.report.verdict == CodeReport::Verdict::Fails) {
+            ++mistakes["(no known mistake)"];
+        }
+    }
+    std::string text = fmt::format("{}: {} passed, {} failed, {}\n", counted(entries.size(), "file"), verdicts[0],
+                                   verdicts[1], counted(verdicts[2], "error"));
+    if (mistakes.empty()) return text;
+
+    std::vector<std::pair<std::string, size_t>> commonest(mistakes.begin(), mistakes.end());
+    std::stable_sort(commonest.begin(), commonest.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::vector<TableRow> rows{{"Mistake", "Files"}};
+    for (const auto& [id, count] : commonest) rows.push_back({id, std::to_string(count)});
+    return text + '\n' + alignedRows(rows);
+}
+
+}  // namespace
+
+std::string jsonLine(const FileReport& entry) {
+    const CodeReport& report = entry.report;
+    std::string json = fmt::format(R"({{"file":{},"verdict":"{}","message":{},"cases":{},"touching":{},"mistake":{})",
+                                   jsonString(entry.file), verdictName(report), jsonString(terminalMessage(report)),
+                                   report.cases, jsonStringOrNull(ruleName(report)), jsonStringOrNull(report.mistake));
+    if (report.counterexample) {
+        const Counterexample& example = *report.counterexample;
+        json += fmt::format(R"(,"counterexample":{{"a":{},"b":{},"expected":{},"got":{}}})", jsonShape(example.pair.a),
+                            jsonShape(example.pair.b), example.expected, example.got);
+    }
+    if (!report.function.empty()) json += R"(,"function":)" + jsonString(report.function);
+    if (report.errorLine > 0) json += fmt::format(R"(,"line":{})", report.errorLine);
+    if (!report.candidates.empty()) json += R"(,"candidates":)" + jsonStrings(report.candidates);
+    if (!report.log.empty()) json += R"(,"log":)" + jsonStrings(report.log);
+    return json + "}\n";
+}
+
+std::string csvHeader() {
+    return "file,verdict,touching,mistake,cases,a,b,expected,got,message\n";
+}
+
+std::string csvRow(const FileReport& entry) {
+    const CodeReport& report = entry.report;
+    std::string example = ",,,";
+    if (report.counterexample) {
+        const Counterexample& found = *report.counterexample;
+        example = fmt::format("{},{},{},{}", csvCell(shapeArgument(found.pair.a)), csvCell(shapeArgument(found.pair.b)),
+                              hitOrMiss(found.expected), hitOrMiss(found.got));
+    }
+    return fmt::format("{},{},{},{},{},{},{}\n", csvCell(entry.file), verdictName(report), ruleName(report),
+                       report.mistake, report.cases, example, csvCell(terminalMessage(report)));
+}
+
+std::string classTable(std::span<const FileReport> entries) {
+    if (entries.size() == 1) return wholeStory(entries.front());
+    const auto orDash = [](const std::string& text) { return text.empty() ? "-" : text; };
+    std::vector<TableRow> rows{{"File", "Verdict", "Touching", "Mistake", "Detail"}};
+    for (const FileReport& entry : entries) {
+        const CodeReport& report = entry.report;
+        rows.push_back({oneLine(entry.file), verdictName(report), orDash(ruleName(report)), orDash(report.mistake),
+                        rowDetail(report)});
+    }
+    return alignedRows(rows) + '\n' + classSummary(entries);
+}
+
+}  // namespace hitbox

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/shape_pair.h"
+
+namespace hitbox {
+
+struct Counterexample {
+    ShapePair pair;
+    bool expected = false;
+    bool got = false;
+};
+
+struct CodeReport {
+    enum class Verdict { Passes, Fails, Error };
+    enum class Rule { Unknown, Hit, Miss, Mixed };
+
+    Verdict verdict = Verdict::Error;
+    std::string message;            ///< Plain sentences on what was found.
+    size_t cases = 0;               ///< How many were run.
+    Rule touching = Rule::Unknown;  ///< The rule that the function uses.
+    std::string mistake;            ///< An id, or empty when no known mistake fits.
+    std::optional<Counterexample> counterexample;
+    int errorLine = 0;  ///< From 1; zero when unknown.
+
+    /// The first lines of console.log output. After a failure: the file's own, then those for the counterexample.
+    std::vector<std::string> log;
+    std::vector<std::string> candidates;  ///< The functions to choose from, when the entry point is ambiguous.
+    std::string function;                 ///< The one that was checked.
+};
+
+/// The two mistakes that only a program can make. The rest are in geometry/mistakes.h.
+inline constexpr std::string_view kUnknownField = "unknown-field";
+inline constexpr std::string_view kNoReturn = "no-return";
+
+}  // namespace hitbox

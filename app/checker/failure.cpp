@@ -1,0 +1,56 @@
+#include "checker/failure.h"
+
+#include <fmt/core.h>
+
+#include "checker/wording.h"
+
+namespace hitbox {
+namespace {
+
+bool forgetsToReturn(const FailureEvidence& evidence) {
+    if (evidence.outcome != Outcome::Nothing) return false;
+    const auto gives = [&](Outcome outcome) {
+        return std::find(evidence.outcomes.begin(), evidence.outcomes.end(), outcome) != evidence.outcomes.end();
+    };
+    // A function that only ever returns true or nothing means "miss" by nothing, and its fault lies elsewhere.
+    return gives(Outcome::Miss) || (!gives(Outcome::Hit) && evidence.diagnosis.mistake == nullptr);
+}
+
+}  // namespace
+
+bool neverVaries(std::span<const Outcome> outcomes) {
+    return std::all_of(outcomes.begin(), outcomes.end(), saysHit) ||
+           std::none_of(outcomes.begin(), outcomes.end(), saysHit);
+}
+
+void explainFailure(CodeReport& report, const FailureEvidence& evidence, const CodeTask& task) {
+    const auto say = [&](std::string_view sentence) { report.message.append(" ").append(sentence); };
+    if (!evidence.reliedOn.empty()) {
+        report.mistake = kUnknownField;
+        say(describeAbsentField(evidence.reliedOn.front(), task));
+        return;
+    }
+    if (forgetsToReturn(evidence)) {
+        report.mistake = kNoReturn;
+        say("It ends there without returning anything.");
+        return;
+    }
+    if (evidence.diagnosis.mistake != nullptr) {
+        report.mistake = evidence.diagnosis.mistake->id;
+        report.touching = evidence.diagnosis.rule;
+        say(evidence.diagnosis.mistake->fault);
+    }
+    if (neverVaries(evidence.outcomes)) {
+        const bool hit = saysHit(evidence.outcome);
+        say(fmt::format("It says {} for every pair.", hit ? "hit" : "miss"));
+        if (hit && !evidence.truthyResult.empty()) {
+            say(fmt::format("It returns values such as {}, which JavaScript counts as true.", evidence.truthyResult));
+        }
+    } else {
+        say(fmt::format("It is wrong on {} of {} cases.", withThousands(evidence.wrongCases),
+                        withThousands(report.cases)));
+    }
+    if (!evidence.absentFields.empty()) say(describeAbsentField(evidence.absentFields.front(), task));
+}
+
+}  // namespace hitbox

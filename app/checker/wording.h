@@ -1,0 +1,21 @@
+#pragma once
+
+#include "checker/code_report.h"
+
+// The sentences that a report's message is made of.
+
+namespace hitbox {
+
+/// "24,000".
+std::string withThousands(size_t count);
+
+/// As the learner's code would write it: "a = {x: 0, y: 1, ...} and b = {...}".
+std::string describePair(const ShapePair& pair, const CodeTask& task);
+
+/// What the function answered for the pair, and why that is wrong.
+std::string describeDisagreement(const Counterexample& example, const CodeTask& task, std::string_view function);
+
+/// For a field such as "circle.width": that it does not exist, and which do.
+std::string describeAbsentField(std::string_view field, const CodeTask& task);
+
+}  // namespace hitbox
