@@ -14,10 +14,16 @@ option(HITBOX_TESTS "Build the tests and benchmarks" ON)
 option(HITBOX_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/module.cmake)
+include(cmake/licences.cmake)
 add_subdirectory(third_party)
 
+set(entry_point cli)
+if(EMSCRIPTEN)
+    set(entry_point cli/web)
+endif()
+
 # Lowest first: a module may include only those that it links.
-foreach(module geometry base explain scene games figure checker course platform ui cli)
+foreach(module geometry base explain scene games figure checker course platform ui ${entry_point})
     if(EXISTS ${PROJECT_SOURCE_DIR}/app/${module}/CMakeLists.txt)
         add_subdirectory(app/${module})
     endif()

@@ -43,6 +43,13 @@ private:
     GLuint framebuffer_ = 0;
 };
 
+/// WebGL 1 reads black from a repeating texture whose sides are not powers of two.
+void clampToEdges(GLuint texture) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 /// ImVector's own assignment frees and allocates every time.
 template <typename Element>
 void copyInto(ImVector<Element>& target, const ImVector<Element>& source) {
@@ -68,8 +75,10 @@ Renderer::~Renderer() {
 FrameResult Renderer::runFrame(Client& client, const Display& display, double time) {
     // The kept picture needs the old font texture until this frame has replaced it.
     GLuint oldTexture = 0;
-    const FrameResult result =
-        gui_.frame(client, display, time, [&] { oldTexture = imgui::uploadAtlas(fontTexture_); });
+    const FrameResult result = gui_.frame(client, display, time, [&] {
+        oldTexture = imgui::uploadAtlas(fontTexture_);
+        if (fontTexture_ != 0) clampToEdges(fontTexture_);
+    });
     keepDrawLists();
     display_ = display;
     background_ = result.background;

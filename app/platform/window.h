@@ -6,6 +6,10 @@
 
 namespace hitbox {
 
+// In logical pixels.
+inline constexpr Vec2 kPreferredWindowSize{1440, 900};
+inline constexpr Vec2 kMinimumWindowSize{800, 560};
+
 struct WindowOptions {
     int width = 0;  ///< Zero picks a size that suits the screen.
     int height = 0;
@@ -15,6 +19,7 @@ struct WindowOptions {
 using ClientFactory = std::function<std::unique_ptr<Client>(Host&)>;
 
 /// Opens the window and runs until it is closed. Throws InputError if there is no display or no OpenGL.
+/// In a browser it returns at once, the page runs the client from then on, and a failure is shown in the page.
 void runWindow(const WindowOptions& options, const ClientFactory& makeClient);
 
 }  // namespace hitbox

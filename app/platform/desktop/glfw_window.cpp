@@ -15,10 +15,6 @@
 namespace hitbox {
 namespace {
 
-// In logical pixels.
-constexpr Vec2 kPreferredSize{1440, 900};
-constexpr Vec2 kMinimumSize{800, 560};
-
 InputError noWindow(const std::string& cause) {
     return InputError("cannot open a window: " + cause + "; `hitbox explain` works in a terminal");
 }
@@ -41,7 +37,7 @@ double scaleOf(GLFWmonitor* monitor) {
 
 /// In the units that GLFW sizes windows in.
 Vec2 sizeToSuit(GLFWmonitor* monitor) {
-    const Vec2 preferred = kPreferredSize * scaleOf(monitor);
+    const Vec2 preferred = kPreferredWindowSize * scaleOf(monitor);
     int width = 0;
     int height = 0;
     if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
@@ -136,7 +132,7 @@ void GlfwWindow::create(const WindowOptions& options) {
     window_ = glfwCreateWindow(wholePixels(size.x), wholePixels(size.y), "Hitbox", nullptr, nullptr);
     if (window_ == nullptr) throw noWindow(withGlfwReason("OpenGL 3.2 is not available"));
 
-    const Vec2 minimum = kMinimumSize * scaleOf(monitor);
+    const Vec2 minimum = kMinimumWindowSize * scaleOf(monitor);
     glfwSetWindowSizeLimits(window_, wholePixels(std::min(minimum.x, size.x)), wholePixels(std::min(minimum.y, size.y)),
                             GLFW_DONT_CARE, GLFW_DONT_CARE);
     if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {

@@ -115,7 +115,9 @@ void runWindow(const WindowOptions& options, const ClientFactory& makeClient) {
         host.run();
     } else {
         const bool sized = options.width > 0 && options.height > 0;
-        host.saveScreenshot(options.screenshot, sized ? Display{options.width, options.height} : Display{1440, 900});
+        constexpr Display kPreferred{static_cast<int>(kPreferredWindowSize.x),
+                                     static_cast<int>(kPreferredWindowSize.y)};
+        host.saveScreenshot(options.screenshot, sized ? Display{options.width, options.height} : kPreferred);
     }
 }
 

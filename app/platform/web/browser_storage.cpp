@@ -1,0 +1,55 @@
+#include "platform/web/browser_storage.h"
+
+#include "platform/document_name.h"
+#include "platform/web/browser.h"
+
+namespace hitbox {
+namespace {
+
+std::string storageKey(StorageArea area, const std::string& name) {
+    checkDocumentName(name);
+    return (area == StorageArea::Config ? "hitbox/config/" : "hitbox/data/") + name;
+}
+
+/// C++ cannot catch what JavaScript throws, so the page returns {value} or {failure}.
+template <typename... Arguments>
+emscripten::val callStorage(const char* method, const Arguments&... arguments) {
+    const auto outcome = browser().call<emscripten::val>("storage", std::string(method), arguments...);
+    if (outcome["failure"].isString())
+        throw InputError({"browser storage", 0, outcome["failure"].template as<std::string>()});
+    return outcome["value"];
+}
+
+class BrowserStorage final : public Storage {
+public:
+    std::optional<std::string> read(StorageArea area, const std::string& name) override {
+        const emscripten::val text = callStorage("getItem", storageKey(area, name));
+        if (text.isNull()) return std::nullopt;
+        return text.as<std::string>().substr(0, kMaxFileBytes + 1);
+    }
+
+    void write(StorageArea area, const std::string& name, const std::string& bytes) override {
+        callStorage("setItem", storageKey(area, name), bytes);
+    }
+
+    std::string keepAside(StorageArea area, const std::string& name) override {
+        const std::string key = storageKey(area, name);
+        const std::string aside =
+            asideName(key, [](const std::string& other) { return !callStorage("getItem", other).isNull(); });
+        callStorage("setItem", aside, callStorage("getItem", key));
+        callStorage("removeItem", key);
+        return aside + " in the browser's storage";
+    }
+
+    /// Browsers have no lock that can be waited for here. A tab does the work without yielding, in well under the
+    /// time that it takes a person to act in another.
+    void exclusively(StorageArea /*area*/, const std::function<void()>& work) override { work(); }
+};
+
+}  // namespace
+
+std::unique_ptr<Storage> makeBrowserStorage() {
+    return std::make_unique<BrowserStorage>();
+}
+
+}  // namespace hitbox

@@ -1,0 +1,131 @@
+// Unpacks the program, gives it the browser, and connects the page's events to it.
+
+const canvas = document.getElementById('screen');
+const message = document.getElementById('message');
+const keyboard = new Keyboard(document.getElementById('keyboard'));
+let loop = null;
+
+function showFailure(text) {
+    message.textContent = text;
+    message.hidden = false;
+}
+
+function fromBase64(text) {
+    const letters = atob(text);
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; ++at) bytes[at] = letters.charCodeAt(at);
+    return bytes;
+}
+
+function unpackProgram() {
+    const packed = new Response(fromBase64(document.getElementById('program').textContent));
+    return new Response(packed.body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
+
+function unpackCourse() {
+    const { name, files } = JSON.parse(document.getElementById('course').textContent);
+    return { name, files: files.map((file) => ({ name: file.name, bytes: fromBase64(file.base64) })) };
+}
+
+function openFiles(files) {
+    loop.change((host) => host.open(files));
+}
+
+function addressWithoutFragment() {
+    return location.href.split('#')[0];
+}
+
+function followFragment() {
+    let fragment = location.hash.slice(1);
+    if (fragment === '') return;
+    try {
+        fragment = decodeURIComponent(fragment);
+    } catch {
+        // A link cut short in the middle of an escape goes on as it is, for the program to refuse.
+    }
+    // Left in the address, the link would undo the learner's later work at each reload.
+    history.replaceState(null, '', addressWithoutFragment());
+    loop.change((host) => host.follow(fragment));
+}
+
+// What the C++ in this folder calls. runWindow() adds `host`.
+const browser = {
+    course: unpackCourse(),
+    showFailure,
+    download,
+    pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
+    linkTo: (fragment) => `${addressWithoutFragment()}#${encodeURI(fragment).replaceAll('#', '%23')}`,
+    makeScriptWorker: () => new ScriptWorker(),
+    clipboard: () => keyboard.clipboard,
+    setClipboard: (text) => keyboard.copy(text),
+
+    storage(method, ...parameters) {
+        try {
+            return { value: localStorage[method](...parameters) };
+        } catch (error) {
+            return { failure: error.name === 'QuotaExceededError' ? 'it is full' : 'it is turned off for this page' };
+        }
+    },
+
+    announce(channel, text) {
+        let region = document.getElementById(`live-${channel}`);
+        if (!region) {
+            region = document.body.appendChild(document.getElementById('live-verdict').cloneNode());
+            region.id = `live-${channel}`;
+        }
+        region.textContent = text;
+    },
+
+    setFullScreen(on) {
+        if (on === Boolean(document.fullscreenElement)) return;
+        // A browser may refuse, or not offer it. The presentation then stays in its window.
+        (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+    },
+
+    showInputState(cursor, editingText) {
+        canvas.style.cursor = cursor;
+        keyboard.setEditing(editingText);
+    },
+};
+
+// Moving the window to another screen can change the ratio without changing its size.
+function watchPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+        loop.change();
+        watchPixelRatio();
+    }, { once: true });
+}
+
+function listen() {
+    const send = (event) => loop.input(event);
+    const flush = () => loop.call((host) => host.flush());
+    listenToPointer(canvas, send);
+    keyboard.listen(send);
+    listenToDrops(openFiles);
+    watchPixelRatio();
+    addEventListener('resize', () => loop.change());
+    addEventListener('hashchange', followFragment);
+    addEventListener('blur', flush);
+    addEventListener('pagehide', flush);
+    document.addEventListener('visibilitychange', flush);
+    // The system may take the graphics context away, as when a laptop sleeps. Everything drawn with it is then gone.
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    canvas.addEventListener('webglcontextrestored', () => location.reload());
+}
+
+async function start() {
+    await startProgram({ wasmBinary: await unpackProgram(), browser });
+    if (!browser.host) return;
+    loop = new Loop(browser.host, canvas);
+    message.hidden = true;
+    listen();
+    followFragment();
+    loop.drawFrame();
+    performance.mark('first-frame');
+    window.hitboxState = () => browser.host.describe();
+}
+
+start().catch((error) => {
+    showFailure('Hitbox could not start. It needs a browser from 2023 or later.');
+    throw error;
+});

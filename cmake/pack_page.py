@@ -1,0 +1,57 @@
+"""Packs the program that Emscripten linked, the page's scripts and perhaps a course into one HTML file."""
+import argparse
+import base64
+import gzip
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "app/platform/web"
+# They share one scope, and the last starts the program.
+SCRIPTS = ["loop.js", "keyboard.js", "pointer.js", "files.js", "script_worker.js", "start.js"]
+
+
+def in_base64(data):
+    return base64.b64encode(data).decode()
+
+
+def inside_script(text):
+    """Text that cannot end the script element around it."""
+    return re.sub(r"<(?=/script|!--)", r"<\\", text, flags=re.IGNORECASE)
+
+
+def course_json(folder):
+    if not folder:
+        return json.dumps({"name": "", "files": []})
+    paths = [path for path in sorted(Path(folder).glob("[!.]*")) if path.suffix in (".md", ".toml") and path.is_file()]
+    if not any(path.suffix == ".md" for path in paths):
+        sys.exit(f"{folder}: there are no lessons (.md files) in this folder")
+    files = [{"name": path.name, "base64": in_base64(path.read_bytes())} for path in paths]
+    return json.dumps({"name": os.path.basename(os.path.abspath(folder)), "files": files}).replace("<", "\\u003c")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--program", type=Path, required=True, help="the .js file; its .wasm lies beside it")
+    parser.add_argument("--licences", type=Path, required=True)
+    parser.add_argument("--course", default="", help="a folder of lessons")
+    parser.add_argument("--output", type=Path, required=True)
+    arguments = parser.parse_args()
+
+    parts = {
+        "icon": in_base64((ROOT / "packaging/hitbox.svg").read_bytes()),
+        "licences": inside_script(arguments.licences.read_text("utf-8")),
+        "course": course_json(arguments.course),
+        "wasm": in_base64(gzip.compress(arguments.program.with_suffix(".wasm").read_bytes(), mtime=0)),
+        "loader": inside_script(arguments.program.read_text("utf-8")),
+        "scripts": inside_script("\n".join((WEB / name).read_text("utf-8") for name in SCRIPTS)),
+    }
+    page = re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], (WEB / "page.html").read_text("utf-8"))
+    arguments.output.write_text(page, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+hitbox_tests(platform hitbox_platform)

@@ -1,0 +1,172 @@
+#include "platform/gui.h"
+
+#include <gtest/gtest.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "platform/tick_timer.h"
+
+namespace hitbox {
+namespace {
+
+/// A client whose frame each test writes, on a machine that has only a clipboard.
+class GuiTest : public testing::Test, public Host, public Client {
+protected:
+    Storage& storage() override { throw InputError("no storage"); }
+    std::unique_ptr<ScriptWorker> makeScriptWorker() override { return nullptr; }
+    std::string clipboard() override { return copied; }
+    void setClipboard(const std::string& text) override { copied = text; }
+    void setFullScreen(bool /*on*/) override {}
+    void announce(std::string_view /*channel*/, const std::string& /*text*/) override {}
+    std::string capturePng(const Bounds& /*pixels*/) override { return ""; }
+    bool hasFileSystem() const override { return false; }
+
+    std::vector<FontRequest> fonts(const Display& /*display*/) override { return requests; }
+    std::optional<double> tickInterval() const override { return interval; }
+    bool tick() override { return true; }
+    void open(const OfferedFiles& /*files*/) override {}
+    void follow(const std::string& /*fragment*/) override {}
+    void flush() override {}
+    std::string describe() const override { return ""; }
+
+    FrameResult frame(const FrameInput& input) override {
+        ImGui::SetNextWindowPos({0, 0});
+        ImGui::SetNextWindowSize({800, 600});
+        ImGui::Begin("window", nullptr, ImGuiWindowFlags_NoDecoration);
+        draw(input);
+        ImGui::End();
+        return {};
+    }
+
+    /// Long pauses between the frames, as in a window that sleeps. Returns how often the atlas was built.
+    int settle() {
+        int builds = 0;
+        for (int frames = 0; frames < 200 && gui.needsFrame(); ++frames)
+            gui.frame(*this, {800, 600}, time += 5, [&] { ++builds; });
+        EXPECT_FALSE(gui.needsFrame());
+        return builds;
+    }
+
+    void press(Key key, Modifiers modifiers = {}, const std::string& text = "") {
+        gui.queue(InputEvent::keyDown({key, modifiers}));
+        if (!text.empty()) gui.queue(InputEvent::typed(text));
+        gui.queue(InputEvent::keyUp(key));
+    }
+
+    void clickIntoFirstOfTwoFields() {
+        draw = [this](const FrameInput& input) {
+            pushFont(input.fonts[1]);
+            ImGui::InputText("first", &field);
+            ImGui::InputText("second", &otherField);
+            ImGui::PopFont();
+        };
+        settle();
+        gui.queue(InputEvent::pointerMove({100, 16}));
+        gui.queue(InputEvent::buttonChange(0, true));
+        gui.queue(InputEvent::buttonChange(0, false));
+    }
+
+    std::vector<FontRequest> requests{{Typeface::Regular, 20}, {Typeface::Mono, 20}};
+    std::function<void(const FrameInput&)> draw = [](const FrameInput& /*input*/) {};
+    std::optional<double> interval;
+    std::string copied;
+    std::string field;
+    std::string otherField;
+    double time = 0;
+    Gui gui{*this};
+};
+
+TEST_F(GuiTest, EachPressAndEachRepeatEditsOnce) {
+    clickIntoFirstOfTwoFields();
+    for (const char* text : {"a", "b", "c", "d", "e"}) press(keyForCharacter(text[0]), {}, text);
+    gui.queue(InputEvent::keyDown({Key::Backspace}));
+    gui.queue(InputEvent::keyDown({Key::Backspace, {}, true}));
+    settle();
+    EXPECT_EQ(field, "abc");
+    press(Key::Left);
+    press(Key::Left);
+    press(Key::None, {}, "é");
+    settle();
+    EXPECT_EQ(field, "aébc");
+}
+
+TEST_F(GuiTest, AFieldCutsAndPastesThroughTheHost) {
+    field = "old";
+    clickIntoFirstOfTwoFields();
+    press(Key::A, {.ctrl = true});
+    press(Key::X, {.ctrl = true});
+    settle();
+    EXPECT_EQ(copied, "old");
+    copied = "новый";
+    press(Key::V, {.ctrl = true});
+    EXPECT_EQ(settle(), 1);
+    EXPECT_EQ(field, "новый");
+}
+
+TEST_F(GuiTest, TabDoesNotMoveImGuisFocus) {
+    clickIntoFirstOfTwoFields();
+    press(Key::Tab);
+    settle();
+    press(Key::A, {}, "a");
+    settle();
+    EXPECT_EQ(field, "a");
+    EXPECT_EQ(otherField, "");
+}
+
+TEST_F(GuiTest, TheAtlasIsBuiltOnlyWhenTheFontsChange) {
+    EXPECT_EQ(settle(), 1);
+    gui.invalidate();
+    EXPECT_EQ(settle(), 0);
+    requests[0].em = 150;
+    gui.invalidate();
+    EXPECT_EQ(settle(), 1);
+}
+
+TEST_F(GuiTest, AFontIsSizedByItsEm) {
+    requests = {{Typeface::Mono, 100}};
+    draw = [](const FrameInput& input) {
+        // JetBrains Mono, per 1000 units: ascent 1020, descent 300, advance 600.
+        EXPECT_EQ(input.fonts[0].height, 132);
+        EXPECT_NEAR(input.fonts[0].ascent, 102, 1);
+        EXPECT_NEAR(textWidth(input.fonts[0], "iWiW"), 240, 2);
+        EXPECT_EQ(textWidth(input.fonts[0], {}), 0);
+    };
+    settle();
+}
+
+TEST_F(GuiTest, ACharacterMetInTextArrivesEvenFromTheFallbackFace) {
+    // Only Inter has the sun. Were it missing, the replacement character would be drawn, one cell wide.
+    float cell = 0;
+    float sun = 0;
+    draw = [&](const FrameInput& input) {
+        cell = textWidth(input.fonts[1], "\uFFFD");
+        sun = textWidth(input.fonts[1], "☀");
+    };
+    EXPECT_EQ(settle(), 2);
+    EXPECT_GT(sun, cell);
+}
+
+TEST_F(GuiTest, ADrawListMayPassSixteenBitIndices) {
+    draw = [](const FrameInput& input) {
+        for (int count = 0; count < 2000; ++count)
+            drawText(*ImGui::GetWindowDrawList(), input.fonts[0], {20, 20}, ~0U, "0123456789");
+    };
+    settle();
+    EXPECT_GE(ImGui::GetDrawData()->TotalVtxCount, 80'000);
+}
+
+TEST_F(GuiTest, ATickIsNotPutOffByAskingAgain) {
+    TickTimer ticks;
+    EXPECT_EQ(ticks.due(*this, 0), std::nullopt);
+    interval = 1;
+    EXPECT_EQ(ticks.due(*this, 10), 11);
+    EXPECT_EQ(ticks.due(*this, 10.5), 11);
+    EXPECT_FALSE(ticks.tickIfDue(*this, 10.9));
+    EXPECT_TRUE(ticks.tickIfDue(*this, 11));
+    EXPECT_EQ(ticks.due(*this, 11), 12);
+    interval = 0.25;
+    EXPECT_EQ(ticks.due(*this, 11), 11.25);
+}
+
+}  // namespace
+}  // namespace hitbox
