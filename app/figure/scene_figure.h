@@ -1,0 +1,32 @@
+#pragma once
+
+#include "figure/overlays.h"
+#include "figure/shading.h"
+#include "scene/drag.h"
+
+namespace hitbox {
+
+struct FigureOptions {
+    Overlays overlays = Overlays::usual();
+    CheckSet checks = kAllChecks;
+    bool grid = true;
+    bool names = true;
+    bool conceal = false;  ///< Leaves out all that gives the verdict away.
+    bool marksHits = true;
+    Cure cure = Cure::None;
+    const Shading* shading = nullptr;
+    Focus focus = Focus::None;
+    std::optional<size_t> selected;
+    bool resizeHandles = false;
+    std::vector<Bounds> covered;  ///< Pixels that the window draws over, which labels must avoid.
+};
+
+Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options);
+
+/// A view of the whole scene, its throw included, with room around it for the working.
+Viewport fitScene(const Scene& scene, Vec2 size);
+
+/// The distance between grid lines: 1, 2 or 5 times a power of ten.
+double gridStep(const Viewport& view, LabelMetrics metrics);
+
+}  // namespace hitbox

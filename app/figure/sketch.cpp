@@ -1,0 +1,172 @@
+#include "figure/sketch.h"
+
+#include "base/unicode.h"
+#include "figure/clipping.h"
+
+namespace hitbox {
+namespace {
+
+constexpr double kQuarterTurn = 1.5707963267948966;
+constexpr double kLargestPlainCircle = 300;
+
+Bounds boxBeside(Vec2 anchor, Vec2 side, Vec2 size, double gap) {
+    return Bounds::at(anchor - size / 2 + Vec2{side.x * (size.x / 2 + gap), side.y * (size.y / 2 + gap)}, size);
+}
+
+}  // namespace
+
+Sketch::Sketch(const Viewport& view, LabelMetrics metrics, Focus focus)
+    : view_(view), focus_(focus), figure_{view.size, metrics} {}
+
+void Sketch::addStroke(Mark mark, const Stroke& stroke) {
+    mark.width = stroke.width * pen();
+    if (stroke.focus != Focus::None && stroke.focus == focus_) {
+        Mark glow = mark;
+        glow.paint = {stroke.paint.ink, 0.25F};
+        glow.width += 7 * pen();
+        figure_.marks.push_back(std::move(glow));
+    }
+    mark.paint = stroke.paint;
+    mark.dashed = stroke.dashed;
+    mark.focus = stroke.focus;
+    figure_.marks.push_back(std::move(mark));
+}
+
+void Sketch::line(Vec2 from, Vec2 to, const Stroke& stroke) {
+    path({from, to}, stroke);
+}
+
+void Sketch::path(const std::vector<Vec2>& points, const Stroke& stroke, bool closed) {
+    if (std::all_of(points.begin(), points.end(), [&](Vec2 point) { return window().contains(point); })) {
+        addStroke({closed ? Mark::Kind::Loop : Mark::Kind::Line, points}, stroke);
+        return;
+    }
+    std::vector<Vec2> run;
+    for (size_t index = 0; index + (closed ? 0 : 1) < points.size(); ++index) {
+        const auto piece = clipSegment(points[index], points[(index + 1) % points.size()], window());
+        if (!piece) continue;
+        if (!run.empty() && run.back() != piece->first) addStroke({Mark::Kind::Line, std::exchange(run, {})}, stroke);
+        if (run.empty()) run.push_back(piece->first);
+        run.push_back(piece->second);
+    }
+    if (!run.empty()) addStroke({Mark::Kind::Line, run}, stroke);
+}
+
+void Sketch::arrow(Vec2 from, Vec2 to, const Stroke& stroke) {
+    const double head = std::min((4 + 2.5 * stroke.width) * pen(), length(to - from));
+    if (head < 2) return;
+    const Vec2 back = direction(from - to) * head;
+    const Vec2 wing = Vec2{back.y, -back.x} * 0.45;
+    line(from, to + back * 0.8, stroke);
+    polygon({to, to + back + wing, to + back - wing}, stroke.paint);
+}
+
+void Sketch::polygon(std::vector<Vec2> points, Paint paint) {
+    points = clipPolygon(std::move(points), window());
+    if (points.size() >= 3) figure_.marks.push_back({Mark::Kind::Polygon, std::move(points), paint});
+}
+
+void Sketch::box(const Bounds& pixels, Paint paint) {
+    if (pixels.overlaps(canvas()))
+        boxes({canvas().nearestTo(pixels.topLeft()), canvas().nearestTo(pixels.bottomRight())}, paint);
+}
+
+void Sketch::boxes(std::vector<Vec2> corners, Paint paint) {
+    if (!corners.empty()) figure_.marks.push_back({Mark::Kind::Boxes, std::move(corners), paint});
+}
+
+void Sketch::frame(const Bounds& pixels, const Stroke& stroke) {
+    if (pixels.width() >= 1 && pixels.height() >= 1) {
+        path(cornersOf(pixels), stroke, true);
+    } else if (length(pixels.size()) >= 2) {
+        line(pixels.topLeft(), pixels.bottomRight(), stroke);
+    } else {
+        disc(pixels.centre(), 3 * pen(), stroke.paint);
+    }
+}
+
+void Sketch::disc(Vec2 middle, double radius, Paint paint, Focus focus) {
+    if (!Bounds::around(middle).grown(radius).overlaps(canvas())) return;
+    if (radius > kLargestPlainCircle) return polygon(rounded({middle}, radius), paint);
+    if (focus != Focus::None && focus == focus_) disc(middle, radius + 5 * pen(), {paint.ink, 0.25F});
+    figure_.marks.push_back({Mark::Kind::Disc, {middle}, paint, 0, radius, false, focus});
+}
+
+void Sketch::ring(Vec2 middle, double radius, const Stroke& stroke) {
+    if (!Bounds::around(middle).grown(radius).overlaps(canvas())) return;
+    if (radius > kLargestPlainCircle || stroke.dashed) return path(rounded({middle}, radius), stroke, true);
+    addStroke({Mark::Kind::Ring, {middle}, {}, 0, radius}, stroke);
+}
+
+void Sketch::shape(const Shape& shape, const Stroke& stroke, float fillAlpha) {
+    const Bounds pixels = view_.toPixels(bounds(shape));
+    const Paint fill{stroke.paint.ink, fillAlpha};
+    if (shape.kind == ShapeKind::Rect) {
+        if (fillAlpha > 0) box(pixels, fill);
+        frame(pixels, stroke);
+    } else if (pixels.width() < 2) {
+        disc(pixels.centre(), (1 + 2 * stroke.width) * pen(), stroke.paint);
+    } else {
+        if (fillAlpha > 0) disc(pixels.centre(), pixels.width() / 2, fill);
+        ring(pixels.centre(), pixels.width() / 2, stroke);
+    }
+}
+
+std::vector<Vec2> Sketch::rounded(const std::vector<Vec2>& corners, double radius) const {
+    // Each quarter turn belongs to the corners that are outermost in its directions.
+    std::vector<double> angles{-2 * kQuarterTurn, -kQuarterTurn, 0, kQuarterTurn, 2 * kQuarterTurn};
+    for (size_t index = 0; index < corners.size(); ++index) {
+        const Vec2 side = corners[(index + 1) % corners.size()] - corners[index];
+        angles.push_back(std::atan2(-side.x, side.y));
+    }
+    std::sort(angles.begin(), angles.end());
+    std::vector<Vec2> points;
+    for (size_t index = 1; index < angles.size(); ++index) {
+        if (angles[index] == angles[index - 1]) continue;
+        const double between = (angles[index - 1] + angles[index]) / 2;
+        const Vec2 outward{std::cos(between), std::sin(between)};
+        const Vec2 corner = *std::max_element(corners.begin(), corners.end(),
+                                              [&](Vec2 a, Vec2 b) { return dot(a, outward) < dot(b, outward); });
+        appendArc(points, corner, radius, angles[index - 1], angles[index], window());
+    }
+    if (points.size() > 1 && length(points.back() - points.front()) < 0.5) points.pop_back();
+    return points;
+}
+
+Vec2 Sketch::labelSize(std::string_view text) const {
+    return {static_cast<double>(codePointCount(text)) * figure_.metrics.advance + em() * 0.5, em() * 1.4};
+}
+
+bool Sketch::isFree(const Bounds& box) const {
+    return canvas().encloses(box) &&
+           std::none_of(taken_.begin(), taken_.end(), [&](const Bounds& other) { return other.overlaps(box); });
+}
+
+void Sketch::fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink) {
+    const Bounds box = boxBeside(anchor, side, labelSize(text), 0);
+    if (!isFree(box)) return;
+    reserve(box);
+    figure_.labels.push_back({box, std::move(text), ink});
+}
+
+void Sketch::label(std::string text, Vec2 anchor, Vec2 side, Ink ink, Focus focus) {
+    const Vec2 size = labelSize(text);
+    const Bounds corners{2, 2, view_.size.x - size.x - 2, view_.size.y - size.y - 2};
+    if (!canvas().contains(anchor)) return;
+    std::array<Vec2, 9> sides{{side, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    std::stable_sort(sides.begin() + 1, sides.end(),
+                     [&](Vec2 a, Vec2 b) { return dot(direction(a), side) > dot(direction(b), side); });
+    for (const double gap : {0.4, 1.0, 2.0, 3.4}) {
+        for (const Vec2 tried : sides) {
+            const Bounds box =
+                Bounds::at(corners.nearestTo(boxBeside(anchor, tried, size, gap * em()).topLeft()), size);
+            if (!isFree(box)) continue;
+            if (gap > 1) line(anchor, box.nearestTo(anchor), {{ink, 0.6F}, 1});
+            reserve(box.grown(1));
+            figure_.labels.push_back({box, std::move(text), ink, focus});
+            return;
+        }
+    }
+}
+
+}  // namespace hitbox

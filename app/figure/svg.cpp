@@ -1,0 +1,135 @@
+#include "figure/svg.h"
+
+#include <fmt/core.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "scene/shape_fields.h"
+
+namespace hitbox {
+namespace {
+
+std::string svgNumber(double value) {
+    return exactNumber(std::round(value * 10) / 10);
+}
+std::string svgPoint(Vec2 point) {
+    return svgNumber(point.x) + "," + svgNumber(point.y);
+}
+std::string svgColour(Ink ink, Theme theme) {
+    return fmt::format("#{:06x}", colourOf(ink, theme));
+}
+
+std::string svgRect(const Bounds& box) {
+    return fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}")", svgNumber(box.left), svgNumber(box.top),
+                       svgNumber(box.width()), svgNumber(box.height()));
+}
+
+std::string svgGeometry(const Mark& mark) {
+    const std::vector<Vec2>& points = mark.points;
+    if (mark.kind == Mark::Kind::Ring || mark.kind == Mark::Kind::Disc) {
+        return fmt::format(R"(<circle cx="{}" cy="{}" r="{}")", svgNumber(points[0].x), svgNumber(points[0].y),
+                           svgNumber(mark.radius));
+    }
+    if (mark.kind == Mark::Kind::Boxes && points.size() == 2)
+        return svgRect(Bounds::at(points[0], points[1] - points[0]));
+    std::string path;
+    for (size_t index = 0; index < points.size(); ++index) {
+        if (mark.kind != Mark::Kind::Boxes) {
+            path += (index == 0 ? "M" : "L") + svgPoint(points[index]);
+        } else if (index % 2 == 1) {
+            path += fmt::format("M{}H{}V{}H{}Z", svgPoint(points[index - 1]), svgNumber(points[index].x),
+                                svgNumber(points[index].y), svgNumber(points[index - 1].x));
+        }
+    }
+    return fmt::format(R"(<path d="{}{}")", path, mark.kind == Mark::Kind::Loop ? "Z" : "");
+}
+
+std::string svgMark(const Mark& mark, Theme theme) {
+    const std::string colour = svgColour(mark.paint.ink, theme);
+    std::string element = svgGeometry(mark);
+    element += mark.width > 0
+                   ? fmt::format(R"( fill="none" stroke="{}" stroke-width="{}")", colour, svgNumber(mark.width))
+                   : fmt::format(R"( fill="{}")", colour);
+    if (mark.dashed) element += R"( stroke-dasharray="6 4")";
+    if (mark.paint.alpha < 1) element += fmt::format(R"( opacity="{:.2f}")", mark.paint.alpha);
+    return element + "/>\n";
+}
+
+/// Adds lines of text below the figure, and makes it taller to hold them.
+void addCaption(Figure& figure, std::string_view text, Ink ink) {
+    const LabelMetrics metrics = figure.metrics;
+    const auto widthOf = [&](std::string_view line) {
+        return static_cast<double>(codePointCount(line)) * metrics.advance + metrics.em * 0.5;
+    };
+    std::vector<std::string> lines{""};
+    for (const std::string_view word : words(text)) {
+        if (!lines.back().empty() && widthOf(lines.back()) + widthOf(word) > figure.size.x - 2 * metrics.em)
+            lines.emplace_back();
+        lines.back().append(lines.back().empty() ? "" : " ").append(word);
+    }
+    for (const std::string& line : lines) {
+        const Bounds row = Bounds::at({0, figure.size.y}, {figure.size.x, metrics.em * 1.9});
+        figure.marks.push_back({Mark::Kind::Boxes, {row.topLeft(), row.bottomRight()}, Ink::Canvas});
+        figure.labels.push_back({Bounds::at({metrics.em, row.top}, {widthOf(line), row.height()}), line, ink});
+        figure.size.y = row.bottom;
+    }
+}
+
+}  // namespace
+
+std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description) {
+    std::string svg = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{3}" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)"
+        "\n<title>{2}</title>\n<desc>{3}</desc>\n",
+        svgNumber(figure.size.x), svgNumber(figure.size.y), xmlEscaped(title), xmlEscaped(description));
+    const std::string paper = svgColour(Ink::Canvas, theme);
+    svg += fmt::format("{} fill=\"{}\"/>\n", svgRect(Bounds::at({}, figure.size)), paper);
+    for (const Mark& mark : figure.marks) {
+        if (mark.paint.alpha > 0 && !mark.points.empty()) svg += svgMark(mark, theme);
+    }
+    svg +=
+        fmt::format(R"(<g font-family="'JetBrains Mono', ui-monospace, monospace" font-size="{}" text-anchor="middle">)"
+                    "\n",
+                    svgNumber(figure.metrics.em));
+    for (const Label& label : figure.labels) {
+        svg += fmt::format(R"({} rx="3" fill="{}" opacity="0.9"/><text x="{}" y="{}" fill="{}">{}</text>)"
+                           "\n",
+                           svgRect(label.box), paper, svgNumber(label.box.centre().x),
+                           svgNumber(label.box.centre().y + figure.metrics.em * 0.36), svgColour(label.ink, theme),
+                           xmlEscaped(label.text));
+    }
+    return svg + "</g>\n</svg>\n";
+}
+
+std::string describeShapes(const Scene& scene) {
+    std::string text;
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const Shape& shape = scene.shapes[index].shape;
+        text += fmt::format("{}{} is a {}", text.empty() ? "" : " ", scene.nameOf(index),
+                            shape.kind == ShapeKind::Rect ? "rectangle" : nameOf(shape.kind));
+        for (const ShapeField& field : fieldsOf(shape.kind)) {
+            if (field.role == ShapeField::Role::Origin && origin(shape) == Vec2{}) break;
+            text +=
+                fmt::format("{} {} {}", field.key == "x" ? " with" : ",", field.key, exactNumber(shape.*field.value));
+        }
+        text += ".";
+    }
+    return text;
+}
+
+std::string sceneSvg(const Scene& scene, const Viewport& view, const FigureOptions& options, Theme theme) {
+    Figure figure = sceneFigure(scene, view, {}, options);
+    std::string description = describeShapes(scene);
+    if (scene.hasPair() && !options.conceal) {
+        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), options.checks);
+        addCaption(figure, verdict.headline + ": " + verdict.summary,
+                   verdict.kind == VerdictText::Kind::Hit ? Ink::Hit : Ink::Miss);
+        addCaption(figure, verdict.sentence, Ink::Text);
+        description += fmt::format(" {}. {}", verdict.headline, verdict.sentence);
+    }
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
+           toSvg(figure, theme, scene.hasPair() ? testTitle(scene.trace().test) : "Shapes", description);
+}
+
+}  // namespace hitbox

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "figure/scene_figure.h"
+
+namespace hitbox {
+
+/// An <svg> element that stands alone or inside HTML. Screen readers get the title and the description.
+std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description);
+
+/// Each shape in words, for those who cannot see the figure.
+std::string describeShapes(const Scene& scene);
+
+/// A scene's figure as an SVG file, with its verdict written underneath.
+std::string sceneSvg(const Scene& scene, const Viewport& view, const FigureOptions& options, Theme theme);
+
+}  // namespace hitbox

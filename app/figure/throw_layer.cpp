@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include "base/number.h"
+#include "figure/layers.h"
+
+namespace hitbox {
+namespace {
+
+void drawSweptOutline(Sketch& sketch, const Shape& shape, Vec2 flight) {
+    // rounded() picks the outermost corner in each direction; walking the ends in turn gives it the long sides too.
+    std::vector<Vec2> corners = cornersOf(sketch.view().toPixels(core(shape)));
+    const Vec2 shift = flight * sketch.view().zoom;
+    for (size_t index = 0; index < 4; ++index) corners.push_back(corners[index] + shift);
+    corners.insert(corners.end(), {corners[0], corners[4], corners[0]});
+    const std::vector<Vec2> outline = sketch.rounded(corners, shape.radius * sketch.view().zoom);
+    sketch.polygon(outline, {Ink::A, 0.06F});
+    sketch.path(outline, {{Ink::A, 0.5F}, 1, true}, true);
+}
+
+void drawSamples(Sketch& sketch, const Shape& shape, const ThrowRun& run) {
+    constexpr double kClosestPixels = 4;
+    Vec2 drawn;
+    for (const Vec2& sample : run.samples) {
+        const bool catching = run.caught && &sample == &run.samples.back();
+        if (!catching && length(sample - drawn) * sketch.view().zoom < kClosestPixels * sketch.pen()) continue;
+        drawn = sample;
+        sketch.shape(moved(shape, sample), {{catching ? Ink::Hit : Ink::A, catching ? 1 : 0.55F}, catching ? 2.4 : 1.1},
+                     catching ? 0.2F : 0);
+    }
+}
+
+}  // namespace
+
+void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options) {
+    const Shape& a = scene.shapeA();
+    const Throw& motion = *scene.motion;
+    const ThrowReport report = runThrow(a, scene.shapeB(), scene.touching, motion);
+    const ThrowRun& run = report.run(options.cure);
+    const auto beside = [&](Vec2 travel, double side) {
+        return sketch.at(centre(a) + travel + Vec2{side * bounds(a).width() / 2, 0});
+    };
+    if (!options.conceal) {
+        drawSweptOutline(sketch, a, report.flight);
+        if (run.target != scene.shapeB()) sketch.shape(run.target, {Ink::B, 1.2, true}, 0.05F);
+        drawSamples(sketch, a, run);
+        if (report.contact) {
+            const Shape touching = moved(a, *report.contact);
+            sketch.shape(touching, {Ink::Accent, 1.8, true}, 0);
+            sketch.arrow(sketch.at(centre(touching)), sketch.at(centre(touching)) + report.normal * 2.2 * sketch.em(),
+                         {Ink::Accent, 1.6});
+            sketch.label("first contact", beside(*report.contact, -1), {-1, -1}, Ink::Accent);
+        }
+        const std::string ending = run.caught ? "caught" : report.contact ? "jumped through" : "never in contact";
+        sketch.label(ending, beside(run.samples.back(), 1), {1, 0}, run.caught ? Ink::Hit : Ink::Miss);
+    }
+    const Vec2 tip = sketch.at(centre(a) + motion.velocity);
+    sketch.arrow(sketch.at(centre(a)), tip, {Ink::A, 2.6});
+    sketch.ring(tip, 7 * sketch.pen(), {Ink::A, 1.4});
+    sketch.reserve(Bounds::around(tip).grown(8 * sketch.pen()));
+    sketch.label(fmt::format("speed {}", roundedNumber(length(motion.velocity), 1)), tip, {1, 0}, Ink::A);
+}
+
+}  // namespace hitbox

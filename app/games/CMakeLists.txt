@@ -1,0 +1,1 @@
+hitbox_module(games USES hitbox_scene)
