@@ -220,6 +220,8 @@ void CodeChecker::check(Submission submission) {
     }
     state.script.load(*submission.task, std::move(submission.source), submission.function);
     state.next = &State::loaded;
+    // A task's first check makes its cases now, while the engine starts.
+    casesFor(*submission.task);
 }
 
 bool CodeChecker::canAsk() const {

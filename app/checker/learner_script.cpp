@@ -152,8 +152,10 @@ std::optional<ScriptResult> LearnerScript::poll() {
 ScriptFailure LearnerScript::describe(const WorkerReply& reply) const {
     const std::string_view subject = loading_ ? "The code outside the functions" : "The function";
     if (reply.status == WorkerReply::Status::TimedOut) {
-        return {fmt::format("{} ran past the time limit of {} seconds. Is there a loop that never ends?", subject,
-                            kSecondsPerRequest)};
+        return {
+            fmt::format("{} ran past the time limit of {} seconds. Is there a loop that never ends, or one that visits "
+                        "every pixel?",
+                        subject, kSecondsPerRequest)};
     }
     if (reply.status == WorkerReply::Status::OutOfMemory) {
         return {fmt::format("{} used more than 512 MB of memory. Is there a loop that keeps adding to something?",

@@ -41,9 +41,11 @@ Contact contactOf(const ShapePair& pair) {
 }
 
 int complexityOf(const ShapePair& pair) {
+    constexpr int kForOriginOutside = 4;
     int total = 0;
     for (const Shape* shape : {&pair.a, &pair.b}) {
         for (const ShapeField field : fieldsOf(shape->kind, true)) total += complexityOfNumber(shape->*field);
+        if (shape->originX > shape->width || shape->originY > shape->height) total += kForOriginOutside;
     }
     return total;
 }

@@ -27,7 +27,7 @@ enum class Contact : char {
 
 Contact contactOf(const ShapePair& pair);
 
-/// Lower for a pair that is easier to read: small, whole, positive numbers.
+/// Lower for a pair that is easier to read: small, whole, positive numbers, and origins within their shapes.
 int complexityOf(const ShapePair& pair);
 
 std::array<ShapeKind, 2> kindsOf(TestKind test);

@@ -79,9 +79,16 @@ void centredOnCorner(Shape& shape) {
     shape.originY += shape.height / 2;
 }
 
+/// x, y is the centre, wherever the origin may be.
+void centredOnPosition(Shape& shape) {
+    shape.originX = shape.width / 2;
+    shape.originY = shape.height / 2;
+}
+
 Forms cornerAsCentreForms(TestKind test) {
     if (test == TestKind::RectRect) {
-        return kForms<misread<centredOnCorner>, misread<centredOnCorner, asGiven>, misread<asGiven, centredOnCorner>>;
+        return kForms<misread<centredOnCorner>, misread<centredOnCorner, asGiven>, misread<asGiven, centredOnCorner>,
+                      misread<centredOnPosition>>;
     }
     if (test == TestKind::CircleRect || test == TestKind::PointRect) return kForms<misread<centredOnCorner>>;
     return {};

@@ -2,106 +2,131 @@
 // shape 0 or 1 in the task's order, and the role 'shape' for a whole object or else the number that it wants.
 
 const FLAT_FORMS = {
-  point: [['x', 'y']],
-  circle: [['x', 'y', 'radius'], ['x', 'y', 'diameter']],
-  rect: [
-    ['x', 'y', 'width', 'height'],
-    ['left', 'top', 'right', 'bottom'],
-    ['left', 'right', 'top', 'bottom'],
-    ['x', 'width', 'y', 'height'],
-    ['x', 'y', 'width', 'height', 'originX', 'originY'],
-    ['x', 'y', 'originX', 'originY', 'width', 'height'],
-  ],
+    point: [['x', 'y']],
+    circle: [
+        ['x', 'y', 'radius'],
+        ['x', 'y', 'diameter'],
+    ],
+    rect: [
+        ['x', 'y', 'width', 'height'],
+        ['left', 'top', 'right', 'bottom'],
+        ['left', 'right', 'top', 'bottom'],
+        ['x', 'width', 'y', 'height'],
+        ['x', 'y', 'width', 'height', 'originX', 'originY'],
+        ['x', 'y', 'originX', 'originY', 'width', 'height'],
+    ],
 };
 
 /** For each role: the words that name it, and the letter that ends (or starts) short names such as "ax" and "w2". */
 const ROLE_NAMES = {
-  x: /\bx\b|\bleft\b|^(?!box$)[a-z]{1,6}x$|^x[ab]$/,
-  y: /\by\b|\btop\b|^(?!body$|enemy$)[a-z]{1,6}y$|^y[ab]$/,
-  width: /width|\bw\b|^[a-z]w$|^w[a-z]$|^(rect|box)w$/,
-  height: /height|\bh\b|^[a-z]h$|^h[a-z]$|^(rect|box)h$/,
-  radius: /rad|^(\w+ )?r( [ab])?$|^[a-z]r$|^r[abc]$|^circler$/,
-  diameter: /diam|^(\w+ )?d$|^cd$/,
-  left: /left|\b[xl]\b|^[a-z]{1,4}x$|^[abr]l$|^xmin$/,
-  top: /top|\b[yt]\b|^[a-z]{1,4}y$|^[abr]t$|^ymin$/,
-  right: /right|\bx\b|\br$|^[a-z]{1,4}x$|^[abr]r$|^xmax$/,
-  bottom: /bottom|\by\b|\bb$|^[a-z]{1,4}y$|^[abr]b$|^ymax$/,
-  originX: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?x/,
-  originY: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?y/,
+    x: /\bx\b|\bleft\b|^(?!box$)[a-z]{1,6}x$|^x[ab]$/,
+    y: /\by\b|\btop\b|^(?!body$|enemy$)[a-z]{1,6}y$|^y[ab]$/,
+    width: /width|\bw\b|^[a-z]w$|^w[a-z]$|^(rect|box)w$/,
+    height: /height|\bh\b|^[a-z]h$|^h[a-z]$|^(rect|box)h$/,
+    radius: /rad|^(\w+ )?r( [ab])?$|^[a-z]r$|^r[abc]$|^circler$/,
+    diameter: /diam|^(\w+ )?d$|^cd$/,
+    left: /left|\b[xl]\b|^[a-z]{1,4}x$|^[abr]l$|^xmin$/,
+    top: /top|\b[yt]\b|^[a-z]{1,4}y$|^[abr]t$|^ymin$/,
+    right: /right|\bx\b|\br$|^[a-z]{1,4}x$|^[abr]r$|^xmax$/,
+    bottom: /bottom|\by\b|\bb$|^[a-z]{1,4}y$|^[abr]b$|^ymax$/,
+    originX: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?x/,
+    originY: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?y/,
 };
 const KIND_NAMES = {
-  point: /^p$|^pt|point|pos|mouse/,
-  circle: /^c$|circ|ball|disc/,
-  rect: /^r$|rect|box|paddle|wall|bounds/,
+    point: /^p$|^pt|point|pos|mouse/,
+    circle: /^c$|circ|ball|disc/,
+    rect: /^r$|rect|box|paddle|wall|bounds/,
 };
 
 /** "rectX2" as "rect x". */
-const wordsOf = name => name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().replace(/[\d_$ ]+/g, ' ').trim();
+const wordsOf = (name) =>
+    name
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .replace(/[\d_$ ]+/g, ' ')
+        .trim();
 
 function suits(name, role, kind) {
-  const words = wordsOf(name);
-  if (role !== 'shape') return ROLE_NAMES[role].test(words);
-  return KIND_NAMES[kind].test(words) || !Object.values(ROLE_NAMES).some(pattern => pattern.test(words));
+    const words = wordsOf(name);
+    if (role !== 'shape') return ROLE_NAMES[role].test(words);
+    return KIND_NAMES[kind].test(words) || !Object.values(ROLE_NAMES).some((pattern) => pattern.test(words));
 }
 
-function allLayouts(kinds) {
-  const formsOf = shape => [['shape'], ...FLAT_FORMS[kinds[shape]]].map(roles => roles.map(role => ({ shape, role })));
-  const layouts = [];
-  for (const [one, other] of kinds[0] === kinds[1] ? [[0, 1]] : [[0, 1], [1, 0]]) {
-    for (const [i, first] of formsOf(one).entries()) {
-      for (const [j, second] of formsOf(other).entries()) {
-        if (kinds[0] === kinds[1] && i !== j && i > 0 && j > 0) continue;
-        layouts.push([...first, ...second]);
-        if (i === 0 || j === 0) continue;
-        // Both positions before the sizes: x1, y1, x2, y2, r1, r2.
-        if (first.length > 2 && first[1].role === 'y' && second[1].role === 'y') {
-          layouts.push([...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)]);
+function listLayouts(kinds) {
+    const formsOf = (shape) =>
+        [['shape'], ...FLAT_FORMS[kinds[shape]]].map((roles) => roles.map((role) => ({ shape, role })));
+    const layouts = [];
+    for (const [one, other] of kinds[0] === kinds[1]
+        ? [[0, 1]]
+        : [
+              [0, 1],
+              [1, 0],
+          ]) {
+        for (const [i, first] of formsOf(one).entries()) {
+            for (const [j, second] of formsOf(other).entries()) {
+                if (kinds[0] === kinds[1] && i !== j && i > 0 && j > 0) continue;
+                layouts.push([...first, ...second]);
+                if (i === 0 || j === 0) continue;
+                // Both positions before the sizes: x1, y1, x2, y2, r1, r2.
+                if (first.length > 2 && first[1].role === 'y' && second[1].role === 'y') {
+                    layouts.push([...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)]);
+                }
+                // In turns: x1, x2, y1, y2, r1, r2.
+                if (kinds[0] === kinds[1]) layouts.push(first.flatMap((slot, at) => [slot, second[at]]));
+            }
         }
-        // In turns: x1, x2, y1, y2, r1, r2.
-        if (kinds[0] === kinds[1]) layouts.push(first.flatMap((slot, at) => [slot, second[at]]));
-      }
     }
-  }
-  return layouts;
+    return layouts;
 }
 
-const takesObjects = layout => layout.every(slot => slot.role === 'shape');
-const takesNumbers = layout => layout.every(slot => slot.role !== 'shape');
+let knownLayouts; // An engine only ever serves one task.
+const allLayouts = (kinds) => (knownLayouts ??= listLayouts(kinds));
+
+const takesObjects = (layout) => layout.every((slot) => slot.role === 'shape');
+const takesNumbers = (layout) => layout.every((slot) => slot.role !== 'shape');
 
 /** The two whole shapes, in each order that differs. */
-const objectLayouts = kinds => allLayouts(kinds).filter(takesObjects);
+const objectLayouts = (kinds) => allLayouts(kinds).filter(takesObjects);
 
 /**
  * The layouts that a function's parameters allow, likeliest first. `named` is false when their names do not settle
  * which number is which; `asMethod` is true when the first shape is `this`.
  */
 function layoutsFor(candidate, kinds) {
-  const names = parametersOf(candidate.fn);
-  if (names === null) return { layouts: objectLayouts(kinds), named: true };
-  if (names.length === 1 && candidate.prototype) return { layouts: objectLayouts(kinds), named: true, asMethod: true };
+    const names = parametersOf(candidate.fn);
+    if (names === null) return { layouts: objectLayouts(kinds), named: true };
+    if (names.length === 1 && candidate.prototype)
+        return { layouts: objectLayouts(kinds), named: true, asMethod: true };
 
-  const suiting = layout => layout.filter(({ shape, role }, at) => suits(names[at], role, kinds[shape])).length;
-  const namedKinds = layout => layout.filter(({ shape }, at) => KIND_NAMES[kinds[shape]].test(wordsOf(names[at]))).length;
-  const ranked = layouts => layouts.sort((a, b) => suiting(b) - suiting(a) || namedKinds(b) - namedKinds(a));
-  const possible = allLayouts(kinds).filter(({ length }) => length >= candidate.fn.length && length <= names.length);
+    const suiting = (layout) => layout.filter(({ shape, role }, at) => suits(names[at], role, kinds[shape])).length;
+    const namedKinds = (layout) =>
+        layout.filter(({ shape }, at) => KIND_NAMES[kinds[shape]].test(wordsOf(names[at]))).length;
+    const ranked = (layouts) => layouts.sort((a, b) => suiting(b) - suiting(a) || namedKinds(b) - namedKinds(a));
+    const possible = allLayouts(kinds).filter(({ length }) => length >= candidate.fn.length && length <= names.length);
 
-  const named = possible.filter(layout => !takesObjects(layout) && suiting(layout) === layout.length);
-  const longest = Math.max(...named.map(layout => layout.length));
-  if (named.length > 0) return { layouts: ranked(named.filter(layout => layout.length === longest)), named: true };
-  if (possible.some(takesObjects)) return { layouts: ranked(possible.filter(takesObjects)), named: true };
-  const unnamed = possible.filter(layout => takesNumbers(layout) && !layout.some(slot => slot.role === 'diameter'));
-  return { layouts: ranked(unnamed), named: false };
+    const named = possible.filter((layout) => !takesObjects(layout) && suiting(layout) === layout.length);
+    const longest = Math.max(...named.map((layout) => layout.length));
+    if (named.length > 0) return { layouts: ranked(named.filter((layout) => layout.length === longest)), named: true };
+    if (possible.some(takesObjects)) return { layouts: ranked(possible.filter(takesObjects)), named: true };
+    const unnamed = possible.filter(
+        (layout) => takesNumbers(layout) && !layout.some((slot) => slot.role === 'diameter'),
+    );
+    return { layouts: ranked(unnamed), named: false };
 }
 
 /** A function from two shapes to what the learner's function returns for them. */
 function bind({ fn, owner, prototype }, layout, kinds, asMethod) {
-  const [one, other] = layout.map(slot => slot.shape);
-  if (asMethod) {
-    const adopt = kinds.map(kind => adopter(kind, prototype));
-    if (kinds[0] !== kinds[1]) adopt[other] = shape => shape;
-    return (...shapes) => fn.call(adopt[one](shapes[one]), adopt[other](shapes[other]));
-  }
-  if (takesObjects(layout)) return one === 0 ? (a, b) => fn.call(owner, a, b) : (a, b) => fn.call(owner, b, a);
-  const valueOf = (shape, role) => (role === 'shape' ? shape : role === 'diameter' ? shape.radius * 2 : shape[role]);
-  return (...shapes) => fn.apply(owner, layout.map(({ shape, role }) => valueOf(shapes[shape], role)));
+    const [one, other] = layout.map((slot) => slot.shape);
+    if (asMethod) {
+        const adopt = kinds.map((kind) => adopter(kind, prototype));
+        if (kinds[0] !== kinds[1]) adopt[other] = (shape) => shape;
+        return (...shapes) => fn.call(adopt[one](shapes[one]), adopt[other](shapes[other]));
+    }
+    if (takesObjects(layout)) return one === 0 ? (a, b) => fn.call(owner, a, b) : (a, b) => fn.call(owner, b, a);
+    const valueOf = (shape, role) => (role === 'shape' ? shape : role === 'diameter' ? shape.radius * 2 : shape[role]);
+    return (...shapes) =>
+        fn.apply(
+            owner,
+            layout.map(({ shape, role }) => valueOf(shapes[shape], role)),
+        );
 }

@@ -5,60 +5,116 @@ const absent = { seen: new Set(), last: undefined, field: undefined, standIn: un
 
 /** A prototype that hears of every read which the shape itself cannot answer, and costs nothing otherwise. */
 function listener(kind, inherited = Object.prototype) {
-  return new Proxy(Object.create(inherited), {
-    get(target, key, shape) {
-      if (typeof key === 'symbol' || key in target || key === 'toJSON') return Reflect.get(target, key, shape);
-      absent.last = `${kind}.${key}`;
-      if (absent.seen.size < 20) absent.seen.add(absent.last);
-      return absent.last === absent.field ? absent.standIn : undefined;
-    },
-  });
+    return new Proxy(Object.create(inherited), {
+        get(target, key, shape) {
+            if (typeof key === 'symbol' || key in target || key === 'toJSON') return Reflect.get(target, key, shape);
+            absent.last = `${kind}.${key}`;
+            if (absent.seen.size < 20) absent.seen.add(absent.last);
+            return absent.last === absent.field ? absent.standIn : undefined;
+        },
+    });
 }
 
-const LISTENERS = { point: listener('point'), circle: listener('circle'), rect: listener('rect') };
-
-/** How many numbers Hitbox sends for a shape, in the order in which its maker reads them. */
+/** How many numbers Hitbox sends for a shape, in the order in which its constructor reads them. */
 const numbersIn = (kind, origins) => ({ point: 2, circle: 3, rect: origins ? 6 : 4 })[kind];
 
-const MAKERS = {
-  point: (n, at) => ({ __proto__: LISTENERS.point, x: n[at], y: n[at + 1] }),
-  circle: (n, at) => ({
-    __proto__: LISTENERS.circle,
-    x: n[at], y: n[at + 1], radius: n[at + 2], r: n[at + 2], origin_x: 0, origin_y: 0, originX: 0, originY: 0,
-  }),
-  rect(n, at, origins) {
-    const x = n[at], y = n[at + 1], width = n[at + 2], height = n[at + 3];
-    const originX = origins ? n[at + 4] : 0, originY = origins ? n[at + 5] : 0;
-    const left = x - originX, top = y - originY;
-    return {
-      __proto__: LISTENERS.rect,
-      x, y, width, height, origin_x: originX, origin_y: originY,
-      w: width, h: height, originX, originY, left, top, right: left + width, bottom: top + height,
-    };
-  },
+// The fields are declared, because assigning a new one would consult the listener, which is slow.
+const SHAPE_TYPES = {
+    point: class {
+        x;
+        y;
+        constructor(numbers, at) {
+            this.x = numbers[at];
+            this.y = numbers[at + 1];
+        }
+    },
+    circle: class {
+        x;
+        y;
+        radius;
+        r;
+        origin_x = 0;
+        origin_y = 0;
+        originX = 0;
+        originY = 0;
+        constructor(numbers, at) {
+            this.x = numbers[at];
+            this.y = numbers[at + 1];
+            this.radius = this.r = numbers[at + 2];
+        }
+    },
+    rect: class {
+        x;
+        y;
+        width;
+        height;
+        origin_x;
+        origin_y;
+        w;
+        h;
+        originX;
+        originY;
+        left;
+        top;
+        right;
+        bottom;
+        constructor(numbers, at, origins) {
+            this.x = numbers[at];
+            this.y = numbers[at + 1];
+            this.width = this.w = numbers[at + 2];
+            this.height = this.h = numbers[at + 3];
+            this.origin_x = this.originX = origins ? numbers[at + 4] : 0;
+            this.origin_y = this.originY = origins ? numbers[at + 5] : 0;
+            this.left = this.x - this.originX;
+            this.top = this.y - this.originY;
+            this.right = this.left + this.width;
+            this.bottom = this.top + this.height;
+        }
+    },
 };
+
+/** For functions that take a shape as an array: ([x, y, w, h], ...) or a[0]. */
+const AS_ARRAY = {
+    point: ['x', 'y'],
+    circle: ['x', 'y', 'radius'],
+    rect: ['x', 'y', 'width', 'height', 'originX', 'originY'],
+};
+
+for (const [kind, { prototype }] of Object.entries(SHAPE_TYPES)) {
+    AS_ARRAY[kind].forEach((field, index) =>
+        Object.defineProperty(prototype, index, {
+            get() {
+                return this[field];
+            },
+        }),
+    );
+    prototype[Symbol.iterator] = function () {
+        return AS_ARRAY[kind].map((field) => this[field]).values();
+    };
+    Object.setPrototypeOf(prototype, listener(kind));
+}
 
 /** Turns shapes into instances of the learner's class, whose own getters and methods then replace the aliases. */
 function adopter(kind, prototype) {
-  const heard = listener(kind, prototype);
-  const replaced = ['left', 'top', 'right', 'bottom', 'w', 'h', 'r'].filter(key => key in prototype);
-  return shape => {
-    for (const key of replaced) delete shape[key];
-    return Object.setPrototypeOf(shape, heard);
-  };
+    const heard = listener(kind, prototype);
+    const replaced = ['left', 'top', 'right', 'bottom', 'w', 'h', 'r'].filter((key) => key in prototype);
+    return (shape) => {
+        for (const key of replaced) delete shape[key];
+        return Object.setPrototypeOf(shape, heard);
+    };
 }
 
 /** Reads the two lines that encodePairs() writes (pair_encoding.h). */
 function decodeNumbers(tableLine, digits) {
-  const table = tableLine.split(',').map(Number);
-  const numbers = new Float64Array(digits.length);
-  let count = 0;
-  for (let at = 0, index = 0; at < digits.length; at++) {
-    const digit = digits.charCodeAt(at) - 32;
-    index = index * 47 + (digit % 47);
-    if (digit >= 47) continue;
-    numbers[count++] = table[index];
-    index = 0;
-  }
-  return numbers.subarray(0, count);
+    const table = tableLine.split(',').map(Number);
+    const numbers = new Float64Array(digits.length);
+    let count = 0;
+    for (let at = 0, index = 0; at < digits.length; at++) {
+        const digit = digits.charCodeAt(at) - 32;
+        index = index * 47 + (digit % 47);
+        if (digit >= 47) continue;
+        numbers[count++] = table[index];
+        index = 0;
+    }
+    return numbers.subarray(0, count);
 }

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 
 #include "platform/worker/frame.h"
 #include "platform/worker/script_engine.h"
@@ -53,6 +54,9 @@ void sendReply(const WorkerReply& reply) {
     // A script that crashes the engine should not leave a core file in a folder of submissions.
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
+
+    // The engine's last tier of compiler costs more than a whole check takes without it.
+    setenv("JSC_useFTLJIT", "0", 1);
 
     Watchdog watchdog(sendReply);
     ScriptEngine engine(receiveRequest().text);
