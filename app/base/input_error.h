@@ -37,4 +37,13 @@ private:
     Problem problem_;
 };
 
+/// A file that may be perfectly good, but was written by a later Hitbox.
+class NewerFormat : public InputError {
+public:
+    NewerFormat(const std::string& file, int line, int found, int known)
+        : InputError({file, line,
+                      "format " + std::to_string(found) + " is from a newer Hitbox; this one reads format " +
+                          std::to_string(known)}) {}
+};
+
 }  // namespace hitbox

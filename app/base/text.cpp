@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <numeric>
 
 #include "base/unicode.h"
@@ -112,6 +113,28 @@ std::string xmlEscaped(std::string_view text) {
         }
     }
     return escaped;
+}
+
+std::string percentEncoded(std::string_view text) {
+    std::string encoded;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool plain = byte < 0x80 && (std::isalnum(byte) != 0 || letter == '-' || letter == '_' || letter == '.');
+        encoded += plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+    }
+    return encoded;
+}
+
+std::string percentDecoded(std::string_view text) {
+    std::string decoded;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const std::string digits(text.substr(at + 1, 2));
+        const bool escaped = text[at] == '%' && digits.size() == 2 &&
+                             digits.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+        decoded += escaped ? static_cast<char>(std::stoi(digits, nullptr, 16)) : text[at];
+        if (escaped) at += 2;
+    }
+    return decoded;
 }
 
 std::optional<size_t> indexOfName(std::string_view word, std::span<const std::string_view> names) {

@@ -26,6 +26,10 @@ std::string counted(size_t count, std::string_view noun);
 /// Safe as element content and as a quoted attribute in HTML and SVG.
 std::string xmlEscaped(std::string_view text);
 
+/// Every byte but ASCII letters, digits, "-", "_" and "." as %XX, for file names and links.
+std::string percentEncoded(std::string_view text);
+std::string percentDecoded(std::string_view text);
+
 /// The position of `word` among `names`, whatever its letter case.
 std::optional<size_t> indexOfName(std::string_view word, std::span<const std::string_view> names);
 

@@ -102,9 +102,7 @@ void TomlField::checkFormat(int known) const {
     if (!format) return;
     constexpr int kAnyFormat = 1'000'000;
     const int version = format->integer(1, kAnyFormat);
-    if (version > known) {
-        format->fail(fmt::format("format {} is from a newer Hitbox; this one reads format {}", version, known));
-    }
+    if (version > known) throw NewerFormat(*file_, format->line_, version, known);
 }
 
 }  // namespace hitbox

@@ -44,7 +44,7 @@ public:
     void checkFormat(int known) const;
 
     bool isText() const { return kind_ == Kind::Text; }
-    bool isFlag() const { return kind_ == Kind::Flag; }
+    bool isTable() const { return kind_ == Kind::Table; }
     const std::string& key() const { return key_; }
     int line() const { return line_; }
     [[noreturn]] void fail(const std::string& cause) const;

@@ -11,7 +11,8 @@ class History {
 public:
     static constexpr size_t kMostSteps = 200;
 
-    explicit History(Value start = {}) : now_(start), committed_(std::move(start)) {}
+    History() = default;
+    explicit History(Value start) : now_(start), committed_(std::move(start)) {}
 
     Value& now() { return now_; }
     const Value& now() const { return now_; }

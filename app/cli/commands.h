@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/scene_arguments.h"
+
+// Each command returns its exit code, and throws InputError for bad input.
+
+namespace hitbox {
+
+inline constexpr int kExitFaults = 1;
+inline constexpr int kExitBadInput = 2;
+
+struct WindowArguments {
+    SceneArguments scene;
+    std::optional<std::string> page;
+    std::optional<std::string> view;
+    std::optional<std::string> game;
+    std::optional<std::string> theme;
+    std::optional<std::string> textSize;
+    std::optional<std::string> seed;
+    std::optional<std::string> profile;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> size;
+    bool present = false;
+};
+
+struct ExportArguments {
+    SceneArguments scene;
+    bool course = false;
+    std::string output;
+};
+
+int openWindow(const WindowArguments& arguments);
+int explain(const SceneArguments& arguments, bool json);
+int exportFile(const ExportArguments& arguments);
+int checkLessons(const std::optional<std::string>& folder);
+int newLesson(const std::string& folder);
+
+}  // namespace hitbox

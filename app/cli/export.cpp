@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "course/course_file.h"
+#include "course/handout.h"
+#include "figure/svg.h"
+#include "platform/files.h"
+#include "ui/course_folder.h"
+
+namespace hitbox {
+namespace {
+
+std::string exportedCourse(const ExportArguments& arguments) {
+    arguments.scene.refuseSceneOptions();
+    if (arguments.course && arguments.scene.inputs.empty()) return courseHandout(builtInCourse());
+    if (!arguments.scene.namesFolder())
+        throw InputError("--course exports the built-in course, so it takes no shapes or scene");
+    const std::string& folder = arguments.scene.inputs[0];
+    const LoadedCourse loaded = loadCourse(readCourseFolder(folder), absolutePath(folder));
+    if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
+    return courseHandout(loaded.course);
+}
+
+std::string exportedScene(const SceneArguments& arguments) {
+    if (arguments.inputs.empty()) throw InputError("export needs shapes, a scene file, a lessons folder or --course");
+    const Scene scene = arguments.read();
+    constexpr Vec2 kSize{900, 600};
+    return sceneSvg(scene, fitScene(scene, kSize), {}, Theme::Light);
+}
+
+}  // namespace
+
+int exportFile(const ExportArguments& arguments) {
+    const bool course = arguments.course || arguments.scene.namesFolder();
+    const std::string bytes = course ? exportedCourse(arguments) : exportedScene(arguments.scene);
+    const std::string name = lowerCase(arguments.output);
+    if (course ? !name.ends_with(".html") && !name.ends_with(".htm") : !name.ends_with(".svg")) {
+        throw InputError(
+            {arguments.output, 0,
+             course ? "a course is exported as .html" : "a scene is exported as .svg; for a PNG, use --screenshot"});
+    }
+    writeFile(arguments.output, bytes);
+    fmt::print("Wrote {}\n", oneLine(arguments.output));
+    return 0;
+}
+
+}  // namespace hitbox

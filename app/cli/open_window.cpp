@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "course/course_file.h"
+#include "course/keeper.h"
+#include "platform/files.h"
+#include "platform/window.h"
+#include "ui/course_folder.h"
+#include "ui/launch.h"
+
+namespace hitbox {
+namespace {
+
+constexpr int kLargestArgument = 999'999'999;
+
+WindowOptions windowOptions(const WindowArguments& arguments) {
+    WindowOptions options{0, 0, arguments.screenshot.value_or("")};
+    if (arguments.screenshot && !lowerCase(options.screenshot).ends_with(".png"))
+        throw InputError("--screenshot takes a file name that ends in .png");
+    if (!arguments.size) return options;
+    const std::string size = lowerCase(*arguments.size);
+    const std::vector<std::string_view> sides = split(size, 'x');
+    if (sides.size() != 2)
+        throw InputError(fmt::format("--size takes WIDTHxHEIGHT, such as 1280x720; not {}", inQuotes(size)));
+    options.width = wholeArgument("--size's width", sides[0], 320, 8192);
+    options.height = wholeArgument("--size's height", sides[1], 240, 8192);
+    return options;
+}
+
+/// A teacher's window opens on a course with faults, to show them; a screenshot or a missing page is refused at once.
+void checkCourse(const Launch& launch) {
+    if (launch.courseFolder.empty() && !launch.page) return;
+    const LoadedCourse loaded = launch.courseFolder.empty()
+                                    ? LoadedCourse{builtInCourse()}
+                                    : loadCourse(readCourseFolder(launch.courseFolder), launch.courseFolder);
+    if (!loaded.problems.empty()) {
+        if (launch.still || loaded.problems.back().file == launch.courseFolder)
+            throw InputError(loaded.problems.front());
+        for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", problem.text());
+    } else if (launch.page && !loaded.course.indexOfNumber(*launch.page)) {
+        const std::vector<Page>& pages = loaded.course.pages;
+        throw InputError(fmt::format("there is no page {}; the pages are numbered from {} to {}", *launch.page,
+                                     pages.front().number, pages.back().number));
+    }
+}
+
+Launch launchFor(const WindowArguments& arguments) {
+    Launch launch;
+    const SceneArguments& scene = arguments.scene;
+    if (scene.inputs.empty() || scene.namesFolder()) {
+        scene.refuseSceneOptions();
+        if (scene.namesFolder()) launch.courseFolder = scene.inputs[0];
+    } else {
+        launch.scene = scene.read();
+        launch.view = ViewKind::Sandbox;
+        if (scene.namesFile()) launch.scenePath = absolutePath(scene.inputs[0]);
+    }
+    if (arguments.page) {
+        launch.page = wholeArgument("--page", *arguments.page, 0, kLargestArgument);
+        launch.view = ViewKind::Course;
+    }
+    if (arguments.game) {
+        launch.game = static_cast<GameKind>(chosenName("--game", *arguments.game, kGameNames));
+        launch.view = ViewKind::Games;
+    }
+    if (arguments.view) launch.view = static_cast<ViewKind>(chosenName("--view", *arguments.view, kViewNames));
+    if (arguments.theme) launch.theme = static_cast<Theme>(chosenName("--theme", *arguments.theme, kThemeNames));
+    if (arguments.textSize)
+        launch.textPercent =
+            wholeArgument("--text-size", *arguments.textSize, kSmallestTextPercent, kLargestTextPercent);
+    if (arguments.seed) launch.seed = wholeArgument("--seed", *arguments.seed, 0, kLargestArgument);
+    if (arguments.profile) checkProfileName(*arguments.profile);
+    launch.profile = arguments.profile.value_or("");
+    launch.present = arguments.present;
+    launch.still = arguments.screenshot.has_value();
+    return launch;
+}
+
+}  // namespace
+
+int openWindow(const WindowArguments& arguments) {
+    const WindowOptions options = windowOptions(arguments);
+    const Launch launch = launchFor(arguments);
+    checkCourse(launch);
+    runWindow(options, [&](Host& host) { return makeApp(host, launch); });
+    return 0;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "checker/code_checker.h"
+#include "course/game_setup.h"
+#include "course/goal.h"
+#include "course/markdown.h"
+#include "course/stage.h"
+
+namespace hitbox {
+
+inline constexpr int kLessonFormat = 1;
+inline constexpr size_t kMaxPages = 2000;
+
+enum class TaskKind { Arrange, Predict, Choice, Number, Code, Play };
+inline constexpr std::array<std::string_view, 6> kTaskKindNames{"arrange", "predict", "choice",
+                                                                "number",  "code",    "play"};
+
+/// An answer that a question foresees.
+struct Option {
+    Prose text;
+    double value = 0;  ///< For a Number task.
+    bool correct = false;
+    Prose reply;
+};
+
+struct Task {
+    TaskKind kind = TaskKind::Arrange;
+    int line = 0;
+    Prose prompt;
+    std::vector<Prose> hints;
+    Prose success;
+    Prose wrong;            ///< For an answer that no option foresees.
+    bool conceals = false;  ///< The working stays hidden until the task is done.
+
+    std::vector<Option> options;  ///< Predict, Choice and Number.
+
+    Goal goal;  ///< Arrange and Play.
+    Scene solvedScene;
+    Cure solvedCure = Cure::None;
+    std::vector<GameMove> solvingMoves;
+
+    Submission starter;  ///< Code.
+    std::string solvedSource;
+
+    bool isQuestion() const {
+        return kind == TaskKind::Predict || kind == TaskKind::Choice || kind == TaskKind::Number;
+    }
+    const Option& rightOption() const {
+        return *std::find_if(options.begin(), options.end(), [](const Option& option) { return option.correct; });
+    }
+};
+
+/// A GOTO.
+struct Exit {
+    std::optional<int> page;  ///< Nothing ends the course.
+    std::string ifBadge;
+    std::string unlessBadge;
+    std::string label;  ///< Makes it a choice for the learner.
+    int line = 0;
+};
+
+struct Page {
+    std::string file;
+    std::string id;  ///< What progress remembers it by, so that pages can be renumbered.
+    int number = 0;
+    int numberLine = 0;
+    std::string title;
+    std::string chapter;
+    std::string badge;
+    std::vector<std::string> explains;  ///< Ids of the mistakes that the code checker links here.
+
+    Scene scene;
+    Staging staging;
+    std::optional<GameSetup> game;
+    Dialogue dialogue;
+    std::optional<Task> task;
+    std::vector<Exit> exits;  ///< At least one needs no badge.
+};
+
+struct Course {
+    std::string id;
+    std::string title;
+    std::string language = "en";  ///< For screen readers of the handout.
+    Cast cast;
+    std::vector<Page> pages;  ///< In order of number.
+
+    std::optional<size_t> indexOfNumber(int number) const {
+        const auto found = std::lower_bound(pages.begin(), pages.end(), number,
+                                            [](const Page& page, int wanted) { return page.number < wanted; });
+        return found != pages.end() && found->number == number ? std::optional<size_t>(found - pages.begin())
+                                                               : std::nullopt;
+    }
+    std::optional<size_t> indexOfId(std::string_view pageId) const {
+        const auto found =
+            std::find_if(pages.begin(), pages.end(), [&](const Page& page) { return page.id == pageId; });
+        return found != pages.end() ? std::optional<size_t>(found - pages.begin()) : std::nullopt;
+    }
+};
+
+}  // namespace hitbox

@@ -1,0 +1,30 @@
+#include "course/gallery.h"
+
+#include "base/unicode.h"
+#include "course/built_in.h"
+#include "course/staging_file.h"
+#include "scene/scene_file.h"
+
+namespace hitbox {
+
+std::vector<CornerCase> readGallery(const NamedFile& file) {
+    const TomlField root = TomlField::parse(decodeText(file), file.name);
+    root.allowOnly({"case"});
+    std::vector<CornerCase> cases;
+    for (const TomlField& table : root.itemsOf("case")) {
+        table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare"});
+        CornerCase entry{table.textOr("group", cases.empty() ? "" : cases.back().group), table.need("name").text(),
+                         table.need("why").text(), readSceneKeys(table)};
+        if (!entry.scene.hasPair()) table.fail("a case needs two shapes");
+        entry.staging = readStaging(table, entry.scene);
+        entry.staging.rights.resize = true;
+        cases.push_back(std::move(entry));
+    }
+    return cases;
+}
+
+std::vector<CornerCase> builtInGallery() {
+    return readGallery(asNamedFiles(builtInGalleryFiles()).front());
+}
+
+}  // namespace hitbox

@@ -1,0 +1,209 @@
+#include "course/handout.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "course/built_in.h"
+#include "course/facts.h"
+#include "figure/game_figure.h"
+#include "figure/svg.h"
+
+namespace hitbox {
+namespace {
+
+constexpr Vec2 kFigureSize{640, 400};
+
+std::string proseHtml(const Prose& prose, const FactWriter& facts) {
+    constexpr std::array<std::string_view, 5> kTags{"", "strong", "em", "code", "strong"};
+    constexpr std::array<std::string_view, 3> kClasses{"", R"( class="a")", R"( class="b")"};
+    std::string html;
+    for (const Span& span : prose) {
+        const std::string text = xmlEscaped(facts.text(span));
+        const std::string_view tag = kTags[static_cast<size_t>(span.style)];
+        html += tag.empty()
+                    ? text
+                    : fmt::format("<{0}{1}>{2}</{0}>", tag, kClasses[static_cast<size_t>(facts.ownerOf(span))], text);
+    }
+    return html;
+}
+
+std::string codeHtml(std::string_view code) {
+    return fmt::format("<pre><code>{}</code></pre>\n", xmlEscaped(code));
+}
+
+std::string tableHtml(const Block& table, const FactWriter& facts) {
+    std::string html = "<table>\n";
+    for (const std::vector<Prose>& row : table.rows) {
+        html += "<tr>";
+        for (const Prose& cell : row) {
+            html += &row == table.rows.data() ? R"(<th scope="col">)" + proseHtml(cell, facts) + "</th>"
+                                              : "<td>" + proseHtml(cell, facts) + "</td>";
+        }
+        html += "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+std::string turnsHtml(const std::vector<Turn>& turns, const Cast& cast, const FactWriter& facts) {
+    std::string html;
+    for (const Turn& turn : turns) {
+        std::string speaker =
+            turn.speaker == Speaker::Narrator
+                ? ""
+                : fmt::format(R"(<b class="{}">{}:</b> )", turn.speaker == Speaker::Mentor ? "mentor" : "learner",
+                              xmlEscaped(cast.nameOf(turn.speaker)));
+        for (const Block& block : turn.blocks) {
+            if (block.kind != Block::Kind::Paragraph && !speaker.empty())
+                html += "<p>" + std::exchange(speaker, "") + "</p>\n";
+            switch (block.kind) {
+                case Block::Kind::Paragraph:
+                    html += "<p>" + std::exchange(speaker, "") + proseHtml(block.prose, facts) + "</p>\n";
+                    break;
+                case Block::Kind::Item: html += "<ul><li>" + proseHtml(block.prose, facts) + "</li></ul>\n"; break;
+                case Block::Kind::Code: html += codeHtml(facts.text(block.prose)); break;
+                case Block::Kind::Table: html += tableHtml(block, facts); break;
+            }
+        }
+    }
+    return replaced(html, "</ul>\n<ul>", "\n");
+}
+
+std::string figureHtml(const Figure& figure, std::string_view title, const std::string& caption) {
+    return fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
+                       toSvg(figure, Theme::Light, title, caption), xmlEscaped(caption));
+}
+
+std::string sceneHtml(const Page& page, const Scene& scene, const Staging& staging, bool conceal) {
+    if (scene.shapes.empty()) return "";
+    const Viewport view = fitScene(scene, kFigureSize);
+    FigureOptions options{staging.overlays, staging.checks};
+    options.conceal = conceal;
+    options.cure = staging.cure;
+    options.marksHits = staging.shows(Part::Verdict);
+    std::string caption = describeShapes(scene);
+    Shading shading;
+    if (scene.hasPair() && !conceal) {
+        if (staging.compare) {
+            shading = shadeMistake(view, *staging.compare, scene.shapeA(), scene.shapeB(), scene.trace().touching);
+            options.shading = &shading;
+            caption +=
+                fmt::format(" Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", staging.compare->title);
+        }
+        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), staging.checks);
+        if (options.marksHits) caption += fmt::format(" {}: {}", verdict.headline, verdict.sentence);
+    }
+    return figureHtml(sceneFigure(scene, view, {}, options), page.title, caption);
+}
+
+std::string gameHtml(const Game& game) {
+    const std::string_view title = kGameTitles[static_cast<size_t>(game.kind())];
+    const FactWriter facts(game.watch(), {}, false);
+    std::string caption = fmt::format("{}, at step {}", title, game.step());
+    for (const Fact& fact : game.watch())
+        caption += fmt::format("; {} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
+    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}, false), title, caption + ".");
+}
+
+std::string taskHtml(const Page& page, const FactWriter& facts) {
+    const Task& task = *page.task;
+    std::string html = fmt::format(R"(<div class="task"><p><b>Question {}.</b> {}</p>)"
+                                   "\n",
+                                   page.number, proseHtml(task.prompt, facts));
+    if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) {
+        html += R"(<ol type="a">)";
+        for (const Option& option : task.options) html += "<li>" + proseHtml(option.text, facts) + "</li>";
+        html += "</ol>\n";
+    }
+    if (task.kind == TaskKind::Code) html += codeHtml(task.starter.source);
+    return html + fmt::format("<p><a href=\"#answer-{0}\">Answer {0}</a></p></div>\n", page.number);
+}
+
+std::string exitsHtml(const Page& page) {
+    std::string html;
+    for (const Exit& exit : page.exits) {
+        html += html.empty() ? "" : "<br>";
+        if (!exit.ifBadge.empty()) html += fmt::format("With the {} badge: ", xmlEscaped(exit.ifBadge));
+        if (!exit.unlessBadge.empty()) html += fmt::format("Without the {} badge: ", xmlEscaped(exit.unlessBadge));
+        if (!exit.label.empty()) html += xmlEscaped(exit.label) + ": ";
+        html += exit.page ? fmt::format(R"(<a href="#page-{0}">GOTO {0}</a>)", *exit.page) : "The end.";
+    }
+    const std::string badge =
+        page.badge.empty() ? "" : fmt::format("This page earns the {} badge.<br>", xmlEscaped(page.badge));
+    return fmt::format("<p class=\"goto\">{}{}</p>\n", badge, html);
+}
+
+std::string pageHtml(const Page& page, const Cast& cast) {
+    const bool conceal = page.task && page.task->conceals;
+    const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
+    const FactWriter facts(game ? game->facts() : sceneFacts(page.scene, page.staging), page.scene, conceal);
+    return fmt::format("<section id=\"page-{0}\">\n<h3>{0}. {1}</h3>\n", page.number, xmlEscaped(page.title)) +
+           (game ? gameHtml(*game) : sceneHtml(page, page.scene, page.staging, conceal)) +
+           turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "") +
+           exitsHtml(page) + "</section>\n";
+}
+
+std::string answerHtml(const Page& page, const Cast& cast) {
+    const Task& task = *page.task;
+    Staging staging = page.staging;
+    staging.cure = task.solvedCure;
+    auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
+    if (game) playMoves(*game, task.solvingMoves);
+    const FactWriter facts(game ? game->facts() : sceneFacts(task.solvedScene, staging), task.solvedScene, false);
+    std::string html =
+        fmt::format("<section id=\"answer-{0}\">\n<h3>Answer {0}: {1}</h3>\n", page.number, xmlEscaped(page.title));
+    if (task.isQuestion())
+        html += fmt::format("<p><b>{}</b> {}</p>\n", proseHtml(task.rightOption().text, facts),
+                            proseHtml(task.rightOption().reply, facts));
+    if (task.kind == TaskKind::Arrange) html += sceneHtml(page, task.solvedScene, staging, false);
+    if (task.kind == TaskKind::Play) html += gameHtml(*game);
+    if (task.kind == TaskKind::Code) html += codeHtml(task.solvedSource);
+    if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
+    for (const Option& option : task.options) {
+        if (!option.correct)
+            html += fmt::format("<p><i>If you said “{}”:</i> {}</p>\n", proseHtml(option.text, facts),
+                                proseHtml(option.reply, facts));
+    }
+    return html + turnsHtml(page.dialogue.afterTask, cast, facts) + "</section>\n";
+}
+
+}  // namespace
+
+std::string courseHandout(const Course& course) {
+    std::string contents;
+    std::string pages;
+    std::string answers;
+    for (size_t index = 0; index < course.pages.size(); ++index) {
+        const Page& page = course.pages[index];
+        if (index == 0 || page.chapter != course.pages[index - 1].chapter) {
+            const std::string chapter = xmlEscaped(page.chapter.empty() ? "Lessons" : page.chapter);
+            contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
+            pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);
+        }
+        pages += pageHtml(page, course.cast);
+        if (page.task) answers += answerHtml(page, course.cast);
+    }
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="{5}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title>
+<style>
+{1}</style>
+</head>
+<body>
+<h1>{0}</h1>
+<nav aria-label="Contents"><ul>
+{2}<li><a href="#answers">Answer key</a></li>
+</ul></nav>
+<main>
+{3}<h2 id="answers">Answer key</h2>
+{4}</main>
+</body>
+</html>
+)",
+                       xmlEscaped(course.title), handoutStyleFiles().front().bytes, contents, pages, answers,
+                       xmlEscaped(course.language));
+}
+
+}  // namespace hitbox

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/toml_field.h"
+#include "course/prose.h"
+#include "explain/fact.h"
+
+// Both readers throw InputError for a {name} that is not among `facts`, and for Markdown that lessons cannot show.
+
+namespace hitbox {
+
+struct Dialogue {
+    std::vector<Turn> beforeTask;
+    std::vector<Turn> afterTask;  ///< What follows a line of three dashes.
+};
+
+/// `start` gives the file and the line at which `text` begins.
+Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts);
+
+/// A front-matter string, with the same inline styles.
+Prose readProse(const TomlField& field, const Facts& facts);
+
+}  // namespace hitbox

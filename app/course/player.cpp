@@ -1,0 +1,171 @@
+#include "course/player.h"
+
+#include "course/facts.h"
+
+namespace hitbox {
+namespace {
+
+constexpr size_t kLongestPath = 500;
+
+}  // namespace
+
+Player::Player(const Course& course, Progress& progress) : course_(&course), progress_(&progress) {
+    std::vector<std::string>& path = earned().path;
+    while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
+    if (path.empty()) path.push_back(course.pages.front().id);
+    open(*course.indexOfId(path.back()));
+}
+
+void Player::open(size_t index) {
+    index_ = index;
+    ++visitNumber_;
+    finished_ = false;
+    visit_ = {};
+    visit_.turnsShown = 1;
+    visit_.scene = History<Scene>(page().scene);
+    visit_.staging = page().staging;
+    if (page().game) visit_.game = page().game->start();
+    earned().seen.insert(page().id);
+    awardIfComplete();
+}
+
+Facts Player::facts() const {
+    return visit_.game ? visit_.game->facts() : sceneFacts(visit_.scene.now(), visit_.staging);
+}
+
+bool Player::moreToReveal() const {
+    const Dialogue& dialogue = page().dialogue;
+    return visit_.turnsShown <
+           dialogue.beforeTask.size() + (page().task ? 1 : 0) + (visit_.solved ? dialogue.afterTask.size() : 0);
+}
+
+void Player::awardIfComplete() {
+    if (page().task ? !visit_.solved : moreToReveal()) return;
+    earned().done.insert(page().id);
+    if (!page().badge.empty()) earned().badges.insert(page().badge);
+}
+
+std::vector<Exit> Player::exits() const {
+    const std::set<std::string>& badges = record().badges;
+    std::vector<Exit> offered;
+    for (const Exit& exit : page().exits) {
+        if ((!exit.ifBadge.empty() && badges.count(exit.ifBadge) == 0) || badges.count(exit.unlessBadge) != 0) continue;
+        if (exit.label.empty() && offered.empty()) return {exit};
+        if (!exit.label.empty()) offered.push_back(exit);
+    }
+    return offered;
+}
+
+void Player::next() {
+    if (moreToReveal()) {
+        ++visit_.turnsShown;
+        return awardIfComplete();
+    }
+    // With only a clicker, a choice goes to the first page that has not been seen, and failing that the furthest on.
+    const std::vector<Exit> offered = exits();
+    const auto fresh = std::find_if(offered.begin(), offered.end(), [&](const Exit& exit) {
+        return !exit.page || record().seen.count(course_->pages[*course_->indexOfNumber(*exit.page)].id) == 0;
+    });
+    take(fresh != offered.end() ? *fresh
+                                : *std::max_element(offered.begin(), offered.end(),
+                                                    [](const Exit& a, const Exit& b) { return a.page < b.page; }));
+}
+
+void Player::revealAll() {
+    while (moreToReveal()) next();
+}
+
+void Player::take(const Exit& exit) {
+    if (exit.page) return jumpTo(*course_->indexOfNumber(*exit.page));
+    finished_ = true;
+}
+
+bool Player::canGoBack() const {
+    return index_ > 0 || record().path.size() > 1;
+}
+
+void Player::back() {
+    if (!canGoBack()) return;
+    std::vector<std::string>& path = earned().path;
+    if (!path.empty()) path.pop_back();
+    while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
+    if (path.empty()) path.push_back(course_->pages[index_ > 0 ? index_ - 1 : 0].id);
+    open(*course_->indexOfId(path.back()));
+    revealAll();
+}
+
+void Player::jumpTo(size_t index) {
+    std::vector<std::string>& path = earned().path;
+    if (path.empty() || path.back() != course_->pages[index].id) path.push_back(course_->pages[index].id);
+    if (path.size() > kLongestPath) path.erase(path.begin());
+    open(index);
+}
+
+void Player::resetPage() {
+    const size_t shown = std::min(visit_.turnsShown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0));
+    open(index_);
+    visit_.turnsShown = shown;
+}
+
+void Player::resetProgress() {
+    earned().reset();
+    jumpTo(0);
+}
+
+bool Player::goalMet() const {
+    return taskOpen() && !page().task->goal.empty() && isMet(page().task->goal, facts());
+}
+
+void Player::solve() {
+    if (!taskOpen()) return;
+    visit_.solved = true;
+    const bool replied = !visit_.remarks.empty() && visit_.remarks.back().tone != Remark::Tone::Hint &&
+                         page().task->kind == TaskKind::Predict;
+    if (!page().task->success.empty() && !replied)
+        visit_.remarks.push_back({Remark::Tone::Right, page().task->success});
+    awardIfComplete();
+}
+
+void Player::choose(size_t option) {
+    if (!taskOpen() || option >= page().task->options.size()) return;
+    const Option& chosen = page().task->options[option];
+    visit_.tried.insert(option);
+    std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
+    if (!chosen.reply.empty())
+        visit_.remarks.push_back({chosen.correct ? Remark::Tone::Right : Remark::Tone::Wrong, chosen.reply});
+    // A prediction is made once: the reveal is the lesson, right or wrong.
+    if (chosen.correct || page().task->kind == TaskKind::Predict) solve();
+}
+
+void Player::answerNumber(double value) {
+    if (!taskOpen()) return;
+    const std::vector<Option>& options = page().task->options;
+    constexpr double kTwoDecimals = 0.005;
+    for (size_t index = 0; index < options.size(); ++index) {
+        const double expected = options[index].value;
+        if (std::abs(expected - value) <= (expected == std::floor(expected) ? 0 : kTwoDecimals)) return choose(index);
+    }
+    std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
+    visit_.remarks.push_back({Remark::Tone::Wrong, page().task->wrong});
+}
+
+void Player::hint() {
+    if (hasHintsLeft()) visit_.remarks.push_back({Remark::Tone::Hint, page().task->hints[visit_.hintsShown++]});
+}
+
+void Player::showMe() {
+    if (!taskOpen()) return;
+    const Task& task = *page().task;
+    if (task.isQuestion()) return choose(static_cast<size_t>(&task.rightOption() - task.options.data()));
+    if (task.kind == TaskKind::Play) {
+        visit_.game = page().game->start();
+        playMoves(*visit_.game, task.solvingMoves);
+    } else if (task.kind == TaskKind::Arrange) {
+        visit_.scene.now() = task.solvedScene;
+        visit_.scene.commit();
+        visit_.staging.cure = task.solvedCure;
+    }
+    if (goalMet()) solve();
+}
+
+}  // namespace hitbox

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "course/course.h"
+#include "course/progress.h"
+#include "scene/history.h"
+
+namespace hitbox {
+
+/// Something said in answer to the learner: a hint, or a reply to an attempt.
+struct Remark {
+    enum class Tone { Hint, Wrong, Right };
+
+    Tone tone = Tone::Hint;
+    Prose text;
+};
+
+/// One visit to a page.
+struct Visit {
+    size_t turnsShown = 0;  ///< Counting the task as a turn of its own, and those after it.
+    bool solved = false;
+    size_t hintsShown = 0;
+    std::set<size_t> tried;  ///< The options chosen so far.
+    std::vector<Remark> remarks;
+    History<Scene> scene;
+    Staging staging;
+    std::optional<Game> game;
+};
+
+/// Takes a learner through a course, and writes what they earn into their progress. It knows nothing of the window.
+class Player {
+public:
+    /// Resumes where the progress left off. Both must outlive the player.
+    Player(const Course& course, Progress& progress);
+
+    const Course& course() const { return *course_; }
+    const CourseProgress& record() const { return progress_->courses[course_->id]; }
+    size_t pageIndex() const { return index_; }
+    const Page& page() const { return course_->pages[index_]; }
+    Visit& visit() { return visit_; }
+    const Visit& visit() const { return visit_; }
+    Facts facts() const;
+
+    /// Changes whenever a page is opened or reset.
+    int visitNumber() const { return visitNumber_; }
+    bool finished() const { return finished_; }
+
+    bool taskShown() const { return page().task && visit_.turnsShown > page().dialogue.beforeTask.size(); }
+    bool taskOpen() const { return taskShown() && !visit_.solved; }
+    bool moreToReveal() const;
+
+    /// Until a question is answered its shapes stay put, and a concealing one hides the working.
+    bool holdsShapes() const {
+        return page().task && page().task->isQuestion() && page().task->conceals && !visit_.solved;
+    }
+
+    /// One GOTO to follow, or several labelled ones to choose from.
+    std::vector<Exit> exits() const;
+
+    /// Reveals the next turn; with none left, leaves the page, skipping any open task.
+    void next();
+    void revealAll();
+    void take(const Exit& exit);
+    bool canGoBack() const;
+    void back();
+    void jumpTo(size_t index);
+    void resetPage();
+    void resetProgress();
+
+    /// Whether the shapes or the game satisfy an open task right now.
+    bool goalMet() const;
+    void solve();
+    void choose(size_t option);
+    void answerNumber(double value);
+    bool hasHintsLeft() const { return taskOpen() && visit_.hintsShown < page().task->hints.size(); }
+    void hint();
+
+    /// Applies the stored solution. A code task's goes through the editor and the checker instead.
+    void showMe();
+
+private:
+    CourseProgress& earned() { return progress_->courses[course_->id]; }
+    void open(size_t index);
+    void awardIfComplete();
+
+    const Course* course_;
+    Progress* progress_;
+    size_t index_ = 0;
+    int visitNumber_ = 0;
+    bool finished_ = false;
+    Visit visit_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,167 @@
+#include "course/practice.h"
+
+#include <fmt/core.h>
+
+namespace hitbox {
+namespace {
+
+constexpr int kMostOwed = 5;
+
+// Braces, unlike a call's brackets, fix the order of the draws, so a seed gives the same question on every compiler.
+Shape someRect(Random& random) {
+    const auto draw = [&](int low, int high) { return static_cast<double>(random.between(low, high)); };
+    return {ShapeKind::Rect, draw(4, 12), draw(4, 12), draw(5, 12), draw(4, 9)};
+}
+
+double someSign(Random& random) {
+    return random.chance(50) ? 1 : -1;
+}
+
+/// A gap of one, touching, or an overlap of one.
+int hairline(Random& random) {
+    return random.between(-1, 1);
+}
+
+/// Puts a shape against a random side of `target` with the given gap, and level with it unless `atCorner`.
+Shape against(Random& random, const Shape& shape, const Shape& target, int gap, bool atCorner = false) {
+    const Bounds own = bounds(placedAt(shape, {}));
+    const Bounds to = bounds(target);
+    const Vec2 outside{random.chance(50) ? to.left - own.right - gap : to.right - own.left + gap,
+                       random.chance(50) ? to.top - own.bottom - gap : to.bottom - own.top + gap};
+    const Vec2 level = to.topLeft() + origin(shape) + Vec2{1.0 * random.between(1, 3), 1.0 * random.between(1, 3)};
+    return placedAt(shape, atCorner            ? outside
+                           : random.chance(50) ? Vec2{outside.x, level.y}
+                                               : Vec2{level.x, outside.y});
+}
+
+struct RightTriangle {
+    Vec2 legs;
+    double hypotenuse;
+};
+
+RightTriangle someTriangle(Random& random) {
+    constexpr std::array<RightTriangle, 6> kTriangles{
+        {{{3, 4}, 5}, {{4, 3}, 5}, {{6, 8}, 10}, {{8, 6}, 10}, {{5, 12}, 13}, {{12, 5}, 13}}};
+    RightTriangle triangle = kTriangles[static_cast<size_t>(random.between(0, kTriangles.size() - 1))];
+    triangle.legs.x += hairline(random);
+    triangle.legs.x *= someSign(random);
+    triangle.legs.y *= someSign(random);
+    return triangle;
+}
+
+Scene rectsAtEdge(Random& random) {
+    const Shape b = someRect(random);
+    const int gap = hairline(random);
+    return pairScene(against(random, someRect(random), b, gap), b);
+}
+
+Scene rectsAtCorner(Random& random) {
+    const Shape b = someRect(random);
+    const int gap = hairline(random);
+    return pairScene(against(random, someRect(random), b, gap, true), b);
+}
+
+Scene rectsWithOrigin(Random& random) {
+    const Shape b = someRect(random);
+    Shape a = someRect(random);
+    a.originX = std::floor(a.width / 2);
+    a.originY = a.height;
+    const int gap = hairline(random);
+    return pairScene(against(random, a, b, gap), b);
+}
+
+Scene rectsAnywhere(Random& random) {
+    return {{{someRect(random)}, {someRect(random)}}};
+}
+
+Scene circleAtEdge(Random& random) {
+    const Shape b = someRect(random);
+    const Shape a = makeCircle(0, 0, random.between(3, 7));
+    const int gap = random.chance(20) ? -static_cast<int>(a.radius) - 2 : hairline(random);
+    return pairScene(against(random, a, b, gap), b);
+}
+
+Scene circleAtCorner(Random& random) {
+    const Shape b = someRect(random);
+    const RightTriangle triangle = someTriangle(random);
+    const Vec2 middle = core(b).nearestTo(centre(b) + triangle.legs * 100) + triangle.legs;
+    return pairScene(makeCircle(middle.x, middle.y, triangle.hypotenuse), b);
+}
+
+Scene twoCircles(Random& random) {
+    const RightTriangle triangle = someTriangle(random);
+    const Shape b = makeCircle(20, 20, random.between(2, static_cast<int>(triangle.hypotenuse) - 2));
+    return pairScene(moved(makeCircle(b.x, b.y, triangle.hypotenuse - b.radius), triangle.legs), b);
+}
+
+Scene pointAtEdge(Random& random) {
+    const Shape b = someRect(random);
+    const int gap = hairline(random);
+    return pairScene(against(random, makePoint(0, 0), b, gap), b);
+}
+
+Scene pointAtRim(Random& random) {
+    const RightTriangle triangle = someTriangle(random);
+    return pairScene(moved(makePoint(15, 15), triangle.legs), makeCircle(15, 15, triangle.hypotenuse));
+}
+
+struct Topic {
+    std::string_view name;
+    int weight;
+    Scene (*make)(Random&);
+};
+
+constexpr std::array<Topic, 9> kTopics{{{"rect-edge", 4, rectsAtEdge},
+                                        {"rect-corner", 2, rectsAtCorner},
+                                        {"rect-origin", 3, rectsWithOrigin},
+                                        {"rect-anywhere", 1, rectsAnywhere},
+                                        {"circle-edge", 2, circleAtEdge},
+                                        {"circle-corner", 4, circleAtCorner},
+                                        {"circle-circle", 2, twoCircles},
+                                        {"point-edge", 1, pointAtEdge},
+                                        {"point-rim", 1, pointAtRim}}};
+
+void offerAnswers(Question& question) {
+    const Trace trace = question.scene.trace();
+    if (usesChecks(trace.test)) {
+        for (size_t check = 0; check < 4; ++check) {
+            question.answers.push_back(fmt::format("Miss at check {}: {}", check + 1, checkInWords(trace, check, {})));
+        }
+        question.answers.emplace_back("Hit: no check rejects");
+        question.right = trace.decidingCheck().value_or(4);
+    } else if (trace.test == TestKind::CircleRect) {
+        question.answers = {"Hit: the centre is inside", "Hit: an edge is within reach",
+                            "Hit: a corner is within reach", "Miss: the nearest point is on an edge",
+                            "Miss: the nearest point is a corner"};
+        question.right = (trace.dx != 0 ? 1 : 0) + (trace.dy != 0 ? 1 : 0) + (trace.hit ? 0 : 2);
+    } else {
+        question.answers = {"Hit: d² is less than r²",
+                            fmt::format("{}: d² equals r²", trace.touching == Touching::Hit ? "Hit" : "Miss"),
+                            "Miss: d² is more than r²"};
+        question.right = trace.exactlyTouching ? 1 : trace.hit ? 0 : 2;
+    }
+}
+
+}  // namespace
+
+Question askQuestion(Random& random, const WeakSpots& weakSpots) {
+    std::vector<const Topic*> tickets;
+    for (const Topic& topic : kTopics) {
+        const auto owed = weakSpots.find(std::string(topic.name));
+        const int count = topic.weight + 5 * (owed == weakSpots.end() ? 0 : std::min(owed->second, kMostOwed));
+        tickets.insert(tickets.end(), static_cast<size_t>(count), &topic);
+    }
+    const Topic& topic = *tickets[random.next() % tickets.size()];
+    Question question{std::string(topic.name), topic.make(random)};
+    if (random.chance(25))
+        question.scene.touching = question.scene.trace().touching == Touching::Hit ? Touching::Miss : Touching::Hit;
+    offerAnswers(question);
+    return question;
+}
+
+void recordAnswer(WeakSpots& weakSpots, const Question& question, size_t answer) {
+    int& owed = weakSpots[question.topic];
+    owed = std::clamp(owed + (answer == question.right ? -1 : 1), 0, kMostOwed);
+}
+
+}  // namespace hitbox

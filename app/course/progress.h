@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/input_error.h"
+
+namespace hitbox {
+
+inline constexpr int kProgressFormat = 1;
+
+/// Pages are named by id. Ids that the course no longer has are kept, in case they come back.
+struct CourseProgress {
+    int resets = 0;  ///< So that a reset in one window is not undone by the memory of another.
+    std::set<std::string> seen;
+    std::set<std::string> done;
+    std::set<std::string> badges;
+    std::vector<std::string> path;  ///< The way taken; the last is the current page.
+
+    void reset() { *this = {resets + 1}; }
+    friend bool operator==(const CourseProgress&, const CourseProgress&) = default;
+};
+
+/// One learner's record.
+struct Progress {
+    std::map<std::string, CourseProgress> courses;
+    std::map<std::string, std::string> drafts;  ///< The learner's code, by task.
+    std::map<std::string, int> weakSpots;       ///< Practice topics, by how often they are still owed a right answer.
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// Brings what changed from `base` to `mine` into `theirs`. Nothing earned on either side is lost, short of a reset.
+Progress merged(const Progress& base, const Progress& mine, Progress theirs);
+
+/// Adds an exported record to one's own.
+Progress withImported(Progress own, Progress imported);
+
+}  // namespace hitbox

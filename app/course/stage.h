@@ -1,0 +1,28 @@
+#pragma once
+
+#include "figure/overlays.h"
+#include "geometry/mistakes.h"
+#include "scene/drag.h"
+
+namespace hitbox {
+
+/// The parts of the window, besides overlays, that a page can bring in.
+enum class Part { Verdict, Code, Rule, Numbers, Throw, Plot, Cures, Replay, Count };
+inline constexpr std::array<std::string_view, static_cast<size_t>(Part::Count)> kPartNames{
+    "verdict", "code", "rule", "numbers", "throw", "plot", "cures", "replay"};
+
+/// How a scene is shown, and how much of it may be changed.
+struct Staging {
+    Overlays overlays = Overlays::usual();
+    std::bitset<kPartNames.size()> parts{0b1111};  ///< Verdict to Numbers.
+    CheckSet checks = kAllChecks;
+    const Mistake* compare = nullptr;
+    Cure cure = Cure::None;
+    EditRights rights;
+    OriginEdit originEdit = OriginEdit::KeepBox;
+
+    bool shows(Part part) const { return parts[static_cast<size_t>(part)]; }
+    void show(Part part, bool on) { parts[static_cast<size_t>(part)] = on; }
+};
+
+}  // namespace hitbox

@@ -1,0 +1,66 @@
+#include "course/staging_file.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace hitbox {
+namespace {
+
+void readShown(const TomlField& list, Staging& staging) {
+    std::vector<std::string_view> names(kOverlayNames.begin(), kOverlayNames.end());
+    names.insert(names.end(), kPartNames.begin(), kPartNames.end());
+    staging.overlays = {};
+    staging.parts.reset();
+    for (const TomlField& item : list.items()) {
+        const size_t index = item.oneOf(names);
+        if (index < kOverlayCount) {
+            staging.overlays.set(static_cast<Overlay>(index), true);
+        } else {
+            staging.parts.set(index - kOverlayCount);
+        }
+    }
+}
+
+const Mistake* readCompared(const TomlField& field, const Scene& scene) {
+    std::vector<std::string_view> ids;
+    for (const Mistake& mistake : allMistakes()) ids.push_back(mistake.id);
+    const Mistake& mistake = allMistakes()[field.oneOf(ids)];
+    if (!scene.hasPair() || mistake.forms(scene.trace().test).empty()) {
+        field.fail(fmt::format("the mistake '{}' cannot occur with these shapes", mistake.id));
+    }
+    return &mistake;
+}
+
+}  // namespace
+
+size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& scene) {
+    const std::string wanted = lowerCase(name);
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const bool byRole = (wanted == "a" && index == scene.a) || (wanted == "b" && index == scene.b);
+        if (byRole || wanted == lowerCase(scene.nameOf(index))) return index;
+    }
+    where.fail(fmt::format("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
+}
+
+Staging readStaging(const TomlField& table, const Scene& scene) {
+    Staging staging;
+    staging.show(Part::Throw, scene.motion.has_value());
+    if (const TomlField* shown = table.find("show")) readShown(*shown, staging);
+    if (const TomlField* checks = table.find("checks")) {
+        staging.checks.reset();
+        for (const TomlField& check : checks->items()) staging.checks.set(static_cast<size_t>(check.integer(1, 4) - 1));
+    }
+    if (const TomlField* compare = table.find("compare")) staging.compare = readCompared(*compare, scene);
+    if (const TomlField* cure = table.find("cure")) staging.cure = static_cast<Cure>(cure->oneOf(kCureNames));
+    for (const TomlField& name : table.itemsOf("locked"))
+        staging.rights.locked.push_back(shapeNamed(name, name.text(), scene));
+    staging.rights.resize = table.flagOr("resize", false);
+    if (const TomlField* moves = table.find("origin_moves")) {
+        constexpr std::array<std::string_view, 2> kMoved{"position", "box"};
+        staging.originEdit = static_cast<OriginEdit>(moves->oneOf(kMoved));
+    }
+    return staging;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,150 @@
+#include "course/task_file.h"
+
+#include <fmt/core.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "course/facts.h"
+#include "course/staging_file.h"
+#include "explain/listing.h"
+#include "scene/scene_file.h"
+
+namespace hitbox {
+namespace {
+
+constexpr double kLargestAnswer = 1e15;
+
+/// A solution may change only what the page lets the learner change.
+void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
+    Scene& scene = task.solvedScene;
+    const Staging& staging = page.staging;
+    for (const TomlField& entry : solution.entries()) {
+        const auto needs = [&](bool allowed, std::string_view what) {
+            if (!allowed)
+                entry.fail(fmt::format("the solution changes '{}', but the learner cannot: {}", entry.key(), what));
+        };
+        if (entry.key() == "touching") {
+            needs(staging.shows(Part::Rule), R"(add "rule" to show)");
+            scene.touching = static_cast<Touching>(entry.oneOf(kTouchingNames));
+        } else if (entry.key() == "cure") {
+            needs(staging.shows(Part::Cures), R"(add "cures" to show)");
+            task.solvedCure = static_cast<Cure>(entry.oneOf(kCureNames));
+        } else if (entry.key() == "throw") {
+            needs(scene.motion.has_value(), "the page has no [throw]");
+            scene.motion = readThrow(entry, *scene.motion);
+        } else {
+            const size_t index = shapeNamed(entry, entry.key(), scene);
+            const Shape before = scene.shapes[index].shape;
+            const Shape after = readShape(entry).shape;
+            const bool resized =
+                after.width != before.width || after.height != before.height || after.radius != before.radius;
+            needs(staging.rights.allows(index), "it is locked");
+            needs(after.kind == before.kind, "it is another kind of shape");
+            needs(!resized || staging.rights.resize, "set resize = true");
+            needs(origin(after) == origin(before) || staging.overlays.has(Overlay::Origins),
+                  R"(add "origins" to show)");
+            scene.shapes[index].shape = after;
+        }
+    }
+}
+
+void readChoice(const TomlField& table, const Facts& facts, Task& task) {
+    for (const TomlField& item : table.need("option").items()) {
+        item.allowOnly({"text", "correct", "reply"});
+        Option option{readProse(item.need("text"), facts), 0, item.flagOr("correct", false)};
+        if (!option.correct || item.find("reply")) option.reply = readProse(item.need("reply"), facts);
+        task.options.push_back(std::move(option));
+    }
+    if (std::none_of(task.options.begin(), task.options.end(), [](const Option& option) { return option.correct; })) {
+        table.fail("no option has correct = true");
+    }
+}
+
+void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
+    const TomlField& answer = table.need("answer");
+    double right = 0;
+    if (answer.isText()) {
+        const Fact* fact = findFact(facts, lowerCase(answer.text()));
+        if (!fact) answer.fail(unknownFact(facts, answer.text()));
+        if (!std::holds_alternative<double>(fact->value)) answer.fail(inQuotes(answer.text()) + " is not a number");
+        right = std::get<double>(fact->value);
+    } else {
+        right = answer.number(-kLargestAnswer, kLargestAnswer);
+    }
+    task.options.push_back({plainProse(roundedNumber(right, 4)), right, true});
+    for (const TomlField& item : table.itemsOf("option")) {
+        item.allowOnly({"value", "reply"});
+        const double value = item.need("value").number(-kLargestAnswer, kLargestAnswer);
+        if (value == right) item.fail("this option is the right answer; options are for the wrong ones");
+        task.options.push_back({plainProse(exactNumber(value)), value, false, readProse(item.need("reply"), facts)});
+    }
+}
+
+void readCodeTask(const TomlField& table, Task& task) {
+    std::vector<std::string_view> ids;
+    for (const CodeTask& known : allCodeTasks()) ids.push_back(known.id);
+    const CodeTask& function = allCodeTasks()[table.need("function").oneOf(ids)];
+    task.starter = {&function, table.textOr("starter", function.starter)};
+    if (const TomlField* rule = table.find("touching"))
+        task.starter.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
+    const Touching rule = task.starter.touching.value_or(defaultTouching(function.test));
+    task.solvedSource = table.textOr("solution", sourceText(function.test, rule, Language::JavaScript));
+}
+
+void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, Task& task) {
+    switch (task.kind) {
+        case TaskKind::Arrange:
+            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution"});
+            task.goal = readGoal(table.need("goal"), facts);
+            return readSolvedScene(table.need("solution"), page, task);
+        case TaskKind::Play:
+            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution"});
+            task.goal = readGoal(table.need("goal"), facts);
+            task.solvingMoves = readGameMoves(table.need("solution"), *page.game);
+            return;
+        case TaskKind::Predict: {
+            table.allowOnly({"kind", "prompt", "hints", "success", "wrong"});
+            const bool hit = page.scene.trace().hit;
+            task.options = {{plainProse("Hit"), 0, hit}, {plainProse("Miss"), 0, !hit}};
+            task.options[hit ? 1 : 0].reply = readProse(table.need("wrong"), facts);
+            return;
+        }
+        case TaskKind::Choice:
+            table.allowOnly({"kind", "prompt", "hints", "success", "conceal", "option"});
+            return readChoice(table, facts, task);
+        case TaskKind::Number:
+            table.allowOnly({"kind", "prompt", "hints", "success", "conceal", "answer", "option", "wrong"});
+            task.wrong = table.find("wrong") ? readProse(table.need("wrong"), facts)
+                                             : plainProse("Not quite. Work it through once more.");
+            return readNumberTask(table, facts, task);
+        case TaskKind::Code:
+            table.allowOnly({"kind", "prompt", "hints", "success", "function", "touching", "starter", "solution"});
+            return readCodeTask(table, task);
+    }
+}
+
+}  // namespace
+
+Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
+    Task task;
+    const TomlField* kind = table.find("kind");
+    task.kind = kind        ? static_cast<TaskKind>(kind->oneOf(kTaskKindNames))
+                : page.game ? TaskKind::Play
+                            : TaskKind::Arrange;
+    task.line = table.line();
+    task.solvedScene = page.scene;
+    task.solvedCure = page.staging.cure;
+    if (task.kind == TaskKind::Play && !page.game) table.fail("a play task needs a [game] on the page");
+    if ((task.kind == TaskKind::Arrange || task.kind == TaskKind::Predict) && !page.scene.hasPair())
+        table.fail("this task needs two shapes on the page");
+    if (task.kind == TaskKind::Code && (page.game || !page.scene.shapes.empty()))
+        table.fail("a code task brings its own shapes; remove the page's");
+    readOwnKeys(table, page, facts, task);
+    task.prompt = readProse(table.need("prompt"), facts);
+    for (const TomlField& hint : table.itemsOf("hints")) task.hints.push_back(readProse(hint, facts));
+    if (const TomlField* success = table.find("success")) task.success = readProse(*success, facts);
+    task.conceals = table.flagOr("conceal", task.kind == TaskKind::Predict || task.kind == TaskKind::Number);
+    return task;
+}
+
+}  // namespace hitbox

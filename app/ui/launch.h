@@ -1,0 +1,37 @@
+#pragma once
+
+#include "course/course.h"
+#include "figure/palette.h"
+#include "platform/host.h"
+
+namespace hitbox {
+
+enum class ViewKind { Course, Sandbox, Cases, Practice, Games, Code };
+inline constexpr std::array<std::string_view, 6> kViewNames{"course", "sandbox", "cases", "practice", "games", "code"};
+
+/// How the application starts.
+struct Launch {
+    ViewKind view = ViewKind::Course;
+    std::optional<Scene> scene;  ///< Opens in the sandbox.
+    std::string scenePath;
+
+    /// A course instead of the built-in one: a folder that is watched for changes, or files in hand.
+    std::string courseFolder;
+    std::vector<NamedFile> courseFiles;
+    std::string courseName;
+
+    std::optional<int> page;
+    std::optional<GameKind> game;
+    bool present = false;
+    std::optional<Theme> theme;
+    std::optional<int> textPercent;
+    std::optional<uint64_t> seed;  ///< For the practice questions.
+    std::string profile;
+
+    /// For a screenshot: nothing is read from storage or saved to it, and the page's dialogue is all revealed.
+    bool still = false;
+};
+
+std::unique_ptr<Client> makeApp(Host& host, const Launch& launch);
+
+}  // namespace hitbox
