@@ -82,7 +82,7 @@ function best(items, score) {
 /** The candidate with its likeliest layout and its behaviour in that layout. */
 function tried(candidate, task) {
     let trials = candidate.layouts.map((layout) => observe(candidate, layout, task));
-    // Objects in the wrong order lack the fields that are read, or give one answer throughout if they were copied first.
+    // Objects in the wrong order lack the fields that are read or, if copied first, give one answer throughout.
     // Bare numbers give no such sign.
     if (takesObjects(trials[0].layout))
         trials = best(
