@@ -119,6 +119,31 @@ TEST(EntryPoint, UnusableSignaturesAreExplained) {
                 HasSubstr("ambiguous"));
 }
 
+TEST(ScriptErrors, AreFoundWhereverTheyStand) {
+    const std::vector<std::string> lines{"function f(a, b) {",
+                                         "  const c = [",
+                                         "    1].length;",
+                                         "",
+                                         "  /* note */",
+                                         "  const d = c;",
+                                         "  return d;",
+                                         "}",
+                                         "// end"};
+    const auto withLine = [&](const std::string& added, int number) {
+        std::string source;
+        int count = 0;
+        for (const std::string& line : lines) source.append(++count == number ? added + "\n" : "").append(line + "\n");
+        return source;
+    };
+    for (const int number : {1, 2, 5, 7}) {
+        expectError(withLine("two words;", number), "Syntax error", number);
+        expectError(withLine("let s = 'open;", number), "Syntax error", number);
+        expectError(withLine("missing();", number), "missing", number);
+    }
+    expectError(withLine("let d;", 7), "Syntax error", 7);
+    expectError(withLine("return 1;", 9), "Syntax error", 9);
+}
+
 TEST(ScriptErrors, CarryTheirLine) {
     expectError("// one\nfunction f(a, b) {\n  return a.x < ;\n}", "Syntax error", 3);
     expectError("function f(a, b) {\n  return true;\n}\n}\n\n// end", "Syntax error", 4);

@@ -59,56 +59,11 @@ function lineOf(error) {
     return Number(inStack?.[1] ?? error?.line ?? error?.lineNumber) || 0;
 }
 
-/**
- * Chromium gives no line for a syntax error and JavaScriptCore is sometimes one late, so this finds the shortest start
- * of the script that has the same fault. Zero when the fault only shows at the end.
- */
-function lineOfSyntaxError(script) {
-    const lines = script.split('\n');
-    const faultIn = (count) => {
-        try {
-            // The function is never closed, so nothing can run.
-            (0, eval)('(function () {' + lines.slice(0, count).join('\n'));
-        } catch (error) {
-            return error.message;
-        }
-    };
-    const fault = faultIn(lines.length);
-    if (fault === faultIn(0)) return 0;
-    let [clean, faulty] = [0, lines.length];
-    while (faulty - clean > 1) {
-        const middle = (clean + faulty) >> 1;
-        if (faultIn(middle) === fault) faulty = middle;
-        else clean = middle;
-    }
-    return faulty;
-}
-
 const isStackOverflow = (error) => error instanceof Error && /call stack|too much recursion/i.test(error.message);
 
 function describeThrown(error) {
     if (isStackOverflow(error)) return 'too much recursion: a function keeps calling itself';
     return shortened(error instanceof Error ? `${error.name}: ${error.message}` : `it threw ${shown(error, 1)}`);
-}
-
-/** Engines differ over where they notice a } that closes nothing, and some give no cause. */
-function lineOfStrayBrace(script) {
-    let depth = 0;
-    for (const { 0: brace, index } of codeOnly(script).matchAll(/[{}]/g)) {
-        depth += brace === '{' ? 1 : -1;
-        if (depth < 0) return lineAt(script, index);
-    }
-    return 0;
-}
-
-function syntaxFailure(error, script) {
-    const stray = /^Parser error|^Unexpected token '}'|got '}'/.test(error.message) ? lineOfStrayBrace(script) : 0;
-    const found = lineOf(error);
-    if (stray && (!found || found <= stray))
-        return new Refusal('Syntax error: this } closes nothing.', { line: stray });
-    const lastLine = lineAt(script, script.trimEnd().length);
-    const line = Math.min(lineOfSyntaxError(script) || lastLine, found || lastLine);
-    return new Refusal(`Syntax error: ${shortened(error.message).replace(/(?<![.?])$/, '.')}`, { line });
 }
 
 function runFailure(error) {
@@ -121,13 +76,31 @@ function runFailure(error) {
     });
 }
 
-/** Parses the script on its own, where a stray } or return cannot pair up with anything around it. */
-function checkSyntax(script, opening) {
+/** Parses the text on its own, where a stray } or return cannot pair up with anything around it. Nothing runs. */
+function syntaxFaultIn(text, opening) {
     try {
-        new Function('script', 'eval(script)')(`${opening}throw null;${script}`);
+        new Function('text', 'eval(text)')(`${opening}throw null;${text}`);
     } catch (error) {
-        if (error !== null) throw syntaxFailure(error, script);
+        return error?.message;
     }
+}
+
+/** Engines do not say where in an eval a syntax error is, so this finds the shortest start with the same fault. */
+function checkSyntax(script, opening) {
+    const fault = syntaxFaultIn(script, opening);
+    if (fault === undefined) return;
+    const lines = script.trimEnd().split('\n');
+    if (/end of (script|input)/.test(fault)) {
+        throw new Refusal('Syntax error: the code ends too soon. Is a } or ) missing?', { line: lines.length });
+    }
+    let [clean, faulty] = [0, lines.length];
+    while (faulty - clean > 1) {
+        const middle = (clean + faulty) >> 1;
+        if (syntaxFaultIn(lines.slice(0, middle).join('\n') + '\n', opening) === fault) faulty = middle;
+        else clean = middle;
+    }
+    const cause = fault === 'Parser error' ? 'Unexpected text. Is there a } too many?' : shortened(fault);
+    throw new Refusal(`Syntax error: ${cause.replace(/(?<![.?])$/, '.')}`, { line: faulty });
 }
 
 /** Runs the script, and returns what it declares at its top level and what it exports. */
