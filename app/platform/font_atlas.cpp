@@ -29,11 +29,6 @@ bool FontAtlas::prepare(const std::vector<FontRequest>& requests) {
     return true;
 }
 
-bool FontAtlas::finishFrame() {
-    stale_ = glyphs_.update();
-    return stale_;
-}
-
 Font FontAtlas::add(const FontRequest& request) {
     constexpr float kSmallestEm = 4;
     constexpr float kLargestEm = 400;

@@ -13,8 +13,9 @@ public:
     /// Call before a frame. Returns whether the atlas was rebuilt.
     bool prepare(const std::vector<FontRequest>& requests);
 
-    /// Call after a frame. Returns whether it lacked characters that the next frame will have.
-    bool finishFrame();
+    /// Call after a frame. The atlas is then stale if it lacked characters that the frame met.
+    void finishFrame() { stale_ = glyphs_.update(); }
+    bool stale() const { return stale_; }
 
     const std::vector<Font>& fonts() const { return fonts_; }
     GlyphSet& glyphs() { return glyphs_; }

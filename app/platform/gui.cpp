@@ -98,7 +98,8 @@ FrameResult Gui::frame(Client& client, const Display& display, double time,
     ImGui::Render();
 
     state.framesDue = std::max(state.framesDue - 1, 0);
-    if (state.atlas.finishFrame()) invalidate();
+    state.atlas.finishFrame();
+    if (lackedGlyphs()) invalidate();
     return result;
 }
 
@@ -108,6 +109,10 @@ bool Gui::needsFrame() const {
 
 bool Gui::hasQueuedInput() const {
     return !state_->input.empty();
+}
+
+bool Gui::lackedGlyphs() const {
+    return state_->atlas.stale();
 }
 
 void Gui::invalidate() {

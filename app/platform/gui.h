@@ -25,6 +25,9 @@ public:
     /// True while events wait for frames of their own.
     bool hasQueuedInput() const;
 
+    /// True if the last frame drew stand-ins for characters that the next will have.
+    bool lackedGlyphs() const;
+
     /// Asks for a frame, and for those that settle it.
     void invalidate();
 

@@ -90,7 +90,8 @@ FrameResult Renderer::catchUp(Client& client, const Display& display, const std:
     const double deadline = clock() + 1.0 / 60;
     FrameResult result = runFrame(client, display, clock());
     while (gui_.hasQueuedInput() && clock() < deadline) result = runFrame(client, display, clock());
-    return result;
+    // Otherwise a new character would flash as a question mark first.
+    return gui_.lackedGlyphs() ? runFrame(client, display, clock()) : result;
 }
 
 void Renderer::draw() {
