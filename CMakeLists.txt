@@ -29,6 +29,10 @@ foreach(module geometry base explain scene games figure checker course platform 
     endif()
 endforeach()
 
+if(NOT EMSCRIPTEN)
+    add_subdirectory(packaging)
+endif()
+
 if(HITBOX_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -39,6 +39,11 @@ TEST(Files, FailuresNameThePathAndTheReason) {
               folder / "no: cannot list the folder: no such file or directory");
 }
 
+TEST(Files, AFullDiskIsReported) {
+    EXPECT_EQ(failureOf([] { writeFile("/dev/full", "text"); }),
+              "/dev/full: cannot write the file: no space left on device");
+}
+
 TEST(Files, WritingKeepsALinkAndThePermissions) {
     namespace fs = std::filesystem;
     const TemporaryFolder folder;

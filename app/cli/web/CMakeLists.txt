@@ -1,0 +1,3 @@
+add_executable(hitbox main.cpp)
+target_link_libraries(hitbox PRIVATE hitbox_ui)
+hitbox_web_page(hitbox)
