@@ -149,7 +149,7 @@ private:
 uint32_t fingerprintOf(const ShapePair& pair) {
     uint64_t hash = 0;
     for (const Shape* shape : {&pair.a, &pair.b}) {
-        for (const ShapeField field : fieldsOf(shape->kind, true)) {
+        for (const ShapeMember field : fieldsOf(shape->kind, true)) {
             hash = hash * 1000003 + static_cast<uint64_t>(static_cast<int64_t>(shape->*field / kFinestStep));
         }
     }

@@ -40,7 +40,7 @@ std::string terminalMessage(const CodeReport& report) {
 std::string shapeArgument(const Shape& shape) {
     std::string text(nameOf(shape.kind));
     char separator = ':';
-    for (const ShapeField field : fieldsOf(shape.kind, origin(shape) != Vec2{})) {
+    for (const ShapeMember field : fieldsOf(shape.kind, origin(shape) != Vec2{})) {
         text += separator + exactNumber(shape.*field);
         separator = ',';
     }
@@ -73,7 +73,7 @@ std::string jsonStrings(const std::vector<std::string>& texts) {
 
 std::string jsonShape(const Shape& shape) {
     std::string json = fmt::format(R"({{"kind":"{}")", nameOf(shape.kind));
-    for (const ShapeField field : fieldsOf(shape.kind, true)) {
+    for (const ShapeMember field : fieldsOf(shape.kind, true)) {
         json += fmt::format(R"(,"{}":{})", nameOfField(field), exactNumber(shape.*field));
     }
     return json + '}';

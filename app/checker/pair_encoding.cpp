@@ -34,7 +34,7 @@ std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task) 
     for (const ShapePair& pair : pairs) {
         for (const Shape* given : {&pair.a, &pair.b}) {
             const Shape shape = task.origins ? *given : placedAt(*given, core(*given).topLeft());
-            for (const ShapeField field : fieldsOf(shape.kind, task.origins)) {
+            for (const ShapeMember field : fieldsOf(shape.kind, task.origins)) {
                 const double value = shape.*field + 0.0;  // Turns -0 into 0, which must hash alike.
                 const auto [entry, isNew] = indices.try_emplace(value, indices.size());
                 if (isNew) table.append(table.empty() ? "" : ",").append(exactNumber(value));

@@ -10,9 +10,9 @@ namespace {
 /// Wider than any rounding error, and than the tolerances that people add against it.
 constexpr double kNarrowestFairGap = 0.002;
 
-constexpr std::array<ShapeField, 3> kCircleFields{&Shape::x, &Shape::y, &Shape::radius};
-constexpr std::array<ShapeField, 6> kRectFields{&Shape::x,      &Shape::y,       &Shape::width,
-                                                &Shape::height, &Shape::originX, &Shape::originY};
+constexpr std::array<ShapeMember, 3> kCircleFields{&Shape::x, &Shape::y, &Shape::radius};
+constexpr std::array<ShapeMember, 6> kRectFields{&Shape::x,      &Shape::y,       &Shape::width,
+                                                 &Shape::height, &Shape::originX, &Shape::originY};
 
 bool hasSize(const Shape& shape) {
     if (shape.kind == ShapeKind::Rect) return shape.width > 0 && shape.height > 0;
@@ -44,7 +44,7 @@ int complexityOf(const ShapePair& pair) {
     constexpr int kForOriginOutside = 4;
     int total = 0;
     for (const Shape* shape : {&pair.a, &pair.b}) {
-        for (const ShapeField field : fieldsOf(shape->kind, true)) total += complexityOfNumber(shape->*field);
+        for (const ShapeMember field : fieldsOf(shape->kind, true)) total += complexityOfNumber(shape->*field);
         if (shape->originX > shape->width || shape->originY > shape->height) total += kForOriginOutside;
     }
     return total;
@@ -61,12 +61,12 @@ std::array<ShapeKind, 2> kindsOf(TestKind test) {
     return {ShapeKind::Rect, ShapeKind::Rect};
 }
 
-std::span<const ShapeField> fieldsOf(ShapeKind kind, bool origins) {
+std::span<const ShapeMember> fieldsOf(ShapeKind kind, bool origins) {
     if (kind == ShapeKind::Rect) return {kRectFields.data(), origins ? size_t{6} : size_t{4}};
     return {kCircleFields.data(), kind == ShapeKind::Circle ? size_t{3} : size_t{2}};
 }
 
-std::string_view nameOfField(ShapeField field) {
+std::string_view nameOfField(ShapeMember field) {
     if (field == &Shape::x) return "x";
     if (field == &Shape::y) return "y";
     if (field == &Shape::width) return "width";

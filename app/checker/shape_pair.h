@@ -32,12 +32,12 @@ int complexityOf(const ShapePair& pair);
 
 std::array<ShapeKind, 2> kindsOf(TestKind test);
 
-using ShapeField = double Shape::*;
+using ShapeMember = double Shape::*;
 
 /// The numbers that a learner's function is given for a shape, in the order in which the harness reads them.
-std::span<const ShapeField> fieldsOf(ShapeKind kind, bool origins);
+std::span<const ShapeMember> fieldsOf(ShapeKind kind, bool origins);
 
 /// As in a scene file and in the learner's code.
-std::string_view nameOfField(ShapeField field);
+std::string_view nameOfField(ShapeMember field);
 
 }  // namespace hitbox

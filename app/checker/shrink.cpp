@@ -6,7 +6,7 @@ namespace {
 std::vector<double*> numbersOf(ShapePair& pair, const CodeTask& task) {
     std::vector<double*> numbers;
     for (Shape* shape : {&pair.a, &pair.b}) {
-        for (const ShapeField field : fieldsOf(shape->kind, task.origins)) numbers.push_back(&(shape->*field));
+        for (const ShapeMember field : fieldsOf(shape->kind, task.origins)) numbers.push_back(&(shape->*field));
     }
     return numbers;
 }
@@ -50,7 +50,7 @@ std::vector<ShapePair> simplerPairs(const ShapePair& pair, const CodeTask& task)
     }
 
     // Both shapes together along an axis.
-    for (const ShapeField axis : {&Shape::x, &Shape::y}) {
+    for (const ShapeMember axis : {&Shape::x, &Shape::y}) {
         for (const double start : {pair.a.*axis, pair.b.*axis}) {
             for (const double change : simplifyingChanges(start)) {
                 draft.a.*axis += change;

@@ -10,7 +10,7 @@ namespace {
 
 std::string asObjectLiteral(const Shape& shape, bool origins) {
     std::string text;
-    for (const ShapeField field : fieldsOf(shape.kind, origins)) {
+    for (const ShapeMember field : fieldsOf(shape.kind, origins)) {
         text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", nameOfField(field), exactNumber(shape.*field));
     }
     return text + "}";

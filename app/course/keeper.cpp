@@ -75,10 +75,15 @@ void Keeper::saveProgress() {
 }
 
 bool Keeper::save() {
-    if (!storage_) return true;
+    if (!storage_ || progressDocument_.newer) savedProgress_ = progress;
+    if (!storage_) {
+        savedPreferences_ = preferences;
+        savedSandbox_ = sandbox;
+        return true;
+    }
     constexpr std::string_view kConsequence = "Your work cannot be saved just now, and is kept in memory until it can";
     bool saved = true;
-    if (progress != savedProgress_ && !progressDocument_.newer) {
+    if (progress != savedProgress_) {
         saved = attempt(kConsequence, [&] { storage_->exclusively(progressDocument_.area, [&] { saveProgress(); }); });
     }
     // Reading first spares a file that has become damaged or newer since the start.

@@ -19,6 +19,13 @@ public:
     /// Saves whatever has changed, and takes in progress from other windows. False if something is still unsaved.
     bool save();
 
+    bool hasChanges() const {
+        return progress != savedProgress_ || preferences != savedPreferences_ || sandbox != savedSandbox_;
+    }
+
+    /// Pages and badges, which should not wait for a pause in typing or dragging.
+    bool hasEarnings() const { return progress.courses != savedProgress_.courses; }
+
     std::vector<std::string> takeMessages() { return std::exchange(messages_, {}); }
 
     Progress progress;

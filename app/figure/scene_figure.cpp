@@ -9,10 +9,6 @@
 namespace hitbox {
 namespace {
 
-Ink inkOf(const Scene& scene, size_t index) {
-    return index == scene.a ? Ink::A : index == scene.b ? Ink::B : Ink::Muted;
-}
-
 void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const FigureOptions& options) {
     const Vec2 spot = sketch.at(position(shape));
     const double size = 5.5 * sketch.pen();
@@ -135,8 +131,8 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     return sketch.finish();
 }
 
-Viewport fitScene(const Scene& scene, Vec2 size) {
-    Bounds all = extent(scene);
+Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown) {
+    Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
     if (scene.motion && scene.hasPair()) {
         const Vec2 flight = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion).flight;
         all = all.joined(bounds(moved(scene.shapeA(), flight)))

@@ -21,10 +21,14 @@ struct FigureOptions {
     std::vector<Bounds> covered;  ///< Pixels that the window draws over, which labels must avoid.
 };
 
+inline Ink inkOf(const Scene& scene, size_t index) {
+    return index == scene.a ? Ink::A : index == scene.b ? Ink::B : Ink::Muted;
+}
+
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options);
 
 /// A view of the whole scene, its throw included, with room around it for the working.
-Viewport fitScene(const Scene& scene, Vec2 size);
+Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt);
 
 /// The distance between grid lines: 1, 2 or 5 times a power of ten.
 double gridStep(const Viewport& view, LabelMetrics metrics);

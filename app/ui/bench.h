@@ -1,0 +1,22 @@
+#pragma once
+
+#include "course/stage.h"
+#include "figure/scene_figure.h"
+#include "scene/history.h"
+
+namespace hitbox {
+
+/// A scene as a view puts it before the learner, for one frame.
+struct Bench {
+    History<Scene>& history;
+    Staging& staging;
+    bool concealed = false;            ///< The verdict is a question just now.
+    bool frozen = false;               ///< The shapes cannot be changed.
+    bool exploring = false;            ///< Overlays and the compared method are the learner's to choose.
+    const Shading* shading = nullptr;  ///< Instead of the compared method's.
+
+    Scene& scene() const { return history.now(); }
+    bool canEdit(size_t shape) const { return !frozen && staging.rights.allows(shape); }
+};
+
+}  // namespace hitbox

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/column.h"
+#include "ui/scene_canvas.h"
+#include "ui/shell.h"
+
+namespace hitbox {
+
+/// The row of buttons and menus under a canvas.
+class CanvasTools {
+public:
+    void draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas);
+
+private:
+    void drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas);
+
+    /// A picture is taken from the last frame, so it waits until one has been drawn without the menu.
+    int framesUntilPicture_ = 0;
+};
+
+}  // namespace hitbox

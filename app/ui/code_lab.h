@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/answer_map.h"
+#include "ui/code_editor.h"
+#include "ui/scene_canvas.h"
+#include "ui/shell.h"
+
+namespace hitbox {
+
+class Column;
+
+/// The editor, the checker's report, and a canvas on which the learner's function stands beside the right one.
+class CodeLab {
+public:
+    explicit CodeLab(Shell& shell) : shell_(shell) {}
+
+    /// Starts on the draft saved under `draftKey`, or else on the submission's source.
+    void start(const std::string& draftKey, const Submission& starter);
+
+    /// Replaces the code, undoably. With a path, the file is read again whenever it is saved.
+    void setSource(std::string_view source, const std::string& path = "");
+    void require(std::optional<Touching> rule);
+
+    void drawEditor(Ui& ui, Bounds area);
+    void drawResults(Ui& ui, Bounds area);
+
+    /// Keeps the checks going. Call it in every frame, and from tick().
+    bool update(Host& host);
+    std::optional<double> tickInterval() const;
+
+    const Submission& submission() const { return submission_; }
+    const std::optional<CodeReport>& report() const { return report_; }
+    const std::string& source() const { return editor_.buffer.text(); }
+    bool passed() const {
+        return report_ && report_->verdict == CodeReport::Verdict::Passes && !checkDue_ && !checking_;
+    }
+
+private:
+    void edited(double delaySeconds);
+    void takeReport();
+    bool watchFile();
+    void drawReport(Column& column);
+
+    Shell& shell_;
+    std::string draftKey_;
+    Submission submission_;
+    std::string starter_;
+    CodeEditor editor_;
+    std::string watchedPath_;
+    uint64_t watchedStamp_ = 0;
+
+    std::unique_ptr<CodeChecker> checker_;  ///< Made when it is first needed.
+    std::optional<double> checkDue_;
+    bool checking_ = false;
+    std::optional<CodeReport> report_;
+
+    History<Scene> history_;
+    Staging staging_;
+    SceneCanvas canvas_;
+    AnswerMap answers_;
+};
+
+}  // namespace hitbox

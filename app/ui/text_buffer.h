@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "platform/host.h"
+
+namespace hitbox {
+
+/// Text being edited: its caret, its selection and its undo history. Positions are byte offsets into UTF-8.
+class TextBuffer {
+public:
+    static constexpr size_t kIndent = 2;
+
+    explicit TextBuffer(bool multiline = false) : multiline_(multiline) {}
+
+    const std::string& text() const { return now_.text; }
+    size_t caret() const { return now_.caret; }
+    size_t selectionStart() const { return std::min(now_.caret, now_.anchor); }
+    size_t selectionEnd() const { return std::max(now_.caret, now_.anchor); }
+    size_t lineStart(size_t at) const;
+    size_t lineEnd(size_t at) const;
+
+    /// Starts afresh, without history.
+    void load(std::string_view text);
+
+    /// Replaces all the text, as one step that can be undone.
+    void replaceAll(std::string_view text);
+
+    void insert(std::string_view text);
+    void moveTo(size_t at, bool extend);
+    void selectAll();
+    void selectWord();
+
+    /// Carries out an editing key. False if the key is not one.
+    bool press(const KeyPress& press, Host& host);
+
+private:
+    struct Snapshot {
+        std::string text;
+        size_t caret = 0;
+        size_t anchor = 0;
+    };
+
+    std::string cleaned(std::string_view text) const;
+    size_t stepFrom(size_t at, bool forward, bool byWord) const;
+    void replaceSelection(std::string_view text, bool joinsTyping = false);
+    void moveByLines(int lines, bool extend);
+    void breakLine();
+    void shiftLines(bool outward);
+    void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+    bool pressWithCtrl(const KeyPress& press, Host& host);
+
+    bool multiline_;
+    Snapshot now_;
+    std::deque<Snapshot> past_;
+    std::deque<Snapshot> future_;
+    bool midWord_ = false;  ///< Typing a word is one step of undo.
+};
+
+}  // namespace hitbox

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/bench.h"
+#include "ui/column.h"
+
+namespace hitbox {
+
+Ink inkOf(VerdictText::Kind kind);
+
+/// The verdict and its reason, or the question that stands in for them. The scene must have a pair.
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed);
+
+/// The switch between `<` and `<=`. Returns whether it was thrown.
+bool drawRuleSwitch(Column& column, Scene& scene, bool enabled);
+
+}  // namespace hitbox

@@ -1,0 +1,111 @@
+#include "ui/workbench.h"
+
+#include "ui/throw_panel.h"
+#include "ui/verdict_card.h"
+
+namespace hitbox {
+namespace {
+
+/// Words in a box over the canvas.
+struct Badge {
+    TextLayout text;
+    Ink ink;
+    Bounds box;
+};
+
+std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict) {
+    std::vector<Badge> badges;
+    double bottom = area.bottom - ui.em(0.5);
+    const auto add = [&](const std::vector<TextRun>& runs, Ink ink) {
+        const TextLayout text(ui, runs, area.width() - ui.em(5));
+        const Vec2 size = text.size() + Vec2{ui.em(1.2), ui.em(0.5)};
+        badges.push_back({text, ink, Bounds::at({std::floor(area.centre().x - size.x / 2), bottom - size.y}, size)});
+        bottom -= size.y + ui.em(0.3);
+    };
+    const Scene& scene = bench.scene();
+    if (!scene.hasPair()) return badges;
+    if ((bench.staging.compare || bench.shading) && !bench.concealed) {
+        add({{"A at x, y:  ", FontRole::Small, Ink::Muted},
+             {"+\u00A0false\u00A0hit   ", FontRole::SmallBold, kFalseHitInk},
+             {"−\u00A0false\u00A0miss", FontRole::SmallBold, kFalseMissInk}},
+            Ink::Border);
+    }
+    if (withVerdict && bench.concealed) add({{"Hit or miss?", FontRole::Title, Ink::Accent}}, Ink::Accent);
+    if (withVerdict && !bench.concealed) {
+        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), bench.staging.checks);
+        const Ink ink = inkOf(verdict.kind);
+        add({{verdict.headline + "  ", FontRole::Title, ink}, {verdict.summary, FontRole::Bold, ink}}, ink);
+    }
+    return badges;
+}
+
+}  // namespace
+
+void Workbench::reset() {
+    canvas = {};
+    code_.stopStepping();
+}
+
+bool Workbench::hasWorking(const Bench& bench) {
+    const auto shows = [&](Part part) { return bench.staging.shows(part); };
+    const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
+    return bench.exploring ||
+           (bench.scene().hasPair() && (shows(Part::Verdict) || shows(Part::Code) || shows(Part::Rule) || throwing));
+}
+
+void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool withVerdict) {
+    const Bounds strip = cutBottom(ui, area, "tools", 0.45);
+    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict);
+    std::vector<Bounds> covered;
+    covered.reserve(badges.size());
+    for (const Badge& badge : badges) covered.push_back(badge.box);
+    canvas.draw(ui, area, bench, focus(), covered);
+    for (const Badge& badge : badges) {
+        ui.fill(badge.box, Ink::Canvas, ui.em(0.5));
+        ui.outline(badge.box, badge.ink, ui.em(0.5));
+        badge.text.draw(ui, badge.box.centre() - badge.text.size() / 2);
+    }
+
+    ui.fill(strip, Ink::Panel);
+    ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
+    Panel panel(ui, "tools", strip, {0.7, 0.4});
+    // A presenter wants the room for the picture, unless the numbers are the question.
+    const bool numbers = bench.staging.shows(Part::Numbers) && (!ui.presenting || bench.concealed);
+    if (numbers && inspector_.draw(panel, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
+    tools_.draw(panel, shell_, bench, canvas);
+}
+
+void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
+    Panel panel(ui, "working", area, {0.9, 0.8}, 34);
+    Scene& scene = bench.scene();
+    const Staging& staging = bench.staging;
+    if (!scene.hasPair()) return panel.note("A test needs two shapes. Add another to see the working.");
+    if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
+    if (sliding_ && !ui.pointerDown()) {
+        sliding_ = false;
+        bench.history.commit();
+        canvas.fit();
+    }
+    if (staging.shows(Part::Verdict) || (bench.concealed && ui.askingClass)) {
+        if (scene.motion) panel.heading("Before it moves");
+        drawVerdict(panel, scene, staging, bench.concealed);
+        panel.gap(0.6);
+    }
+    if (staging.shows(Part::Rule) && drawRuleSwitch(panel, scene, !bench.frozen)) bench.history.commit();
+    if (staging.shows(Part::Code))
+        code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
+}
+
+void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
+    concealed_ = bench.concealed;
+    checks_ = bench.staging.checks;
+    const Scene& scene = bench.scene();
+    const Mistake*& compare = bench.staging.compare;
+    if (compare && (!scene.hasPair() || compare->forms(scene.trace().test).empty())) compare = nullptr;
+    if (areas.middle)
+        drawStage(ui, *areas.middle, bench, !areas.right && bench.staging.shows(Part::Verdict) && !scene.motion);
+    code_.hide();
+    if (areas.right) drawWorking(ui, *areas.right, bench);
+}
+
+}  // namespace hitbox
