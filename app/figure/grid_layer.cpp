@@ -20,8 +20,8 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
     std::vector<Vec2> lines;
     std::vector<Vec2> zeroLines;
     Vec2 rulers{0, sketch.labelSize("").y};
-    sketch.fixedLabel("x →", {sketch.view().size.x, 0}, {-1, 1}, Ink::Muted);
-    sketch.fixedLabel("y ↓", {0, sketch.view().size.y}, {1, -1}, Ink::Muted);
+    sketch.fixedLabel("x →", {sketch.view().size.x - 1, 1}, {-1, 1}, Ink::Muted);
+    sketch.fixedLabel("y ↓", {1, sketch.view().size.y - 1}, {1, -1}, Ink::Muted);
     for (const Axis axis : {Axis{true}, Axis{false}}) {
         const double first = std::ceil(axis.along(visible.topLeft()) / step);
         const int count = static_cast<int>(axis.along(visible.size()) / step) + 1;
@@ -36,7 +36,7 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
             std::vector<Vec2>& kind = index == 0 ? zeroLines : lines;
             kind.insert(kind.end(), {axis.point(at, 0), axis.point(at + thickness, axis.across(sketch.view().size))});
             if (std::fmod(index, every) == 0)
-                sketch.fixedLabel(text(index), axis.point(at, 0), axis.point(0, 1), Ink::Muted);
+                sketch.fixedLabel(text(index), axis.point(at, 1), axis.point(0, 1), Ink::Muted);
         }
     }
     sketch.boxes(std::move(lines), Ink::Grid);

@@ -22,4 +22,17 @@ uint32_t colourOf(Ink ink, Theme theme) {
     return kColours[static_cast<size_t>(ink)][static_cast<size_t>(theme)];
 }
 
+uint32_t markColourOf(Ink ink, Theme theme) {
+    if (theme == Theme::Dark) return colourOf(ink, theme);
+    switch (ink) {
+        case Ink::A: return 0xDD6400;
+        case Ink::B: return 0x1673DB;
+        case Ink::Hit: return 0xD81B6A;
+        case Ink::Miss: return 0x009479;
+        case Ink::Accent: return 0x6A4AE8;
+        case Ink::Warning: return 0xB07F00;
+        default: return colourOf(ink, theme);
+    }
+}
+
 }  // namespace hitbox

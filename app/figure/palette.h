@@ -23,6 +23,9 @@ inline constexpr float kTint = 0.11F;
 /// 0xRRGGBB.
 uint32_t colourOf(Ink ink, Theme theme);
 
+/// For lines and fills, which need only 3:1 contrast and so can be brighter than text.
+uint32_t markColourOf(Ink ink, Theme theme);
+
 struct Paint {
     Paint(Ink colour = Ink::Text, float opacity = 1) : ink(colour), alpha(opacity) {}
 

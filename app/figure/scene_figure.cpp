@@ -50,6 +50,7 @@ void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options
                                                   : inPair || colliding ? 2.0
                                                                         : 1.2},
                      inPair ? 0.14F : 0.08F);
+        if (inPair) sketch.spare(shape);
         if (inPair && shape.kind == ShapeKind::Rect) drawEdges(sketch, shape, ink);
     }
     if (!marks || !scene.hasPair() || !options.checks.all() || !scene.trace().hit ||
@@ -138,7 +139,7 @@ Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown
         all = all.joined(bounds(moved(scene.shapeA(), flight)))
                   .joined(bounds(moved(scene.shapeA(), scene.motion->velocity)));
     }
-    return Viewport::fitting(all, size, scene.motion ? 0.76 : 0.6);
+    return Viewport::fitting(all, size, scene.motion ? 0.76 : 0.64);
 }
 
 }  // namespace hitbox

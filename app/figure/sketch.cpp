@@ -142,11 +142,22 @@ bool Sketch::isFree(const Bounds& box) const {
            std::none_of(taken_.begin(), taken_.end(), [&](const Bounds& other) { return other.overlaps(box); });
 }
 
+bool Sketch::crossesOutline(const Bounds& box) const {
+    return std::any_of(spared_.begin(), spared_.end(), [&](const Shape& shape) {
+        const Bounds outline = view_.toPixels(bounds(shape));
+        if (shape.kind == ShapeKind::Rect) return outline.overlaps(box) && !outline.encloses(box);
+        const Vec2 middle = outline.centre();
+        const Vec2 furthest{std::max(middle.x - box.left, box.right - middle.x),
+                            std::max(middle.y - box.top, box.bottom - middle.y)};
+        return length(box.nearestTo(middle) - middle) < outline.width() / 2 && length(furthest) > outline.width() / 2;
+    });
+}
+
 void Sketch::fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink) {
     const Bounds box = boxBeside(anchor, side, labelSize(text), 0);
     if (!isFree(box)) return;
     reserve(box);
-    figure_.labels.push_back({box, std::move(text), ink});
+    figure_.labels.push_back({box, std::move(text), ink, Focus::None, side != Vec2{}});
 }
 
 void Sketch::label(std::string text, Vec2 anchor, Vec2 side, Ink ink, Focus focus) {
@@ -156,14 +167,17 @@ void Sketch::label(std::string text, Vec2 anchor, Vec2 side, Ink ink, Focus focu
     std::array<Vec2, 9> sides{{side, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
     std::stable_sort(sides.begin() + 1, sides.end(),
                      [&](Vec2 a, Vec2 b) { return dot(direction(a), side) > dot(direction(b), side); });
-    for (const double gap : {0.4, 1.0, 2.0, 3.4}) {
+    // The near places are tried twice: clear of the shapes' outlines, and then anywhere.
+    constexpr std::array<std::pair<double, bool>, 6> kTries{
+        {{0.4, true}, {1, true}, {0.4, false}, {1, false}, {2, false}, {3.4, false}}};
+    for (const auto& [gap, sparing] : kTries) {
         for (const Vec2 tried : sides) {
             const Bounds box =
                 Bounds::at(corners.nearestTo(boxBeside(anchor, tried, size, gap * em()).topLeft()), size);
-            if (!isFree(box)) continue;
+            if (!isFree(box) || (sparing && (dot(tried, side) < 0 || crossesOutline(box)))) continue;
             if (gap > 1) line(anchor, box.nearestTo(anchor), {{ink, 0.6F}, 1});
             reserve(box.grown(1));
-            figure_.labels.push_back({box, std::move(text), ink, focus});
+            figure_.labels.push_back({box, std::move(text), ink, focus, tried != Vec2{}});
             return;
         }
     }

@@ -47,6 +47,9 @@ public:
     void reserve(const Bounds& pixels) { taken_.push_back(pixels); }
     bool isFree(const Bounds& box) const;
 
+    /// Keeps labels off a shape's outline where there is room nearby.
+    void spare(const Shape& shape) { spared_.push_back(shape); }
+
     /// Beside `anchor`, toward `side` (each part -1, 0 or 1) if there is room. Earlier labels get the better places;
     /// one with no room nearby, or whose anchor is out of sight, is left out.
     void label(std::string text, Vec2 anchor, Vec2 side, Ink ink, Focus focus = Focus::None);
@@ -59,12 +62,14 @@ public:
 
 private:
     void addStroke(Mark mark, const Stroke& stroke);
+    bool crossesOutline(const Bounds& box) const;
     Bounds window() const { return canvas().grown(2 * em()); }
 
     Viewport view_;
     Focus focus_;
     Figure figure_;
     std::vector<Bounds> taken_;
+    std::vector<Shape> spared_;
 };
 
 inline std::vector<Vec2> cornersOf(const Bounds& box) {

@@ -16,8 +16,8 @@ std::string svgNumber(double value) {
 std::string svgPoint(Vec2 point) {
     return svgNumber(point.x) + "," + svgNumber(point.y);
 }
-std::string svgColour(Ink ink, Theme theme) {
-    return fmt::format("#{:06x}", colourOf(ink, theme));
+std::string svgColour(uint32_t rgb) {
+    return fmt::format("#{:06x}", rgb);
 }
 
 std::string svgRect(const Bounds& box) {
@@ -46,7 +46,7 @@ std::string svgGeometry(const Mark& mark) {
 }
 
 std::string svgMark(const Mark& mark, Theme theme) {
-    const std::string colour = svgColour(mark.paint.ink, theme);
+    const std::string colour = svgColour(markColourOf(mark.paint.ink, theme));
     std::string element = svgGeometry(mark);
     element += mark.width > 0
                    ? fmt::format(R"( fill="none" stroke="{}" stroke-width="{}")", colour, svgNumber(mark.width))
@@ -83,7 +83,7 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{3}" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)"
         "\n<title>{2}</title>\n<desc>{3}</desc>\n",
         svgNumber(figure.size.x), svgNumber(figure.size.y), xmlEscaped(title), xmlEscaped(description));
-    const std::string paper = svgColour(Ink::Canvas, theme);
+    const std::string paper = svgColour(colourOf(Ink::Canvas, theme));
     svg += fmt::format("{} fill=\"{}\"/>\n", svgRect(Bounds::at({}, figure.size)), paper);
     for (const Mark& mark : figure.marks) {
         if (mark.paint.alpha > 0 && !mark.points.empty()) svg += svgMark(mark, theme);
@@ -93,11 +93,11 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
                     "\n",
                     svgNumber(figure.metrics.em));
     for (const Label& label : figure.labels) {
-        svg += fmt::format(R"({} rx="3" fill="{}" opacity="0.9"/><text x="{}" y="{}" fill="{}">{}</text>)"
+        svg += fmt::format(R"({} rx="3" fill="{}" opacity="{}"/><text x="{}" y="{}" fill="{}">{}</text>)"
                            "\n",
-                           svgRect(label.box), paper, svgNumber(label.box.centre().x),
-                           svgNumber(label.box.centre().y + figure.metrics.em * 0.36), svgColour(label.ink, theme),
-                           xmlEscaped(label.text));
+                           svgRect(label.box), paper, label.backed ? 0.9 : 0, svgNumber(label.box.centre().x),
+                           svgNumber(label.box.centre().y + figure.metrics.em * 0.36),
+                           svgColour(colourOf(label.ink, theme)), xmlEscaped(label.text));
     }
     return svg + "</g>\n</svg>\n";
 }

@@ -111,7 +111,7 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
         const TextLayout values(ui, valueRuns(line, trace, returnInk), panel.width() - indent - 2 * advance);
         const double valuesHeight = concealed ? 0 : values.size().y;
         const Bounds row =
-            panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.15) : 0)).grown(ui.em(0.3), 0);
+            panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.2) : 0)).grown(ui.em(0.3), 0);
 
         const bool current = step_ && line.step == step_;
         const bool pointed = pointing && line.focus != Focus::None && row.contains(ui.pointer());
@@ -129,7 +129,11 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
             ui.write(number, middle - Vec2{advance / 2, 0}, FontRole::Code, returns ? Ink::Canvas : Ink::Muted);
         }
         code.draw(ui, {panel.left() + indent, row.top});
-        if (worked) values.draw(ui, {panel.left() + indent + 2 * advance, row.top + code.size().y});
+        if (!worked || valuesHeight == 0) continue;
+        const Vec2 corner{panel.left() + indent + 2 * advance, row.top + code.size().y};
+        if (!returns)
+            ui.fill(Bounds::at(corner, values.size()).grown(advance / 2, 0), {Ink::Muted, kTint * 0.8F}, ui.em(0.25));
+        values.draw(ui, corner);
     }
 }
 

@@ -27,7 +27,11 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
     };
     for (const TextRun& run : runs) {
         lineHeight_ =
-            std::max(lineHeight_, std::round(ui.font(run.role).height * (run.role == FontRole::Title ? 1.04 : 1.17)));
+            std::max(lineHeight_,
+                     std::round(ui.font(run.role).height *
+                                (run.role == FontRole::Title || run.role == FontRole::Code || run.role == FontRole::Mono
+                                     ? 1.04
+                                     : 1.17)));
         const double space = ui.widthOf(" ", run.role);
         for (std::string_view rest = run.text; !rest.empty();) {
             // A short piece of code is kept in one line.

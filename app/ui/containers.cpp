@@ -30,7 +30,9 @@ Panel::Panel(Ui& owner, const std::string& id, const Bounds& area, Vec2 paddingE
 
 Panel::~Panel() {
     const double height = bottom() + padding_ - top_;
-    ui.remembered(id_ + ".height") = height;
+    // Strips keep their height during a drag, or the canvas would shift under the pointer.
+    double& needed = ui.remembered(id_ + ".height");
+    if (!ui.pointerDown() || needed == 0) needed = height;
     ImGui::SetCursorScreenPos(toImGui({left(), top_}));
     ImGui::Dummy(toImGui({1, height}));
     ImGui::EndChild();

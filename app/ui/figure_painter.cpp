@@ -42,7 +42,7 @@ void paintFigure(const Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
     std::vector<ImVec2> points;
     for (const Mark& mark : figure.marks) {
         if (mark.paint.alpha == 0 || mark.points.empty()) continue;
-        const uint32_t colour = ui.colour(mark.paint);
+        const uint32_t colour = ui.markColour(mark.paint);
         if (mark.dashed) {
             paintDashes(list, mark, corner, colour, figure.metrics.pen());
             continue;
@@ -76,7 +76,7 @@ void paintFigure(const Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
     const Font& font = ui.font(FontRole::Mono);
     for (const Label& label : figure.labels) {
         const Bounds box = Bounds::at(corner + label.box.topLeft(), label.box.size());
-        ui.fill(box, {paper, 0.88F}, ui.em(0.25));
+        if (label.backed) ui.fill(box, {paper, 0.88F}, ui.em(0.25));
         drawText(list, font, box.centre() - Vec2{textWidth(font, label.text), font.height} / 2, ui.colour(label.ink),
                  label.text);
     }

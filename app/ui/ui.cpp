@@ -4,6 +4,13 @@
 #include "ui/imgui_vec.h"
 
 namespace hitbox {
+namespace {
+
+uint32_t packed(uint32_t rgb, float alpha) {
+    return IM_COL32(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, std::lround(alpha * 255));
+}
+
+}  // namespace
 
 void Ui::beginFrame(const FrameInput& input, double em) {
     input_ = input;
@@ -130,8 +137,12 @@ LabelMetrics Ui::labelMetrics() const {
 }
 
 uint32_t Ui::colour(Paint paint) const {
-    const uint32_t rgb = colourOf(paint.ink, preferences.theme);
-    return IM_COL32(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, std::lround(paint.alpha * 255));
+    // A tint is never text, nor the ground for light text, so it can take the brighter hue.
+    return paint.alpha < 0.5F ? markColour(paint) : packed(colourOf(paint.ink, preferences.theme), paint.alpha);
+}
+
+uint32_t Ui::markColour(Paint paint) const {
+    return packed(markColourOf(paint.ink, preferences.theme), paint.alpha);
 }
 
 void Ui::fill(const Bounds& box, Paint paint, double rounding) const {

@@ -77,6 +77,7 @@ public:
     double widthOf(std::string_view text, FontRole role) const { return textWidth(font(role), text); }
     LabelMetrics labelMetrics() const;
     uint32_t colour(Paint paint) const;
+    uint32_t markColour(Paint paint) const;
     void fill(const Bounds& box, Paint paint, double rounding = 0) const;
     void outline(const Bounds& box, Paint paint, double rounding = 0, double pens = 1) const;
     void line(Vec2 from, Vec2 to, Paint paint, double pens = 1) const;

@@ -44,8 +44,9 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
         // Room for two lines always, so that the code below does not jump about during a drag.
         const double top = card.y();
         card.text(verdict.sentence, FontRole::Small);
-        card.take(
-            std::max(0.0, top + 2 * (TextLayout(ui, {{"x", FontRole::Small}}, card.width()).size().y) - card.y()));
+        if (card.width() < ui.em(40))
+            card.take(
+                std::max(0.0, top + 2 * (TextLayout(ui, {{"x", FontRole::Small}}, card.width()).size().y) - card.y()));
     }
     if (const auto paper = differsOnPaper(trace)) {
         column.gap(0.4);

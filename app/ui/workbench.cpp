@@ -39,6 +39,15 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     return badges;
 }
 
+void drawVerdictAndRule(Column& column, const Bench& bench) {
+    if (bench.staging.shows(Part::Verdict)) {
+        if (bench.scene().motion) column.heading("Before it moves");
+        drawVerdict(column, bench.scene(), bench.staging, bench.concealed);
+        if (bench.staging.shows(Part::Rule) || bench.staging.shows(Part::Code)) column.gap(0.5);
+    }
+    if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
+}
+
 }  // namespace
 
 void Workbench::reset() {
@@ -49,12 +58,23 @@ void Workbench::reset() {
 bool Workbench::hasWorking(const Bench& bench) {
     const auto shows = [&](Part part) { return bench.staging.shows(part); };
     const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
-    return bench.exploring ||
-           (bench.scene().hasPair() && (shows(Part::Verdict) || shows(Part::Code) || shows(Part::Rule) || throwing));
+    return bench.exploring || (bench.scene().hasPair() && (shows(Part::Code) || throwing));
 }
 
-void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool withVerdict) {
+void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking) {
     const Bounds strip = cutBottom(ui, area, "tools", 0.45);
+    // A verdict with no code under it would leave a pane nearly empty, so it heads the canvas instead.
+    const bool verdict = bench.scene().hasPair() && bench.staging.shows(Part::Verdict);
+    const bool headed = !hasWorking(bench) && area.height() > ui.em(18) &&
+                        (verdict || (bench.scene().hasPair() && bench.staging.shows(Part::Rule)));
+    if (headed) {
+        const Bounds head = cutTop(ui, area, "verdict", 0.45);
+        ui.fill(head, Ink::Panel);
+        ui.fill({head.left, head.bottom - ui.pen(), head.right, head.bottom}, Ink::Border);
+        Panel panel(ui, "verdict", head, {0.7, 0.5});
+        drawVerdictAndRule(panel, bench);
+    }
+    const bool withVerdict = verdict && !headed && !besideWorking && !bench.scene().motion;
     const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict);
     std::vector<Bounds> covered;
     covered.reserve(badges.size());
@@ -86,12 +106,7 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
         bench.history.commit();
         canvas.fit();
     }
-    if (staging.shows(Part::Verdict) || (bench.concealed && ui.askingClass)) {
-        if (scene.motion) panel.heading("Before it moves");
-        drawVerdict(panel, scene, staging, bench.concealed);
-        panel.gap(0.6);
-    }
-    if (staging.shows(Part::Rule) && drawRuleSwitch(panel, scene, !bench.frozen)) bench.history.commit();
+    drawVerdictAndRule(panel, bench);
     if (staging.shows(Part::Code))
         code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
 }
@@ -102,8 +117,7 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     const Scene& scene = bench.scene();
     const Mistake*& compare = bench.staging.compare;
     if (compare && (!scene.hasPair() || compare->forms(scene.trace().test).empty())) compare = nullptr;
-    if (areas.middle)
-        drawStage(ui, *areas.middle, bench, !areas.right && bench.staging.shows(Part::Verdict) && !scene.motion);
+    if (areas.middle) drawStage(ui, *areas.middle, bench, areas.right.has_value());
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);
 }

@@ -29,7 +29,7 @@ public:
     SceneCanvas canvas;
 
 private:
-    void drawStage(Ui& ui, Bounds area, const Bench& bench, bool withVerdict);
+    void drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
     Shell& shell_;
