@@ -39,8 +39,9 @@ struct FrameInput {
 };
 
 struct FrameResult {
-    bool animating = false;   ///< Draw again at the display's rate.
-    uint32_t background = 0;  ///< What to clear to, packed as ImGui packs colours.
+    bool animating = false;    ///< Draw again at the display's rate.
+    uint32_t background = 0;   ///< What to clear to, packed as ImGui packs colours.
+    bool editingText = false;  ///< A device with an on-screen keyboard should show it.
 };
 
 /// The application, as a window sees it.
@@ -62,7 +63,7 @@ public:
 
     virtual void open(const OfferedFiles& files) = 0;
 
-    /// Opens what a link's fragment (without "#") names.
+    /// Opens what a link's fragment (without "#") names. Here and in linkTo() it is percent-encoded.
     virtual void follow(const std::string& fragment) = 0;
 
     /// Saves whatever is still unsaved: the window is closing or being hidden.

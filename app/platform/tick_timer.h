@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 
 #include "platform/host.h"
@@ -12,23 +14,22 @@ public:
     /// When the next tick is due, given what the client asks for now.
     std::optional<double> due(const Client& client, double now) {
         const std::optional<double> interval = client.tickInterval();
-        if (!interval) {
-            due_.reset();
-        } else if (!due_ || now + *interval < *due_) {
-            due_ = now + *interval;
-        }
+        due_ = interval ? std::min(due_, now + *interval) : kNever;
+        if (!interval) return std::nullopt;
         return due_;
     }
 
     /// Returns whether a tick changed the picture.
     bool tickIfDue(Client& client, double now) {
-        if (!due_ || now < *due_) return false;
-        due_.reset();
+        if (now < due_) return false;
+        due_ = kNever;
         return client.tick();
     }
 
 private:
-    std::optional<double> due_;
+    static constexpr double kNever = std::numeric_limits<double>::infinity();
+
+    double due_ = kNever;
 };
 
 }  // namespace hitbox

@@ -3,7 +3,6 @@
 // One more byte and a few more files than the program takes, so that it can refuse them in its own words.
 const mostBytes = 1024 * 1024 + 1;
 const mostFiles = 2100;
-const courseExtensions = ['.md', '.toml'];
 
 // A file that cannot be read arrives empty, and is refused by name.
 function readFiles(files) {
@@ -14,19 +13,19 @@ function readFiles(files) {
 }
 
 // `path` is "folder/file". As on the desktop, what is hidden or in a folder further down is left out.
-function isWanted(path, extensions) {
-    return /^[^/]+\/[^/.][^/]*$/.test(path) && extensions.some((extension) => path.toLowerCase().endsWith(extension));
+function belongsToCourse(path) {
+    return /^[^/]+\/[^/.][^/]*\.(md|toml)$/i.test(path);
 }
 
 function pickFiles(extensionList, wholeFolder, deliver) {
     const extensions = (extensionList.match(/\w+/g) ?? []).map((extension) => `.${extension}`);
     document.getElementById('picker')?.remove();
     const picker = Object.assign(document.createElement('input'), {
-        id: 'picker', type: 'file', hidden: true, multiple: true, accept: extensions.join(), webkitdirectory: wholeFolder,
+        id: 'picker', type: 'file', hidden: true, accept: extensions.join(), webkitdirectory: wholeFolder,
     });
     picker.addEventListener('change', async () => {
         const files = [...picker.files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
-        deliver(await readFiles(files.filter(({ name }) => !name.includes('/') || isWanted(name, extensions))));
+        deliver(await readFiles(files.filter(({ name }) => !wholeFolder || belongsToCourse(name))));
     });
     document.body.append(picker);
     picker.click();
@@ -39,7 +38,7 @@ async function filesOfFolder(folder) {
     for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length > 0;) {
         for (const entry of batch) {
             const name = `${folder.name}/${entry.name}`;
-            if (!entry.isFile || !isWanted(name, courseExtensions)) continue;
+            if (!entry.isFile || !belongsToCourse(name)) continue;
             files.push({ name, file: await new Promise((resolve, reject) => entry.file(resolve, reject)) });
         }
     }

@@ -40,7 +40,7 @@ class Fingers {
             this.send(moveTo(event));
         } else if (spread > 0 && this.spread() > 0) {
             const [a, b] = this.points.values();
-            const zoomPerNotch = 1.2;
+            const zoomPerNotch = 1.18; // As on the canvas, so that the picture follows the fingers.
             this.send(moveTo({ clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 }));
             this.send({ kind: 'wheel', x: 0, y: Math.log(this.spread() / spread) / Math.log(zoomPerNotch) });
         }

@@ -4,6 +4,7 @@ const canvas = document.getElementById('screen');
 const message = document.getElementById('message');
 const keyboard = new Keyboard(document.getElementById('keyboard'));
 let loop = null;
+let wantsFullScreen = false;
 
 function showFailure(text) {
     message.textContent = text;
@@ -36,13 +37,8 @@ function addressWithoutFragment() {
 }
 
 function followFragment() {
-    let fragment = location.hash.slice(1);
+    const fragment = location.hash.slice(1);
     if (fragment === '') return;
-    try {
-        fragment = decodeURIComponent(fragment);
-    } catch {
-        // A link cut short in the middle of an escape goes on as it is, for the program to refuse.
-    }
     // Left in the address, the link would undo the learner's later work at each reload.
     history.replaceState(null, '', addressWithoutFragment());
     loop.change((host) => host.follow(fragment));
@@ -54,7 +50,7 @@ const browser = {
     showFailure,
     download,
     pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
-    linkTo: (fragment) => `${addressWithoutFragment()}#${encodeURI(fragment).replaceAll('#', '%23')}`,
+    linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
     makeScriptWorker: () => new ScriptWorker(),
     clipboard: () => keyboard.clipboard,
     setClipboard: (text) => keyboard.copy(text),
@@ -77,6 +73,7 @@ const browser = {
     },
 
     setFullScreen(on) {
+        wantsFullScreen = on;
         if (on === Boolean(document.fullscreenElement)) return;
         // A browser may refuse, or not offer it. The presentation then stays in its window.
         (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
@@ -108,6 +105,10 @@ function listen() {
     addEventListener('blur', flush);
     addEventListener('pagehide', flush);
     document.addEventListener('visibilitychange', flush);
+    // The browser keeps for itself the Escape that ends full screen, which should end the presentation too.
+    document.addEventListener('fullscreenchange', () => {
+        if (wantsFullScreen && !document.fullscreenElement) keyboard.tap('Escape');
+    });
     // The system may take the graphics context away, as when a laptop sleeps. Everything drawn with it is then gone.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
     canvas.addEventListener('webglcontextrestored', () => location.reload());

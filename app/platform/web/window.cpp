@@ -55,7 +55,7 @@ public:
         const double scale = std::min({pixelRatio, width / kMinimumWindowSize.x, height / kMinimumWindowSize.y});
         const FrameResult result = renderer_.catchUp(*client_, {width, height, static_cast<float>(scale)}, secondsNow);
         renderer_.draw();
-        browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), ImGui::GetIO().WantTextInput);
+        browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), result.editingText);
         return result.animating || gui_.needsFrame();
     }
 
