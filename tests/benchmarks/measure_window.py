@@ -2,6 +2,7 @@
 import argparse
 import contextlib
 import ctypes
+import json
 import os
 import select
 import statistics
@@ -108,17 +109,30 @@ def measure_idle(hitbox, seconds):
     print(f"idle: {cpu:.2f}% of a core, {frames:.1f} frames a second (target 0.5%)")
 
 
+def measure_game(hitbox, game, seconds):
+    with contextlib.closing(Run([*hitbox, "--game", game])) as run:
+        time.sleep(1)
+        subprocess.run(["xdotool", "mousemove", "640", "10", "key", "space"], check=True)
+        time.sleep(0.5)
+        frames, cpu = run.watch(seconds)
+        if json.loads(run.state.read_text())["game"].get("outcome", "playing") != "playing":
+            raise SystemExit(f"the {game} ended while it was being measured")
+    print(f"playing the {game}: {frames:.1f} frames a second, {cpu:.0f}% of a core (target 60)")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder that holds hitbox and bare-window")
     parser.add_argument("--rounds", type=int, default=15, help="starts of each program; the median is reported")
-    parser.add_argument("--seconds", type=float, default=10, help="how long to watch the idle window and the game")
+    parser.add_argument("--seconds", type=float, default=5, help="how long to watch the idle window and the game")
     arguments = parser.parse_args()
 
     hitbox = [arguments.build / "hitbox", "--size", "1280x720"]
     with private_display():
         compare_start_up(hitbox, [arguments.build / "bare-window"], arguments.rounds)
         measure_idle(hitbox, arguments.seconds)
+        for game in ("collector", "platformer"):
+            measure_game(hitbox, game, arguments.seconds)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-PAGE = Path(os.environ.get("HITBOX_PAGE", Path(__file__).resolve().parents[2] / "build/web/hitbox.html"))
+ROOT = Path(__file__).resolve().parents[2]
+PAGE = ROOT / "build/web/hitbox.html"
 # Only a guard against hanging: nothing waits this long unless it has failed.
 PATIENCE_SECONDS = 60
 
@@ -92,6 +93,9 @@ class Chromium:
 
     def click(self, point):
         self.drag(point, point)
+
+    def scroll(self, point, pixels):
+        self.command("Input.dispatchMouseEvent", type="mouseWheel", deltaX=0, deltaY=pixels, **self.in_css(point))
 
     def touch(self, *steps):
         """Each step lists where the fingers are. They land at the first and lift after the last."""

@@ -1,0 +1,59 @@
+"""What the tests of the whole page share. Each gets a new browser, and fails if the console shows an error."""
+import json
+import unittest
+from pathlib import Path
+
+from chromium import PAGE, Chromium, wait_for
+
+COUNT_FRAMES = """
+    window.frameCount = { asked: 0, drawn: 0 };
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => {
+        ++frameCount.asked;
+        return ask(() => { ++frameCount.drawn; draw(); });
+    };"""
+
+
+def middle(box):
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+class PageCase(unittest.TestCase):
+    def setUp(self):
+        self.browser = Chromium()
+        self.addCleanup(self.browser.close)
+        self.browser.before_each_page(COUNT_FRAMES)
+        self.folder = Path(self.browser.folder.name)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.errors(), [])
+
+    def open(self, fragment="", page=PAGE):
+        self.browser.open(page.as_uri() + fragment)
+        return self.settled()
+
+    def state(self):
+        return json.loads(self.browser.run("return hitboxState()"))
+
+    def settled(self):
+        """The state once the page asks for no more frames."""
+        wait_for(lambda: self.browser.run("return frameCount.asked === frameCount.drawn"), lambda: "it keeps drawing")
+        return self.state()
+
+    def until(self, condition):
+        return wait_for(lambda: condition(state := self.state()) and state, self.state)
+
+    def press(self, *controls):
+        for control in controls:
+            self.until(lambda state: control in state["controls"])
+            self.browser.click(middle(self.settled()["controls"][control]))
+
+    def grip_and_target(self):
+        """A point inside A but off its handles, and one that brings it into B."""
+        a, b = (shape["box"] for shape in self.settled()["shapes"][:2])
+        return (middle(a)[0] + (a[2] - a[0]) / 5, middle(a)[1] + (a[3] - a[1]) / 5), middle(b)
+
+    def choose_file(self, path):
+        """Answers the file picker that the page has opened."""
+        picker = wait_for(lambda: self.browser.driver.find_elements("id", "picker"), lambda: "no picker")[0]
+        picker.send_keys(str(path))
