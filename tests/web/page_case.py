@@ -1,4 +1,5 @@
 """What the tests of the whole page share. Each gets a new browser, and fails if the console shows an error."""
+import contextlib
 import json
 import unittest
 from pathlib import Path
@@ -41,7 +42,12 @@ class PageCase(unittest.TestCase):
         return self.state()
 
     def until(self, condition):
-        return wait_for(lambda: condition(state := self.state()) and state, self.state)
+        def state_if_met():
+            # A view's keys are missing until it has been drawn.
+            with contextlib.suppress(KeyError):
+                return condition(state := self.state()) and state
+
+        return wait_for(state_if_met, self.state)
 
     def press(self, *controls):
         for control in controls:
