@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "platform/font_atlas.h"
 #include "platform/imgui_version.h"
@@ -51,6 +52,7 @@ struct Gui::State {
     InputQueue input;
     ImGuiContext* context = ImGui::CreateContext();
     std::optional<double> lastTime;
+    bool atlasIsNew = false;
     int framesDue = kFramesToSettle;
 };
 
@@ -75,11 +77,16 @@ void Gui::queue(InputEvent event) {
     state_->input.push(std::move(event));
 }
 
+void Gui::prepareFonts(Client& client, const Display& display) {
+    ImGui::SetCurrentContext(state_->context);
+    if (state_->atlas.prepare(client.fonts(display))) state_->atlasIsNew = true;
+}
+
 FrameResult Gui::frame(Client& client, const Display& display, double time,
                        const std::function<void()>& rebuildFontTexture) {
     State& state = *state_;
-    ImGui::SetCurrentContext(state.context);
-    if (state.atlas.prepare(client.fonts(display))) {
+    prepareFonts(client, display);
+    if (std::exchange(state.atlasIsNew, false)) {
         invalidate();
         if (rebuildFontTexture) rebuildFontTexture();
     }

@@ -15,6 +15,9 @@ public:
 
     void queue(InputEvent event);
 
+    /// Rasterises the fonts that the next frame will ask for. frame() does so too; this is for doing it early.
+    void prepareFonts(Client& client, const Display& display);
+
     /// Runs one frame, up to and including ImGui::Render(). `rebuildFontTexture` is called when the atlas has changed.
     FrameResult frame(Client& client, const Display& display, double time,
                       const std::function<void()>& rebuildFontTexture = nullptr);

@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    static constexpr double kNever = std::numeric_limits<double>::infinity();
+    static constexpr double kNever = std::numeric_limits<double>::max();
 
     double due_ = kNever;
 };

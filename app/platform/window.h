@@ -16,6 +16,8 @@ struct WindowOptions {
     std::string screenshot;  ///< If set: draw until the picture is settled, save it there as PNG, and return.
 };
 
+/// It may be called on another thread while the window opens, so a client leaves the clipboard and capturePng() alone
+/// until its first frame.
 using ClientFactory = std::function<std::unique_ptr<Client>(Host&)>;
 
 /// Opens the window and runs until it is closed. Throws InputError if there is no display or no OpenGL.

@@ -98,11 +98,19 @@ GlfwWindow::Library::~Library() {
     glfwTerminate();
 }
 
-GlfwWindow::GlfwWindow(const WindowOptions& options) {
-    create(options);
+GlfwWindow::GlfwWindow(const WindowOptions& options) : forScreenshot_(!options.screenshot.empty()) {
+    // A screenshot is the same whatever the screen.
+    GLFWmonitor* monitor = forScreenshot_ ? nullptr : glfwGetPrimaryMonitor();
+    const Vec2 size =
+        options.width > 0 && options.height > 0 ? Vec2{1.0 * options.width, 1.0 * options.height} : sizeToSuit(monitor);
+    display_ = {wholePixels(size.x), wholePixels(size.y), static_cast<float>(scaleOf(monitor))};
+}
+
+void GlfwWindow::open() {
+    create();
     glfwMakeContextCurrent(window_);
     if (gladLoadGL(glfwGetProcAddress) == 0) throw noWindow("the functions of OpenGL cannot be loaded");
-    if (!options.screenshot.empty()) return;
+    if (forScreenshot_) return;
 
     glfwSwapInterval(1);
     setIcon(window_);
@@ -111,7 +119,7 @@ GlfwWindow::GlfwWindow(const WindowOptions& options) {
     measure();
 }
 
-void GlfwWindow::create(const WindowOptions& options) {
+void GlfwWindow::create() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -125,10 +133,8 @@ void GlfwWindow::create(const WindowOptions& options) {
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hitbox");
 
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    Vec2 size{static_cast<double>(options.width), static_cast<double>(options.height)};
-    if (size.x <= 0 || size.y <= 0) size = sizeToSuit(monitor);
     // A screenshot is drawn off screen: the window is there only for its context.
-    if (!options.screenshot.empty()) size = {16, 16};
+    const Vec2 size = forScreenshot_ ? Vec2{16, 16} : Vec2{1.0 * display_.width, 1.0 * display_.height};
     window_ = glfwCreateWindow(wholePixels(size.x), wholePixels(size.y), "Hitbox", nullptr, nullptr);
     if (window_ == nullptr) throw noWindow(withGlfwReason("OpenGL 3.2 is not available"));
 
@@ -240,8 +246,7 @@ void GlfwWindow::setCursor(int imguiCursor) {
 }
 
 void GlfwWindow::setFullScreen(bool on) {
-    if (on == placementBeforeFullScreen_.has_value() || glfwGetWindowAttrib(window_, GLFW_VISIBLE) == GLFW_FALSE)
-        return;
+    if (on == placementBeforeFullScreen_.has_value()) return;
     if (on) {
         GLFWmonitor* monitor = currentMonitor();
         const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;

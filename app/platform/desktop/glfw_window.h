@@ -19,12 +19,17 @@ struct WindowEvents {
     bool lostFocus = false;
 };
 
-/// A window with a current OpenGL 3.2 context. It stays hidden if the options ask for a screenshot.
+/// A window with an OpenGL 3.2 context.
 class GlfwWindow {
 public:
-    /// Throws InputError if there is no display or no OpenGL.
+    /// Connects to the display and chooses a size, which display() gives until the window opens.
+    /// Throws InputError if there is no display.
     explicit GlfwWindow(const WindowOptions& options);
     GlfwWindow(const GlfwWindow&) = delete;
+
+    /// Makes the window and its context current. For a screenshot it stays hidden, and display() stays as it was.
+    /// Throws InputError if there is no OpenGL.
+    void open();
 
     /// Returns when there are events, or after `seconds` if given.
     WindowEvents waitForEvents(std::optional<double> seconds);
@@ -50,7 +55,7 @@ private:
         ~Library();
     };
 
-    void create(const WindowOptions& options);
+    void create();
     void listen();
     void queuePointerMove(double x, double y);
     void queueKey(InputEvent event);
@@ -59,6 +64,7 @@ private:
     GLFWmonitor* currentMonitor() const;
 
     Library library_;
+    bool forScreenshot_;
     GLFWwindow* window_ = nullptr;
     WindowEvents events_;
     Display display_;

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <future>
 
 #include "platform/desktop/file_storage.h"
 #include "platform/desktop/glfw_window.h"
@@ -18,19 +19,18 @@ namespace {
 
 class DesktopHost final : public Host {
 public:
-    DesktopHost(const WindowOptions& options, const ClientFactory& makeClient)
-        : window_(options), client_(makeClient(*this)) {}
+    DesktopHost(const WindowOptions& options, const ClientFactory& makeClient);
 
     void run();
-    void saveScreenshot(const std::string& path, const Display& display);
+    void saveScreenshot(const std::string& path);
 
     Storage& storage() override { return *storage_; }
     std::unique_ptr<ScriptWorker> makeScriptWorker() override { return makeProcessWorker(); }
     std::string clipboard() override { return window_.clipboard(); }
     void setClipboard(const std::string& text) override { window_.setClipboard(text); }
-    void setFullScreen(bool on) override { window_.setFullScreen(on); }
+    void setFullScreen(bool on) override { fullScreen_ = on; }
     void announce(std::string_view /*channel*/, const std::string& /*text*/) override {}
-    std::string capturePng(const Bounds& pixels) override { return renderer_.capturePng(pixels); }
+    std::string capturePng(const Bounds& pixels) override { return renderer_->capturePng(pixels); }
     bool hasFileSystem() const override { return true; }
 
 private:
@@ -45,18 +45,31 @@ private:
     std::unique_ptr<Storage> storage_ = makeFileStorage();
     GlfwWindow window_;
     Gui gui_{*this};
-    Renderer renderer_{gui_};
+    std::optional<Renderer> renderer_;
     TickTimer ticks_;
+    bool fullScreen_ = false;
     bool animating_ = false;
     double nextFrameTime_ = 0;
     std::unique_ptr<Client> client_;  ///< Last, because it may use all the rest from its first moment to its last.
 };
+
+DesktopHost::DesktopHost(const WindowOptions& options, const ClientFactory& makeClient) : window_(options) {
+    // Loading the OpenGL driver is most of the start-up. The course and the fonts need none of it, and load meanwhile.
+    auto loading = std::async(std::launch::async, [this, &makeClient, display = window_.display()] {
+        client_ = makeClient(*this);
+        gui_.prepareFonts(*client_, display);
+    });
+    window_.open();
+    loading.get();
+    renderer_.emplace(gui_);
+}
 
 void DesktopHost::run() {
     const QuitSignals signals(GlfwWindow::wake);
     // What was typed before the window closed still counts.
     const auto quitting = [this] { return window_.closeRequested() || QuitSignals::received(); };
     while (!quitting() || (gui_.hasQueuedInput() && !window_.isMinimised())) {
+        window_.setFullScreen(fullScreen_);
         if (!quitting()) handle(window_.waitForEvents(secondsToSleep()));
         if (ticks_.tickIfDue(*client_, now())) gui_.invalidate();
         if (wantsFrame() && (now() >= nextFrameTime_ || quitting())) drawFrame();
@@ -64,14 +77,15 @@ void DesktopHost::run() {
     client_->flush();
 }
 
-void DesktopHost::saveScreenshot(const std::string& path, const Display& display) {
+void DesktopHost::saveScreenshot(const std::string& path) {
+    const Display& display = window_.display();
     // The clock stands still, so that the same command always gives the same picture.
     constexpr int kMostFrames = 30;
     for (int frame = 0; frame < kMostFrames && gui_.needsFrame(); ++frame) {
-        renderer_.runFrame(*client_, display, 0);
+        renderer_->runFrame(*client_, display, 0);
         if (client_->tickInterval() && client_->tick()) gui_.invalidate();
     }
-    writeFile(path, renderer_.capturePng(Bounds::at({}, {1.0 * display.width, 1.0 * display.height})));
+    writeFile(path, renderer_->capturePng(Bounds::at({}, {1.0 * display.width, 1.0 * display.height})));
     reportState();
 }
 
@@ -90,9 +104,9 @@ void DesktopHost::handle(WindowEvents events) {
 
 void DesktopHost::drawFrame() {
     const double time = now();
-    animating_ = renderer_.catchUp(*client_, window_.display(), [this] { return now(); }).animating;
+    animating_ = renderer_->catchUp(*client_, window_.display(), [this] { return now(); }).animating;
     window_.setCursor(ImGui::GetMouseCursor());
-    renderer_.draw();
+    renderer_->draw();
     window_.present();
     reportState();
 
@@ -114,10 +128,7 @@ void runWindow(const WindowOptions& options, const ClientFactory& makeClient) {
     if (options.screenshot.empty()) {
         host.run();
     } else {
-        const bool sized = options.width > 0 && options.height > 0;
-        constexpr Display kPreferred{static_cast<int>(kPreferredWindowSize.x),
-                                     static_cast<int>(kPreferredWindowSize.y)};
-        host.saveScreenshot(options.screenshot, sized ? Display{options.width, options.height} : kPreferred);
+        host.saveScreenshot(options.screenshot);
     }
 }
 
