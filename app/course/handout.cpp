@@ -59,13 +59,17 @@ std::string turnsHtml(const std::vector<Turn>& turns, const Cast& cast, const Fa
                 case Block::Kind::Paragraph:
                     html += "<p>" + std::exchange(speaker, "") + proseHtml(block.prose, facts) + "</p>\n";
                     break;
-                case Block::Kind::Item: html += "<ul><li>" + proseHtml(block.prose, facts) + "</li></ul>\n"; break;
+                case Block::Kind::Item:
+                    html += block.number > 0 ? fmt::format("<ol><li value=\"{}\">{}</li></ol>\n", block.number,
+                                                           proseHtml(block.prose, facts))
+                                             : "<ul><li>" + proseHtml(block.prose, facts) + "</li></ul>\n";
+                    break;
                 case Block::Kind::Code: html += codeHtml(facts.text(block.prose)); break;
                 case Block::Kind::Table: html += tableHtml(block, facts); break;
             }
         }
     }
-    return replaced(html, "</ul>\n<ul>", "\n");
+    return replaced(replaced(html, "</ul>\n<ul>", "\n"), "</ol>\n<ol>", "\n");
 }
 
 std::string figureHtml(const Figure& figure, std::string_view title, const std::string& caption) {
@@ -110,7 +114,7 @@ std::string taskHtml(const Page& page, const FactWriter& facts) {
                                    "\n",
                                    page.number, proseHtml(task.prompt, facts));
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) {
-        html += R"(<ol type="a">)";
+        html += "<ol>";
         for (const Option& option : task.options) html += "<li>" + proseHtml(option.text, facts) + "</li>";
         html += "</ol>\n";
     }

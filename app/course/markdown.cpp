@@ -11,13 +11,21 @@
 namespace hitbox {
 namespace {
 
-/// Three dashes under a line of text would make it a heading; in a lesson they always mean a rule.
+/// Three dashes under a line of text would make it a heading; in a lesson they always mean a rule. And md4c wants
+/// three in each cell of the line under a table's heading, where people often write one.
 std::string withPlainRules(std::string_view text) {
     std::string result;
     bool fenced = false;
     for (const std::string_view line : split(text, '\n')) {
         if (trimmed(line).starts_with("```") || trimmed(line).starts_with("~~~")) fenced = !fenced;
-        result.append(!fenced && trimmed(line) == "---" ? "***" : line).append("\n");
+        const bool tableRule =
+            line.find('|') != std::string_view::npos && line.find_first_not_of("|-: ") == std::string_view::npos;
+        if (!fenced && tableRule) {
+            result += replaced(line, "-", "---");
+        } else {
+            result += !fenced && trimmed(line) == "---" ? "***" : line;
+        }
+        result += '\n';
     }
     return result;
 }
@@ -45,7 +53,9 @@ public:
     Dialogue read() {
         MD_PARSER parser{};
         parser.flags = MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS;
-        parser.enter_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* self) { return of(self).enterBlock(type); };
+        parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
+            return of(self).enterBlock(type, detail);
+        };
         parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* self) { return of(self).leaveBlock(type); };
         parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* self) { return of(self).enterSpan(type); };
         parser.leave_span = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* self) { return of(self).leaveSpan(); };
@@ -66,18 +76,21 @@ private:
         return -1;
     }
 
-    int enterBlock(MD_BLOCKTYPE type) {
+    int enterBlock(MD_BLOCKTYPE type, const void* detail) {
         if (++depth_ > kMaxNesting)
             return fail(fmt::format("lists and quotes are nested more than {} deep", kMaxNesting));
         if (type == MD_BLOCK_TR) block_.rows.emplace_back();
         if (type == MD_BLOCK_TR || type == MD_BLOCK_TH || type == MD_BLOCK_TD || type == MD_BLOCK_TBODY ||
             type == MD_BLOCK_THEAD)
             return failed();
-        endBlock();
+        // In a list with blank lines, an item's text comes as a paragraph inside it.
+        if (type != MD_BLOCK_P || block_.kind != Block::Kind::Item || !block_.prose.empty()) endBlock();
         if (type == MD_BLOCK_HR) afterTask_ = true;
         if (type == MD_BLOCK_QUOTE) turns().push_back({Speaker::Narrator});
         if (type == MD_BLOCK_H) styles_.push_back(Span::Style::Bold);
-        if (type == MD_BLOCK_LI) block_.kind = Block::Kind::Item;
+        if (type == MD_BLOCK_OL) itemNumbers_.push_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+        if (type == MD_BLOCK_UL) itemNumbers_.push_back(0);
+        if (type == MD_BLOCK_LI) block_ = {Block::Kind::Item, {}, itemNumbers_.back() == 0 ? 0 : itemNumbers_.back()++};
         if (type == MD_BLOCK_CODE) block_.kind = Block::Kind::Code;
         if (type == MD_BLOCK_TABLE) block_.kind = Block::Kind::Table;
         return failed();
@@ -85,6 +98,7 @@ private:
 
     int leaveBlock(MD_BLOCKTYPE type) {
         --depth_;
+        if (type == MD_BLOCK_OL || type == MD_BLOCK_UL) itemNumbers_.pop_back();
         if (type == MD_BLOCK_H) styles_.pop_back();
         if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) block_.rows.back().push_back(std::exchange(block_.prose, {}));
         if (block_.kind != Block::Kind::Table || type == MD_BLOCK_TABLE) endBlock();
@@ -201,8 +215,9 @@ private:
     Dialogue dialogue_;
     Block block_;
     std::vector<Span::Style> styles_{Span::Style::Plain};
-    size_t lineStart_ = 0;  ///< The first span of the current source line.
-    ptrdiff_t offset_ = 0;  ///< Of the latest text, for a fault's line.
+    std::vector<unsigned> itemNumbers_;  ///< The next in each open list; zero for bullets.
+    size_t lineStart_ = 0;               ///< The first span of the current source line.
+    ptrdiff_t offset_ = 0;               ///< Of the latest text, for a fault's line.
     int depth_ = 0;
     bool afterTask_ = false;
     bool sawImage_ = false;

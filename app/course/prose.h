@@ -19,6 +19,7 @@ struct Block {
 
     Kind kind = Kind::Paragraph;
     Prose prose;                           ///< For Code, one span with the whole text.
+    unsigned number = 0;                   ///< For an Item of a numbered list.
     std::vector<std::vector<Prose>> rows;  ///< For Table; the first is the heading.
 };
 

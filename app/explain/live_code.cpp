@@ -102,6 +102,8 @@ std::vector<LiveLine> liveCode(const Trace& trace, Language language, CheckSet s
         if (line.focus != Focus::None && line.flow != Flow::NotReached)
             executed.emplace_back(source.quantity, lines.size());
         lines.push_back(std::move(line));
+        // While a lesson is still introducing the checks, edges() and its origins are a complication for later.
+        if (!shown.all() && language == Language::JavaScript && lines.back().code == "}") break;
     }
     // Quantities are declared in the order in which they are computed, wherever their helper is printed.
     std::sort(executed.begin(), executed.end());

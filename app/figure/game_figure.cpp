@@ -102,14 +102,15 @@ Viewport fitGame(const Game& game, Vec2 size) {
 Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, bool showPair) {
     Sketch sketch(view, metrics);
     const Bounds field = view.toPixels(Bounds::at({}, game.field()));
-    std::visit([&](const auto& state) { drawState(sketch, state, game.settings()); }, game.state());
+
     if (const Scene pair = game.testedPair(); showPair && pair.hasPair()) {
-        sketch.shape(pair.shapeA(), {Ink::A, 2.4}, 0);
-        sketch.shape(pair.shapeB(), {Ink::B, 2.4}, 0);
+        sketch.shape(pair.shapeA(), {{Ink::A, 0.45F}, 6}, 0);
+        sketch.shape(pair.shapeB(), {{Ink::B, 0.45F}, 6}, 0);
         const Bounds box = view.toPixels(bounds(pair.shapeA()));
         if (game.kind() == GameKind::Collector)
             sketch.label(pair.nameOf(0), {box.centre().x, box.top}, {0, -1}, Ink::A);
     }
+    std::visit([&](const auto& state) { drawState(sketch, state, game.settings()); }, game.state());
     // The margins are painted over whatever is entering or leaving the field.
     const Bounds all = sketch.canvas();
     sketch.boxes({all.topLeft(),

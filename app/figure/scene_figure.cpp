@@ -123,6 +123,8 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
             const bool hasHandle = shape.kind == ShapeKind::Rect || origin(shape) != Vec2{};
             if (hasHandle && options.overlays.has(Overlay::Origins) && (pair || options.selected == index)) {
                 drawOrigin(sketch, shape, inkOf(scene, index), options);
+            } else if (options.conceal && shape.kind == ShapeKind::Circle) {
+                sketch.disc(sketch.at(centre(shape)), 3 * sketch.pen(), inkOf(scene, index));
             } else if (options.shading && index == scene.a) {
                 sketch.disc(sketch.at(position(shape)), 3.5 * sketch.pen(), Ink::A);
             }

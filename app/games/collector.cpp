@@ -50,8 +50,10 @@ double steered(const State& state, const GameInput& input, const GameSettings& s
 std::vector<Object> objectsAt(int step, const GameSettings& settings) {
     std::vector<Object> objects;
     if (settings.choice<CollectorSetup>(Setting::Setup) == CollectorSetup::Tie && step < kLongestFall) {
-        // Their lowest points are level, so both reach the paddle on one step.
-        objects = {{0, false, kField.x / 2 - 20, 3, -101}, {1, true, kField.x / 2 + 20, 3, -100}};
+        // Both reach the paddle on one step: the band needs their centres level, the nearest point their lowest points.
+        const int gemLead =
+            settings.choice<CatchRule>(Setting::Rule) == CatchRule::Nearest && !settings.on(Setting::OneRadius) ? 1 : 0;
+        objects = {{0, false, kField.x / 2 - 20, 3, -100 - gemLead}, {1, true, kField.x / 2 + 20, 3, -100}};
     }
     for (int number = std::max(0, (step - kLongestFall) / kStepsApart); number <= step / kStepsApart + kHeadStart + 1;
          ++number) {
@@ -120,7 +122,8 @@ State advance(State state, const GameInput& input, const GameSettings& settings)
             !catches(object.at(state.step), state.paddleX, settings.choice<CatchRule>(Setting::Rule), settings))
             continue;
         if (object.hazard) {
-            state.lives = std::max(0, state.lives - 1);
+            if (settings.choice<CollectorSetup>(Setting::Setup) != CollectorSetup::Endless)
+                state.lives = std::max(0, state.lives - 1);
         } else {
             ++state.score;
             if (!state.touched[mark]) ++state.gemsTouched;

@@ -23,7 +23,7 @@ constexpr double kCourseWatchSeconds = 0.4;
 std::string spokenVerdict(const ViewSummary& summary) {
     if (summary.codeLab) return summary.codeLab->report() ? summary.codeLab->report()->message : "";
     if (!summary.scene || !summary.scene->hasPair()) return "";
-    if (summary.workbench->concealed()) return "Hit or miss?";
+    if (summary.workbench->concealed()) return "The verdict is hidden.";
     const VerdictText verdict =
         describeVerdict(summary.scene->trace(), summary.scene->names(), summary.workbench->checks());
     return verdict.headline + ". " + verdict.sentence;

@@ -55,6 +55,7 @@ std::string App::describe() const {
               {"messages", messages_.all()},
               {"overflows", ui_.overflows()},
               {"saved", !keeper_.hasChanges()},
+              {"steady", ui_.steady()},
               {"controls", Json::object()}};
     for (const auto& [id, box] : ui_.controls()) {
         json["controls"][id] = boxJson(box);

@@ -6,6 +6,8 @@
 
 namespace hitbox {
 
+inline constexpr std::string_view kHitOrMiss = "Hit or miss?";
+
 /// A scene as a view puts it before the learner, for one frame.
 struct Bench {
     History<Scene>& history;
@@ -14,6 +16,8 @@ struct Bench {
     bool frozen = false;               ///< The shapes cannot be changed.
     bool exploring = false;            ///< Overlays and the compared method are the learner's to choose.
     const Shading* shading = nullptr;  ///< Instead of the compared method's.
+
+    std::string_view riddle = kHitOrMiss;  ///< What stands in for a concealed verdict.
 
     Scene& scene() const { return history.now(); }
     bool canEdit(size_t shape) const { return !frozen && staging.rights.allows(shape); }

@@ -9,6 +9,7 @@
 #include "platform/files.h"
 #include "ui/clock.h"
 #include "ui/containers.h"
+#include "ui/verdict_card.h"
 #include "ui/widgets.h"
 
 namespace hitbox {
@@ -39,8 +40,8 @@ void CodeLab::start(const std::string& draftKey, const Submission& starter) {
     report_.reset();
     checker_.reset();
     checking_ = false;
-    // An untouched, empty starter has nothing to report, and needs no engine.
-    checkDue_ = source() == starter.task->starter ? std::nullopt : std::optional(secondsNow());
+    // An untouched starter is not checked unasked: its report would name the bug that the learner is to find.
+    checkDue_ = source() == starter_ ? std::nullopt : std::optional(secondsNow());
     answers_.clear();
     history_ = History<Scene>(examplePair(*starter.task));
     staging_.overlays = {};
@@ -147,8 +148,8 @@ void CodeLab::drawEditor(Ui& ui, Bounds area) {
 void CodeLab::drawReport(Column& column) {
     if (!report_)
         return column.note(
-            "Write the function. Whenever you pause, Hitbox tries it on thousands of cases and puts the simplest "
-            "failure on the canvas.");
+            "When you pause in typing, or choose Check, Hitbox tries the function on thousands of cases and puts the "
+            "simplest failure on the canvas.");
     const CodeReport& report = *report_;
     const auto verdict = static_cast<size_t>(report.verdict);
     constexpr std::array<std::string_view, 3> kHeadlines{"✓ Passes", "✗ Fails", "✗ Error"};
@@ -175,7 +176,7 @@ void CodeLab::drawReport(Column& column) {
                    candidate.explains.end();
         });
         column.gap(0.3);
-        if (page != course.pages.end() &&
+        if (page != course.pages.end() && pageDraftKey(course, *page) != draftKey_ &&
             button(column, "code.page", fmt::format("Page {}: {}", page->number, page->title))) {
             shell_.showPage(static_cast<size_t>(page - course.pages.begin()));
         }
@@ -211,12 +212,8 @@ void CodeLab::drawResults(Ui& ui, Bounds area) {
     const Scene& scene = history_.now();
     const ShapePair pair = answers_.answer() ? answers_.answeredPair() : ShapePair{scene.shapeA(), scene.shapeB()};
     const Answer right = collides(pair.a, pair.b, scene.touching) ? Answer::Hit : Answer::Miss;
-    panel.rich({{"Your code says "}, said(answers_.answer()), {". It is a "}, said(right), {"."}});
-    panel.rich({{"Drag the shapes. With A at ", FontRole::Small, Ink::Muted},
-                {"+", FontRole::SmallBold, kFalseHitInk},
-                {" you give a false hit, at ", FontRole::Small, Ink::Muted},
-                {"−", FontRole::SmallBold, kFalseMissInk},
-                {" a false miss.", FontRole::Small, Ink::Muted}});
+    panel.rich({{"Right answer: "}, said(right), {"    Your\u00A0code: "}, said(answers_.answer())});
+    panel.rich(shadingLegend());
 }
 
 }  // namespace hitbox

@@ -9,6 +9,10 @@ namespace hitbox {
 
 class Column;
 
+inline std::string pageDraftKey(const Course& course, const Page& page) {
+    return course.id + "/" + page.id;
+}
+
 /// The editor, the checker's report, and a canvas on which the learner's function stands beside the right one.
 class CodeLab {
 public:

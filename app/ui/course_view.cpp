@@ -20,7 +20,7 @@ void CourseView::followPage() {
     if (page.task && page.task->kind == TaskKind::Arrange)
         workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene));
     stage_.reset(page.game && page.game->pauseOnContact);
-    if (hasCodeTask()) lab_.start(player.course().id + "/" + page.id, page.task->starter);
+    if (hasCodeTask()) lab_.start(pageDraftKey(player.course(), page), page.task->starter);
 }
 
 void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
@@ -59,7 +59,7 @@ void CourseView::readKeys(Ui& ui) {
     } else if (ui.shortcut(Key::Right) || (gently && !player.taskOpen())) {
         player.next();
     } else if (gently) {
-        shell_.notify("It is your turn. To pass over the task, choose Skip or press PageDown.");
+        shell_.notify("It is your turn. H gives a hint, and Skip passes over the task.");
     }
     if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) player.back();
     if (ui.shortcut(Key::H)) player.hint();
@@ -72,15 +72,18 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     const bool wasFinished = player.finished();
     Visit& visit = player.visit();
     const bool concealed = ui.askingClass || player.holdsShapes();
-    const Bench bench{visit.scene, visit.staging, concealed, player.holdsShapes()};
+    Bench bench{visit.scene, visit.staging, concealed, player.holdsShapes()};
+    if (bench.frozen && player.page().task->kind != TaskKind::Predict) bench.riddle = "Work it out first";
     const bool shapes = !visit.scene.now().shapes.empty();
     const std::string_view middle = hasCodeTask() ? "Editor" : visit.game ? "Game" : shapes ? "Canvas" : "";
     const std::string_view right = hasCodeTask()                                ? "Result"
                                    : visit.game || Workbench::hasWorking(bench) ? "Working"
                                                                                 : "";
-    const PaneAreas areas = panes.arrange(ui, area, {"Lesson", middle, right});
+    const PaneAreas areas =
+        panes.arrange(ui, area, {"Lesson", middle, right},
+                      visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay));
 
-    const FactWriter facts(player.facts(), visit.scene.now(), concealed);
+    const FactWriter facts(player.facts(), visit.game ? visit.game->testedPair() : visit.scene.now(), concealed);
     const std::array<size_t, 3> moment{static_cast<size_t>(visit_), visit.turnsShown,
                                        visit.remarks.size() + visit.tried.size()};
     if (moment != std::exchange(announced_, moment)) host_.announce("dialogue", LessonPanel::latestLine(player, facts));

@@ -132,7 +132,7 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     if (game.over()) drawBanner(ui, area, gameBanner(game), FontRole::Title, 0.4);
     if (!playing_ && game.lastStep() == 0)
         drawBanner(ui, area, kInvitations[static_cast<size_t>(game.kind())], FontRole::Small,
-                   game.kind() == GameKind::Collector ? 0.55 : 0.28);
+                   game.kind() == GameKind::Collector ? 0.74 : 0.28);
 
     ui.fill(strip, Ink::Panel);
     Panel panel(ui, "transport", strip, {0.7, 0.4});

@@ -27,7 +27,7 @@ constexpr std::array<KeyRow, 21> kGeneralKeys{{
     {"Space, ↓", "Next turn"},
     {"PageDown, →", "The same, or skip a task"},
     {"PageUp, ←", "Back"},
-    {"A to E", "Choose an answer"},
+    {"1 to 9", "Choose an answer"},
     {"H, R, M", "Hint, reset the page, map"},
     {"", "Games"},
     {"← →, ↑", "Move, jump"},

@@ -10,7 +10,6 @@ namespace hitbox {
 namespace {
 
 constexpr double kWidestTextEms = 36;
-constexpr size_t kLetteredOptions = 5;
 
 size_t afterTurnsShown(const Player& player) {
     const size_t upToTask = player.page().dialogue.beforeTask.size() + 1;
@@ -56,14 +55,12 @@ void drawOptions(Column& column, Player& player, const FactWriter& facts) {
         const bool tried = visit.tried.count(index) != 0;
         const bool right = options[index].correct && visit.solved && !ui.askingClass;
         const bool wrong = tried && !options[index].correct && !ui.askingClass;
-        const char letter = index < kLetteredOptions ? static_cast<char>('a' + index) : '-';
-        std::vector<TextRun> label = proseRuns(options[index].text, facts, FontRole::Small);
-        label.insert(label.begin(), {right ? "✓  " : wrong ? "✗  " : fmt::format("{}  ", letter), FontRole::SmallBold});
-        const ButtonStyle style{.selected = right || wrong, .wide = true, .ink = right ? Ink::Miss : Ink::Warning};
+
+        const std::vector<TextRun> label = proseRuns(options[index].text, facts, FontRole::Small);
+
         // Once the task is done, a new id lets go of the focus, so that Space goes on to the next turn.
-        const bool clicked =
-            button(column, fmt::format("{}.{}", visit.solved ? "answered" : "option", index), label, style);
-        if (clicked || (index < kLetteredOptions && ui.shortcut(letter))) player.choose(index);
+        if (answerButton(column, visit.solved ? "answered" : "option", index, label, right, wrong))
+            player.choose(index);
     }
 }
 

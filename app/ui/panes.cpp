@@ -35,7 +35,7 @@ std::vector<FontRequest> Scale::fonts() const {
             {Typeface::Mono, size(0.84)},     {Typeface::Mono, code}};
 }
 
-PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names) {
+PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight) {
     std::array<bool, 3> shown{!names[0].empty() && (showLeft || names[1].empty()), !names[1].empty(),
                               !names[2].empty() && showRight};
     const double ems = area.width() / ui.em();
@@ -61,7 +61,8 @@ PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view,
         area.left = areas.left->right;
     }
     if (shown[2]) {
-        areas.right = Bounds{shown[1] ? area.right - rightWidth_ : area.left, area.top, area.right, area.bottom};
+        areas.right = Bounds{shown[1] ? area.right - (narrowRight && shown[0] ? ui.em(16) : rightWidth_) : area.left,
+                             area.top, area.right, area.bottom};
         area.right = areas.right->left;
     }
     if (shown[1]) {

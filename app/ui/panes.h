@@ -26,7 +26,7 @@ struct PaneAreas {
 class Panes {
 public:
     /// The names are for the tabs; a pane without one is not wanted.
-    PaneAreas arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names);
+    PaneAreas arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight = false);
 
     void setScale(const Scale& scale) {
         leftWidth_ = scale.leftWidth;

@@ -43,13 +43,9 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     for (size_t index = 0; index < question_.answers.size(); ++index) {
         const bool right = shown && index == question_.right;
         const bool wrong = shown && given_ == index && !right;
-        const std::vector<TextRun> label{{right   ? "✓  "
-                                          : wrong ? "✗  "
-                                                  : fmt::format("{}  ", static_cast<char>('a' + index)),
-                                          FontRole::SmallBold},
-                                         {question_.answers[index], FontRole::Small}};
-        const ButtonStyle style{.selected = right || wrong, .wide = true, .ink = right ? Ink::Miss : Ink::Warning};
-        if (button(panel, fmt::format("answer.{}", index), label, style)) answer(index);
+        if (answerButton(panel, revealed_ ? "answered" : "option", index, {{question_.answers[index], FontRole::Small}},
+                         right, wrong))
+            answer(index);
     }
     panel.gap(0.4);
     if (shown) {
@@ -71,9 +67,7 @@ void PracticeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     const PaneAreas areas = panes.arrange(ui, area, {"Question", "Canvas", "Working"});
     if (areas.left) drawQuestion(ui, *areas.left);
     workbench_.draw(ui, areas, {history_, staging_, !revealed_ || ui.askingClass, !revealed_});
-    for (size_t index = 0; index < question_.answers.size(); ++index) {
-        if (ui.shortcut(static_cast<char>('a' + index))) answer(index);
-    }
+
     if ((ui.shortcut(Key::Space) || ui.shortcut(Key::PageDown) || ui.shortcut(Key::Enter)) &&
         std::exchange(revealed_, true))
         ask();

@@ -1,5 +1,6 @@
 #include "ui/scene_canvas.h"
 
+#include "geometry/contact_zone.h"
 #include "ui/figure_painter.h"
 #include "ui/imgui_vec.h"
 
@@ -32,6 +33,16 @@ std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> aft
         if (bench.canEdit(index)) return index;
     }
     return std::nullopt;
+}
+
+/// What is drawn about where A would hit lies all round B.
+std::optional<Bounds> roomFor(const Scene& scene, const Staging& staging, std::optional<Bounds> room) {
+    if (!scene.hasPair() ||
+        !(staging.compare || staging.overlays.has(Overlay::Outline) || staging.overlays.has(Overlay::Corners)))
+        return room;
+    const ContactZone zone(placedAt(scene.shapeA(), {}), scene.shapeB());
+    const Bounds around = zone.box.grown(zone.radius);
+    return around.joined(room.value_or(around));
 }
 
 }  // namespace
@@ -165,7 +176,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     area_ = area;
     if (keepsFitted_ && (!fitted_ || view_.size != area.size())) {
         if (!fitted_) fitted_ = bench.scene();
-        view_ = fitScene(*fitted_, area.size(), room_);
+        view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench.staging, room_));
     }
     view_.size = area.size();
     const auto checkSelection = [&] {

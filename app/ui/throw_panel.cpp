@@ -12,7 +12,7 @@
 namespace hitbox {
 namespace {
 
-void drawOutcome(Column& column, const ThrowReport& report, Cure cure) {
+void drawOutcome(Column& column, const ThrowReport& report, Cure cure, bool withSafeStep) {
     const bool caught = report.run(cure).caught;
     const Ink ink = caught ? Ink::Hit : report.contact ? Ink::Warning : Ink::Miss;
     Card card(column, {ink, kTint}, {ink, 0.5F});
@@ -21,7 +21,8 @@ void drawOutcome(Column& column, const ThrowReport& report, Cure cure) {
                                : "NO CONTACT",
               FontRole::Title, ink);
     valueRow(card, "Longest step", roundedNumber(report.longestStep), Ink::A);
-    valueRow(card, "Largest safe step", report.contact ? roundedNumber(report.safeStep) : "any", Ink::Accent);
+    if (withSafeStep)
+        valueRow(card, "Largest safe step", report.contact ? roundedNumber(report.safeStep) : "any", Ink::Accent);
 }
 
 bool drawControls(Column& column, Throw& motion) {
@@ -65,7 +66,8 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
     Staging& staging = bench.staging;
     const auto shows = [&](Part part) { return bench.exploring || staging.shows(part); };
     const ThrowReport report = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion);
-    if (!bench.concealed && (shows(Part::Throw) || shows(Part::Cures))) drawOutcome(column, report, staging.cure);
+    if (!bench.concealed && (shows(Part::Throw) || shows(Part::Cures)))
+        drawOutcome(column, report, staging.cure, shows(Part::Plot) || shows(Part::Cures));
     column.gap(0.5);
     bool changed = false;
     if (shows(Part::Throw) && bench.frozen) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "course/handout.h"
+#include "figure/sketch.h"
 #include "ui/containers.h"
+#include "ui/figure_painter.h"
 #include "ui/widgets.h"
 
 namespace hitbox {
@@ -29,9 +31,12 @@ void drawLogo(Column& column, bool withName) {
     const Bounds box = column.place(
         {ui.em(1.7) + (withName ? ui.widthOf("Hitbox", FontRole::Bold) + ui.em(0.9) : 0), controlHeight(ui)});
     const Vec2 middle{box.left + ui.em(0.8), box.centre().y};
-    ui.fill(Bounds::at(middle - Vec2{ui.em(0.75), ui.em(0.25)}, {ui.em(1), ui.em(0.85)}), Ink::B, ui.em(0.12));
-    ui.disc(middle + Vec2{ui.em(0.25), -ui.em(0.22)}, ui.em(0.42) + ui.pen(), Ink::Panel);
-    ui.disc(middle + Vec2{ui.em(0.25), -ui.em(0.22)}, ui.em(0.42), Ink::A);
+    Sketch sketch({box.size()}, ui.labelMetrics());
+    const Vec2 corner = middle - box.topLeft() + Vec2{ui.em(0.25), -ui.em(0.25)};
+    sketch.box(Bounds::at(corner - Vec2{ui.em(), 0}, {ui.em(), ui.em(0.85)}), Ink::B);
+    sketch.disc(corner, ui.em(0.42) + ui.pen(), Ink::Panel);
+    sketch.disc(corner, ui.em(0.42), Ink::A);
+    paintFigure(ui, sketch.finish(), box.topLeft());
     if (withName) ui.write("Hitbox", {box.left + ui.em(1.9), middle.y}, FontRole::Bold, Ink::Text);
 }
 

@@ -94,8 +94,9 @@ void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWrit
                                       turn.speaker == Speaker::Narrator ? FontRole::Italic : FontRole::Body));
                 break;
             case Block::Kind::Item:
-                ui.disc({column.left() + ui.em(0.3), column.y() + ui.em(0.72)}, ui.em(0.14), Ink::Muted);
-                column.rich(proseRuns(block.prose, facts), ui.em(0.95));
+                ui.write(block.number > 0 ? std::to_string(block.number) + "." : "•",
+                         {column.left(), column.y() + ui.em(0.72)}, FontRole::Body, Ink::Muted);
+                column.rich(proseRuns(block.prose, facts), ui.em(block.number > 0 ? 1.5 : 1));
                 break;
             case Block::Kind::Code: drawCodeBlock(column, facts.text(block.prose)); break;
             case Block::Kind::Table: drawTable(column, block, facts); break;

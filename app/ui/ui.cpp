@@ -18,6 +18,7 @@ void Ui::beginFrame(const FrameInput& input, double em) {
     key_ = input.keys.empty() ? std::nullopt : std::optional(input.keys.front());
     text_ = input.text;
     animating = false;
+    controlsBefore_.swap(controls_);
     controls_.clear();
     overflows_.clear();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {

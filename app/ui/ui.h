@@ -97,6 +97,9 @@ public:
     const std::vector<std::pair<std::string, Bounds>>& controls() const { return controls_; }
     const std::vector<std::string>& overflows() const { return overflows_; }
 
+    /// Whether the last frame put every control where the one before it had.
+    bool steady() const { return controls_ == controlsBefore_; }
+
     Host& host;
     Preferences& preferences;
     bool presenting = false;
@@ -125,6 +128,7 @@ private:
     bool insideDialog_ = false;
     int dialogUnseenFrames_ = 0;
     std::vector<std::pair<std::string, Bounds>> controls_;
+    std::vector<std::pair<std::string, Bounds>> controlsBefore_;
     std::vector<std::string> overflows_;
     std::map<std::string, double> remembered_;
 };

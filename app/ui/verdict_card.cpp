@@ -26,11 +26,11 @@ Ink inkOf(VerdictText::Kind kind) {
     return kind == VerdictText::Kind::Hit ? Ink::Hit : kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
 }
 
-void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed) {
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed, std::string_view riddle) {
     Ui& ui = column.ui;
     if (concealed) {
         Card card(column, {Ink::Accent, kTint});
-        card.caption("Hit or miss?", Ink::Accent, FontRole::Title);
+        card.caption(riddle, Ink::Accent, FontRole::Title);
         if (ui.askingClass && button(card, "reveal", "Reveal", {.primary = true, .atRight = true}))
             ui.askingClass = false;
         return;
@@ -54,6 +54,12 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
         card.text(paper->note, FontRole::Small);
     }
     if (staging.compare) drawComparedMethod(column, scene, *staging.compare);
+}
+
+std::vector<TextRun> shadingLegend() {
+    return {{"With A's x, y here:  ", FontRole::Small, Ink::Muted},
+            {"+\u00A0false\u00A0hit   ", FontRole::SmallBold, kFalseHitInk},
+            {"−\u00A0false\u00A0miss", FontRole::SmallBold, kFalseMissInk}};
 }
 
 bool drawRuleSwitch(Column& column, Scene& scene, bool enabled) {

@@ -8,7 +8,11 @@ namespace hitbox {
 Ink inkOf(VerdictText::Kind kind);
 
 /// The verdict and its reason, or the question that stands in for them. The scene must have a pair.
-void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed);
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed,
+                 std::string_view riddle = kHitOrMiss);
+
+/// What the shaded positions of A mean.
+std::vector<TextRun> shadingLegend();
 
 /// The switch between `<` and `<=`. Returns whether it was thrown.
 bool drawRuleSwitch(Column& column, Scene& scene, bool enabled);

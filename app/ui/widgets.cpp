@@ -39,7 +39,8 @@ PlacedButton placeButton(Column& column, const std::string& id, std::vector<Text
         ui.fill(box, state.hovered ? Ink::Raised : Ink::Canvas, rounding);
         if (!style.quiet) ui.outline(box, Ink::Border, rounding);
     }
-    const double left = style.wide ? box.left + padding : box.centre().x - (layout.size().x + extraWidth) / 2;
+    const double left =
+        style.wide ? box.left + padding + extraWidth : box.centre().x - (layout.size().x + extraWidth) / 2;
     layout.draw(ui, {left, box.centre().y - layout.size().y / 2});
     return {box, state.clicked};
 }
@@ -75,6 +76,19 @@ bool menuItem(Column& column, const std::string& id, std::string_view label, boo
     const bool clicked = button(column, id, label, {.quiet = true, .selected = selected, .wide = true});
     if (clicked) column.ui.closeDialog();
     return clicked;
+}
+
+bool answerButton(Column& column, const std::string& idPrefix, size_t index, const std::vector<TextRun>& label,
+                  bool right, bool wrong) {
+    Ui& ui = column.ui;
+    const ButtonStyle style{.selected = right || wrong, .wide = true, .ink = right ? Ink::Miss : Ink::Warning};
+    const PlacedButton placed = placeButton(column, idPrefix + "." + std::to_string(index), label, style, ui.em(1.5));
+    const std::string mark = right ? "✓" : wrong ? "✗" : std::to_string(index + 1);
+    const Vec2 middle{placed.box.left + ui.em(1.05), placed.box.centre().y};
+    ui.disc(middle, ui.em(0.62), style.selected ? style.ink : Ink::Raised);
+    ui.write(mark, middle - Vec2{ui.widthOf(mark, FontRole::SmallBold) / 2, 0}, FontRole::SmallBold,
+             style.selected ? Ink::Canvas : Ink::Muted);
+    return placed.clicked || (index < 9 && ui.shortcut(static_cast<char>('1' + index)));
 }
 
 bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value) {

@@ -26,6 +26,10 @@ void menuButton(Column& column, const std::string& id, std::string_view label, c
 /// A row of a menu. Choosing it closes the menu.
 bool menuItem(Column& column, const std::string& id, std::string_view label, bool selected = false);
 
+/// One of a question's answers, numbered from 1; its digit chooses it too.
+bool answerButton(Column& column, const std::string& idPrefix, size_t index, const std::vector<TextRun>& label,
+                  bool right, bool wrong);
+
 // These return true when they change the value.
 bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value);
 bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen);

@@ -25,12 +25,9 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
     if ((bench.staging.compare || bench.shading) && !bench.concealed) {
-        add({{"A at x, y:  ", FontRole::Small, Ink::Muted},
-             {"+\u00A0false\u00A0hit   ", FontRole::SmallBold, kFalseHitInk},
-             {"−\u00A0false\u00A0miss", FontRole::SmallBold, kFalseMissInk}},
-            Ink::Border);
+        add(shadingLegend(), Ink::Border);
     }
-    if (withVerdict && bench.concealed) add({{"Hit or miss?", FontRole::Title, Ink::Accent}}, Ink::Accent);
+    if (withVerdict && bench.concealed) add({{std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
     if (withVerdict && !bench.concealed) {
         const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), bench.staging.checks);
         const Ink ink = inkOf(verdict.kind);
@@ -42,7 +39,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
 void drawVerdictAndRule(Column& column, const Bench& bench) {
     if (bench.staging.shows(Part::Verdict)) {
         if (bench.scene().motion) column.heading("Before it moves");
-        drawVerdict(column, bench.scene(), bench.staging, bench.concealed);
+        drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
         if (bench.staging.shows(Part::Rule) || bench.staging.shows(Part::Code)) column.gap(0.5);
     }
     if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
