@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "platform/temporary_folder.h"
+#include "support/temporary_folder.h"
 
 namespace hitbox {
 namespace {

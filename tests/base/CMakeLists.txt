@@ -1,0 +1,1 @@
+hitbox_tests(base hitbox_base)

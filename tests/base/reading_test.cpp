@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "base/toml_field.h"
+#include "base/unicode.h"
+#include "support/temporary_folder.h"
+
+namespace hitbox {
+namespace {
+
+using testing::HasSubstr;
+using namespace std::string_literals;
+
+TEST(Decoding, ReadsFilesAsEditorsSaveThem) {
+    for (const std::string& bytes :
+         {"é\nb"s, "\xEF\xBB\xBFé\r\nb"s, "é\rb"s, "\xFF\xFE\xE9\0\n\0b\0"s, "\xFE\xFF\0\xE9\0\n\0b"s}) {
+        EXPECT_EQ(decodeText({"f", bytes}), "é\nb");
+    }
+    EXPECT_EQ(decodeText({"f", "\xFF\xFE\x3D\xD8\x00\xDE"s}), "😀");
+}
+
+TEST(Decoding, NamesTheLineOfAnotherEncodingAndRefusesLargeFiles) {
+    EXPECT_THAT(failureOf([] { decodeText({"f", "a\ncaf\xE9\n"}); }), HasSubstr("f:2: this is not UTF-8"));
+    EXPECT_THAT(failureOf([] { decodeText({"f", std::string(kMaxFileBytes + 1, 'a')}); }), HasSubstr("limit of 1 MB"));
+}
+
+TEST(Numbers, RoundWithoutLookingLikeZero) {
+    EXPECT_EQ(roundedNumber(25.0801, 2), "25.08");
+    EXPECT_EQ(roundedNumber(-0.00004, 2), "-4e-05");
+    EXPECT_EQ(roundedNumber(99.999, 2), "100");
+    EXPECT_EQ(exactNumber(-0.0), "0");
+    EXPECT_EQ(exactNumber(0.1 + 0.2), "0.30000000000000004");
+}
+
+TEST(Numbers, AreFiniteDecimalsOnly) {
+    EXPECT_EQ(parseNumber(" −1.5e1 "), -15);
+    for (const char* bad : {"", "nan", "inf", "1e999", "0x10", "1,5", "1.2.3", "-"})
+        EXPECT_FALSE(parseNumber(bad)) << bad;
+}
+
+TEST(Text, SuggestsTheNameThatWasMeant) {
+    constexpr std::array<std::string_view, 3> kNames{"width", "height", "rect"};
+    EXPECT_EQ(closestName("widht", kNames), "width");
+    EXPECT_EQ(closestName("h", kNames), "height");
+    EXPECT_EQ(closestName("Rectangle", kNames), "rect");
+    EXPECT_EQ(unknownName("key", "colour", kNames), "unknown key 'colour'; use width, height or rect");
+}
+
+TEST(Text, StaysTextInMarkupAndNames) {
+    EXPECT_EQ(xmlEscaped("<a b=\"&\">\x01"), "&lt;a b=&quot;&amp;&quot;&gt; ");
+    EXPECT_EQ(percentEncoded("../é"), "..%2F%C3%A9");
+    EXPECT_EQ(percentDecoded("..%2F%C3%A9%zz%"), "../é%zz%");
+}
+
+TEST(Toml, NamesTheLineAndTheLikelyFix) {
+    const std::vector<std::pair<std::string, std::string>> faults{{"kind = rect", "needs double quotes"},
+                                                                  {"x: 4", "key = value"},
+                                                                  {"x = 1,5", "with a point"},
+                                                                  {"name = “a”", "curly quote"},
+                                                                  {"x = 1\nX = 2", "given twice"},
+                                                                  {"flag = True", "lower case"},
+                                                                  {"x = −4", "plain minus"}};
+    for (const auto& fault : faults) {
+        const std::string message = failureOf([&] { TomlField::parse("\n" + fault.first + "\n", "f"); });
+        EXPECT_THAT(message, testing::MatchesRegex("f:[23]: .*"));
+        EXPECT_THAT(message, HasSubstr(fault.second));
+    }
+}
+
+TEST(Toml, RefusesDeepNestingButNotDotsInStrings) {
+    std::string dotted = "a";
+    for (int level = 0; level < 100'000; ++level) dotted += ".a";
+    for (const std::string& deep : {"a = " + std::string(100'000, '['), dotted + " = 1", "[" + dotted + "]"}) {
+        EXPECT_THAT(failureOf([&] { TomlField::parse(deep, "f"); }), HasSubstr("nested more than"));
+    }
+    EXPECT_EQ(TomlField::parse("A = '" + dotted + "' # " + dotted, "f").need("a").text(), dotted);
+}
+
+}  // namespace
+}  // namespace hitbox

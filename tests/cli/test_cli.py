@@ -1,0 +1,115 @@
+"""The command line's contract, checked on the real program with no display."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
+
+
+class CommandLine(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def hitbox(self, *arguments, code=0):
+        environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+        result = subprocess.run([os.environ["HITBOX"], *map(str, arguments)], cwd=self.folder, env=environment,
+                                capture_output=True, text=True, timeout=300)
+        self.assertEqual(result.returncode, code, result.stdout + result.stderr)
+        return result
+
+    def explained(self, *arguments):
+        return json.loads(self.hitbox("explain", *arguments, "--json").stdout)
+
+    def test_two_rectangles_as_json(self):
+        answer = self.explained("rect:0,0,3,2", "rect:3,0,2,2")
+        self.assertEqual((answer["test"], answer["hit"], answer["touching"]), ("rect-rect", False, "miss"))
+        self.assertEqual(answer["checks"][0], {"left": 3, "op": "<=", "right": 3, "rejects": True, "reached": True})
+        self.assertEqual([check["reached"] for check in answer["checks"]], [True, False, False, False])
+        self.assertTrue(self.explained("rect:0,0,3,2", "rect:3,0,2,2", "--touching", "hit")["hit"])
+
+    def test_a_circle_as_json_in_either_order(self):
+        answer = self.explained("rect:0,0,10,10", "circle:13,14,5")
+        self.assertEqual([answer[key] for key in ("test", "hit", "distance_squared", "radius_squared", "nearest")],
+                         ["circle-rect", True, 25, 25, [10, 10]])
+
+    def test_a_sweep_moves_the_first_shape(self):
+        self.assertEqual(self.explained("circle:2,0,1", "rect:0,4,4,1", "--move", "0,10")["sweep"],
+                         {"hit": True, "time": 0.3, "normal": [0, -1]})
+        self.assertEqual(self.explained("rect:0,4,4,1", "circle:2,0,1", "--move", "-0,-10")["sweep"]["time"], 0.3)
+        self.assertIsNone(self.explained("point:-9,0", "rect:0,0,2,2", "--move", "2,0")["sweep"]["time"])
+
+    def test_a_scene_file_is_explained_in_words(self):
+        text = self.hitbox("explain", FIXTURES / "scene/format-1.toml", "--pair", "1,2").stdout
+        self.assertIn("40 - 10 + 20 = 50", text)
+        self.assertIn("MISS", text)
+
+    def test_bad_input_gets_one_line_and_exit_2(self):
+        (self.folder / "bad.toml").write_text('[[shape]]\nkind = "circle"\nradus = 1\n')
+        cases = {
+            "explain rect:4,4,-3,-3 point:0,0": "rect:1,1,3,3",
+            "explain rect:nan,0,1,1 point:0,0": "finite",
+            "explain cirle:0,0,1 point:0,0": "did you mean 'circle'",
+            "explain rect:1,2,3 point:0,0": "rect:x,y,w,h",
+            "explain point:2e6,0 point:0,0": "1,000,000",
+            "explain point:0,0": "two shapes",
+            "explain bad.toml": "bad.toml:3: unknown circle key 'radus'; did you mean 'radius'",
+            "explain missing.toml": "missing.toml: there is no such file",
+            "explain point:0,0 point:0,0 --jsno": "did you mean '--json'",
+            "explain point:0,0 point:0,0 --touching maybe": "hit or miss",
+            "explain point:0,0 point:0,0 --move 1": "two numbers",
+            "explian": "did you mean 'explain'",
+            "--page 9999": "no page 9999",
+            "--size 10": "WIDTHxHEIGHT",
+            "export --course -o out.svg": ".html",
+            "export point:0,0 point:0,0": "--output",
+            "check-lessons nowhere": "nowhere",
+            "check-code a.js --task circle-rec": "did you mean 'circle-rect'",
+            "rect:0,0,1,1 point:0,0": "hitbox explain",
+        }
+        for command, cause in cases.items():
+            with self.subTest(command):
+                result = self.hitbox(*command.split(), code=2)
+                self.assertIn(cause, result.stderr)
+                self.assertEqual((result.stdout, result.stderr.count("\n")), ("", 1))
+
+    def test_help_and_version(self):
+        self.assertIn("check-code", self.hitbox("--help").stdout)
+        self.assertRegex(self.hitbox("--version").stdout, r"^hitbox \d+\.\d+\.\d+\n$")
+
+    def test_exports(self):
+        self.hitbox("export", "<a&b>=circle:13,14,5", "rect:0,0,10,10", "-o", "pair.svg")
+        self.assertIn("A: <a&b>", ElementTree.parse(self.folder / "pair.svg").getroot().itertext())
+        self.hitbox("export", "--course", "-o", "handout.html")
+        self.assertIn("Answer key", (self.folder / "handout.html").read_text())
+
+    def test_the_built_in_and_the_format_1_courses_have_no_faults(self):
+        self.assertIn("no faults", self.hitbox("check-lessons").stdout)
+        self.assertIn("no faults", self.hitbox("check-lessons", FIXTURES / "lessons/format-1").stdout)
+
+    def test_a_new_lesson_works_is_never_overwritten_and_its_faults_exit_1(self):
+        self.hitbox("new-lesson", "mine")
+        self.hitbox("check-lessons", "mine")
+        page = self.folder / "mine/010-first.md"
+        page.write_text(page.read_text().replace("rect:80,40", "rect:70,40") + "\nYou: 箱 but Ωжé\n")
+        self.hitbox("new-lesson", "mine", code=2)
+        faults = self.hitbox("check-lessons", "mine", code=1).stdout
+        self.assertRegex(faults, r"mine/010-first.md:\d+: the stored solution does not solve")
+        self.assertRegex(faults, r"missing glyph.*U\+7BB1")
+
+    def test_check_code_reports_each_file(self):
+        (self.folder / "right.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < c.r")
+        (self.folder / "wrong.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < 2 * c.r")
+        lines = self.hitbox("check-code", "wrong.js", "absent.js", "right.js", "--task", "point-circle", "--json", code=1)
+        rows = [json.loads(line) for line in lines.stdout.splitlines()]
+        self.assertEqual([(row["verdict"], row["mistake"]) for row in rows],
+                         [("fails", "diameter-as-radius"), ("error", None), ("passes", None)])
+        self.hitbox("check-code", "right.js", "--task", "point-circle", "--csv")
+        self.hitbox("check-code", "right.js", "--task", "point-circle", "--touching", "hit", code=1)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,1 @@
+hitbox_tests(course hitbox_course)

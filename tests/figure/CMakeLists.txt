@@ -1,0 +1,1 @@
+hitbox_tests(figure hitbox_figure)

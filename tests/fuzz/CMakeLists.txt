@@ -1,0 +1,11 @@
+# Ordinary builds only compile the targets, so that they cannot rot. `./run fuzz` links them with libFuzzer.
+option(HITBOX_FUZZ "Link the fuzzers; needs clang" OFF)
+foreach(reader scene lesson progress)
+    if(HITBOX_FUZZ)
+        add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+        target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${reader}_fuzzer OBJECT ${reader}_fuzzer.cpp)
+    endif()
+    target_link_libraries(${reader}_fuzzer PRIVATE hitbox_course)
+endforeach()

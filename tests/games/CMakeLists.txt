@@ -1,0 +1,1 @@
+hitbox_tests(games hitbox_games)

@@ -1,0 +1,1 @@
+hitbox_tests(scene hitbox_scene)

@@ -1,0 +1,226 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "course/saved_files.h"
+#include "platform/files.h"
+#include "scene/scene_file.h"
+#include "support/driver.h"
+#include "support/temporary_folder.h"
+
+namespace hitbox {
+namespace {
+
+using testing::HasSubstr;
+
+Launch sandboxLaunch() {
+    return {ViewKind::Sandbox, pairScene(makeRect(0, 0, 40, 40), makeRect(42, 0, 40, 40))};
+}
+
+Launch fixtureLaunch(int page) {
+    Launch launch;
+    launch.courseFolder = HITBOX_SOURCE_DIR "/tests/fixtures/lessons/format-1";
+    launch.page = page;
+    return launch;
+}
+
+std::string shapeAt(const Driver& driver, size_t index) {
+    return driver.state()["shapes"].at(index)["text"];
+}
+
+/// The deadline only turns a hang into a failure.
+void waitUntil(Driver& driver, const std::function<bool(nlohmann::json)>& done) {
+    for (int round = 0; round < 6000 && !done(driver.state()); ++round) {
+        usleep(10'000);
+        if (driver.app->tick()) driver.settle();
+    }
+    ASSERT_TRUE(done(driver.state())) << driver.state();
+}
+
+TEST(Sandbox, WorksByKeyboardAlone) {
+    Driver driver(sandboxLaunch());
+    driver.type("s");
+    driver.press(Key::Right);
+    driver.press(Key::Right, {.ctrl = true});
+    EXPECT_EQ(shapeAt(driver, 0), "rect:1,0,41,40");
+    EXPECT_THAT(driver.host.announced["verdict"], HasSubstr("MISS. They touch exactly"));
+    driver.type("t");
+    EXPECT_EQ(driver.state()["hit"], true);
+    driver.press(Key::Down, {.shift = true, .alt = true});
+    EXPECT_EQ(shapeAt(driver, 0), "rect:1,10,41,40,0,10");
+    driver.press(Key::D, {.ctrl = true});
+    driver.press(Key::F2);
+    driver.type("%s ##q\n");
+    EXPECT_THAT(shapeAt(driver, 2), testing::StartsWith("%s ##q=rect:"));
+    EXPECT_EQ(driver.state()["concealed"], false);
+    driver.press(Key::Escape);
+    driver.press(Key::Delete);
+    EXPECT_EQ(driver.state()["shapes"].size(), 2);
+}
+
+TEST(Sandbox, TabReachesEveryControl) {
+    Driver driver(sandboxLaunch());
+    const nlohmann::json controls = driver.state()["controls"];
+    std::set<std::string> reached;
+    for (size_t press = 0; press < controls.size() + 12; ++press) {
+        driver.press(Key::Tab);
+        reached.insert(driver.state().value("focus", ""));
+    }
+    for (const auto& control : controls.items()) EXPECT_EQ(reached.count(control.key()), 1) << control.key();
+}
+
+TEST(Sandbox, TypedNumbersApplyAndBadOnesAreRefusedWithTheFix) {
+    Driver driver(sandboxLaunch());
+    driver.click("a.x");
+    driver.type("2.5");
+    driver.press(Key::Tab);
+    driver.type("-7\n");
+    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,-7,40,40");
+    driver.click("a.width");
+    driver.type("-3\n");
+    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,-7,40,40");
+    EXPECT_THAT(driver.state()["messages"].dump(), HasSubstr("the same box is rect:-0.5,-7,3,40"));
+    driver.click("canvas.undo");
+    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,0,40,40");
+}
+
+TEST(Sandbox, IsSavedOnlyOnceItIsEdited) {
+    Driver driver(sandboxLaunch());
+    driver.app->flush();
+    EXPECT_EQ(driver.host.saved.documents.count("sandbox.toml"), 0);
+    driver.click("add.point");
+    driver.app->flush();
+    EXPECT_EQ(readScene({"f", driver.host.saved.documents["sandbox.toml"]}).shapes.size(), 3);
+}
+
+TEST(Sandbox, SavesAndOpensThroughThePickerAndAsksBeforeReplacing) {
+    const TemporaryFolder folder;
+    writeFile(folder / "pair.toml", "precious");
+    Driver driver(sandboxLaunch());
+    driver.press(Key::S, {.ctrl = true});
+    driver.type(folder / "pair\n");
+    EXPECT_EQ(readFile(folder / "pair.toml").bytes, "precious");
+    driver.press(Key::Enter);
+    EXPECT_EQ(readScene(readFile(folder / "pair.toml")), sandboxLaunch().scene);
+
+    driver.click("add.circle");
+    driver.press(Key::O, {.ctrl = true});
+    driver.type(folder / "pair.toml\n");
+    driver.click("canvas.share");
+    driver.click("share.command");
+    EXPECT_EQ(driver.host.copied, "hitbox rect:0,0,40,40 rect:42,0,40,40");
+}
+
+TEST(Sandbox, ABadDroppedFileOrLinkChangesNothing) {
+    Driver driver(sandboxLaunch());
+    driver.app->open({{}, {{"bad.toml", "format = 1\n[[shap]]"}}});
+    driver.app->follow("scene=%5B");
+    driver.settle();
+    EXPECT_THAT(driver.state()["messages"].dump(),
+                testing::AllOf(HasSubstr("bad.toml:2: unknown key 'shap'"), HasSubstr("the link's scene:1")));
+    EXPECT_EQ(shapeAt(driver, 1), "rect:42,0,40,40");
+}
+
+TEST(Presenting, AClickerRevealsTheVerdictThenShowsTheTask) {
+    Driver driver(fixtureLaunch(1));
+    driver.press(Key::F5);
+    EXPECT_TRUE(driver.host.fullScreen);
+    driver.type("q");
+    EXPECT_EQ(driver.state()["concealed"], true);
+    EXPECT_THAT(driver.host.announced["verdict"], testing::Not(HasSubstr("MISS")));
+    driver.press(Key::PageDown);
+    EXPECT_EQ(driver.state()["concealed"], false);
+    EXPECT_EQ(driver.state()["turns"], 1);
+    for (int press = 0; press < 4; ++press) driver.press(Key::PageDown);
+    EXPECT_EQ(driver.state()["task"], "solved");
+    EXPECT_THAT(driver.host.saved.documents["progress.json"], HasSubstr("tidy"));
+}
+
+TEST(Lessons, SpaceNeverSkipsATaskAndAnswersCanBeTyped) {
+    Driver driver(fixtureLaunch(3));
+    driver.type("    ");
+    EXPECT_EQ(driver.state()["task"], "open");
+    driver.type("7\n");
+    EXPECT_EQ(driver.host.announced["dialogue"], "Balthazar: Square first.");
+    driver.type("25\n");
+    driver.click("exit.0");
+    driver.type(" 2");
+    EXPECT_EQ(driver.state()["done"], nlohmann::json({"choice", "number"}));
+}
+
+TEST(Lessons, AWatchedCourseReloadsAndOutlivesABadSave) {
+    const TemporaryFolder folder;
+    const std::string page = "+++\nnumber = 1\ntitle = ";
+    writeFile(folder / "a.md", page + "'First'\n+++\n");
+    Launch launch;
+    launch.courseFolder = folder.path();
+    Driver driver(launch);
+    writeFile(folder / "a.md", page + "Broken\n+++\n");
+    waitUntil(driver, [](const auto& state) { return !state["messages"].empty(); });
+    EXPECT_THAT(driver.state()["messages"].dump(), HasSubstr("a.md:3:"));
+    EXPECT_EQ(driver.state()["title"], "First");
+    writeFile(folder / "a.md", page + "'Δεύτερο'\n+++\n");
+    waitUntil(driver, [](const auto& state) { return state["messages"].empty() && state["title"] == "Δεύτερο"; });
+}
+
+TEST(Games, AnArrowStartsPlayContactPausesItAndThenNothingIsDrawn) {
+    Driver driver(fixtureLaunch(5));
+    driver.gui.queue(InputEvent::keyDown({Key::Right}));
+    driver.settle();
+    int frames = 0;
+    while (driver.frame().animating && frames < 1000) ++frames;
+    EXPECT_EQ(driver.state()["game"]["game_over"], true);
+    EXPECT_EQ(driver.state()["game"]["player.x"], 482);
+    driver.type("[");
+    EXPECT_EQ(driver.state()["game"]["game_over"], false);
+}
+
+TEST(YourCode, AWrongFunctionIsNamedARightOneFinishesTheTaskAndTheDraftIsKept) {
+    Driver driver(fixtureLaunch(6));
+    driver.type(" ");
+    driver.click("code.editor");
+    const auto paste = [&](const std::string& source) {
+        driver.host.copied = source;
+        driver.press(Key::A, {.ctrl = true});
+        driver.press(Key::V, {.ctrl = true});
+        driver.press(Key::Enter, {.ctrl = true});
+    };
+    paste("function f(p, c) { for (;;); }");
+    waitUntil(driver, [](auto state) { return state["code"]["verdict"] == "error"; });
+    paste("const f = (p, c) => (p.x - c.x) ** 2 + (p.y - c.y) ** 2 <= c.radius");
+    waitUntil(driver, [](auto state) { return state["code"]["mistake"] == "radius-not-squared"; });
+    driver.type(" ** 2");
+    waitUntil(driver, [](auto state) { return state["task"] == "solved"; });
+    driver.app->flush();
+    EXPECT_THAT(readProgress({"f", driver.host.saved.documents["progress.json"]}).drafts.at("fixture/last"),
+                testing::EndsWith("c.radius ** 2"));
+}
+
+TEST(Anything, RandomInputNeverBreaksTheSceneOrTheWindow) {
+    Driver driver(sandboxLaunch());
+    Random random(13);
+    for (int round = 0; round < 250; ++round) {
+        const nlohmann::json state = driver.state();
+        // The picker would write real files.
+        if (state["dialog"] == "files") {
+            driver.press(Key::Escape);
+        } else if (random.chance(45)) {
+            const auto control =
+                std::next(state["controls"].begin(), static_cast<ptrdiff_t>(random.next() % state["controls"].size()));
+            const Vec2 from = Driver::middleOf(*control);
+            driver.drag(from, from + (random.chance(70)
+                                          ? Vec2{}
+                                          : Vec2{1.0 * random.between(-200, 200), 1.0 * random.between(-200, 200)}));
+        } else {
+            driver.press(static_cast<Key>(random.between(1, static_cast<int>(Key::Count) - 1)),
+                         {random.chance(15), random.chance(15), random.chance(15)});
+        }
+        ASSERT_FALSE(driver.state()["controls"].empty()) << round;
+    }
+    driver.app->flush();
+    const auto sandbox = driver.host.saved.read(StorageArea::Data, "sandbox.toml");
+    EXPECT_EQ(failureOf([&] { readScene({"f", sandbox.value_or("format = 1")}); }), "");
+}
+
+}  // namespace
+}  // namespace hitbox
