@@ -103,7 +103,7 @@ FrameResult App::frame(const FrameInput& input) {
     // What was earned is saved as soon as this frame is on screen; typing and nudging wait for a pause.
     if (!saveFailed_ && keeper_.hasEarnings()) saveDue_ = secondsNow();
     if (!saveDue_ && keeper_.hasChanges()) saveDue_ = secondsNow() + kSavePauseSeconds;
-    return {ui_.animating, ui_.colour(Ink::Panel)};
+    return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing()};
 }
 
 void App::save() {
