@@ -64,6 +64,12 @@ void SceneArguments::refuseSceneOptions() const {
 
 Scene SceneArguments::read() const {
     if (namesFolder()) throw InputError({inputs[0], 0, "this is a folder; give two shapes or a scene file"});
+    if (namesFile() && (lowerCase(inputs[0]).ends_with(".js") || lowerCase(inputs[0]).ends_with(".md"))) {
+        throw InputError({inputs[0], 0,
+                          lowerCase(inputs[0]).ends_with(".js")
+                              ? "this is code, not a scene; try 'hitbox check-code'"
+                              : "this is a lesson page, not a scene; give its folder"});
+    }
     Scene scene = namesFile() ? readScene(readFile(inputs[0])) : sceneOfShapes(inputs);
     if (touching) scene.touching = static_cast<Touching>(chosenName("--touching", *touching, kTouchingNames));
     if (pair) {

@@ -12,8 +12,19 @@ constexpr size_t kLongestPath = 500;
 Player::Player(const Course& course, Progress& progress) : course_(&course), progress_(&progress) {
     std::vector<std::string>& path = earned().path;
     while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
+    unstarted_ = path.empty();
     if (path.empty()) path.push_back(course.pages.front().id);
-    open(*course.indexOfId(path.back()));
+    reopen(*course.indexOfId(path.back()));
+}
+
+void Player::reopen(size_t index) {
+    const bool done = record().done.count(course_->pages[index].id) != 0;
+    open(index);
+    if (!done) return;
+    revealAll();
+    showMe();
+    solve();
+    revealAll();
 }
 
 void Player::open(size_t index) {
@@ -57,6 +68,7 @@ std::vector<Exit> Player::exits() const {
 }
 
 void Player::next() {
+    unstarted_ = false;
     if (moreToReveal()) {
         ++visit_.turnsShown;
         return awardIfComplete();
@@ -90,12 +102,18 @@ void Player::back() {
     if (!path.empty()) path.pop_back();
     while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
     if (path.empty()) path.push_back(course_->pages[index_ > 0 ? index_ - 1 : 0].id);
-    open(*course_->indexOfId(path.back()));
+    reopen(*course_->indexOfId(path.back()));
     revealAll();
+}
+
+void Player::previous() {
+    if (visit_.turnsShown <= 1) return back();
+    --visit_.turnsShown;
 }
 
 void Player::jumpTo(size_t index) {
     std::vector<std::string>& path = earned().path;
+    if (std::exchange(unstarted_, false)) path.clear();
     if (path.empty() || path.back() != course_->pages[index].id) path.push_back(course_->pages[index].id);
     if (path.size() > kLongestPath) path.erase(path.begin());
     open(index);

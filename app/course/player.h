@@ -62,6 +62,9 @@ public:
     void take(const Exit& exit);
     bool canGoBack() const;
     void back();
+
+    /// Takes back the last turn; with none left, goes back a page.
+    void previous();
     void jumpTo(size_t index);
     void resetPage();
     void resetProgress();
@@ -80,6 +83,9 @@ public:
 private:
     CourseProgress& earned() { return progress_->courses[course_->id]; }
     void open(size_t index);
+
+    /// A page that has been done opens as it ended.
+    void reopen(size_t index);
     void awardIfComplete();
 
     const Course* course_;
@@ -87,6 +93,7 @@ private:
     size_t index_ = 0;
     int visitNumber_ = 0;
     bool finished_ = false;
+    bool unstarted_ = false;  ///< The first page is open only by default, so it is not yet part of the path.
     Visit visit_;
 };
 

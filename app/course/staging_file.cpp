@@ -45,6 +45,7 @@ size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& sc
 
 Staging readStaging(const TomlField& table, const Scene& scene) {
     Staging staging;
+    staging.overlays = Overlays::usual(scene.motion.has_value());
     staging.show(Part::Throw, scene.motion.has_value());
     if (const TomlField* shown = table.find("show")) readShown(*shown, staging);
     if (const TomlField* checks = table.find("checks")) {

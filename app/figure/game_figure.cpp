@@ -54,6 +54,10 @@ void drawState(Sketch& sketch, const collector::State& state, const GameSettings
         drawCatchZones(sketch, state.paddleX, settings, kGemRadius, Ink::Miss);
         drawCatchZones(sketch, state.paddleX, settings, kHazardRadius, Ink::Hit);
     }
+}
+
+void drawScore(Sketch& sketch, const collector::State& state, const GameSettings& settings) {
+    using namespace collector;
     const bool endless = settings.choice<CollectorSetup>(Setting::Setup) == CollectorSetup::Endless;
     sketch.label(
         endless ? fmt::format("score {}", state.score) : fmt::format("score {} / {}", state.score, kWinningScore),
@@ -99,7 +103,7 @@ Viewport fitGame(const Game& game, Vec2 size) {
     return Viewport::fitting(Bounds::at({}, game.field()), size, 0.96);
 }
 
-Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, bool showPair) {
+Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, bool showPair, bool showScore) {
     Sketch sketch(view, metrics);
     const Bounds field = view.toPixels(Bounds::at({}, game.field()));
 
@@ -111,6 +115,8 @@ Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, 
             sketch.label(pair.nameOf(0), {box.centre().x, box.top}, {0, -1}, Ink::A);
     }
     std::visit([&](const auto& state) { drawState(sketch, state, game.settings()); }, game.state());
+    if (const auto* gems = std::get_if<collector::State>(&game.state()); gems && showScore)
+        drawScore(sketch, *gems, game.settings());
     // The margins are painted over whatever is entering or leaving the field.
     const Bounds all = sketch.canvas();
     sketch.boxes({all.topLeft(),

@@ -9,7 +9,7 @@ namespace hitbox {
 Viewport fitGame(const Game& game, Vec2 size);
 
 /// With `showPair`, the two shapes that the game is testing are outlined as the test sees them.
-Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, bool showPair);
+Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, bool showPair, bool showScore = true);
 
 /// The paddle's corner, shaded wherever the band and the nearest point disagree on a centre with this radius.
 Figure ruleFigure(const GameSettings& settings, double radius, Vec2 size, LabelMetrics metrics);

@@ -41,7 +41,9 @@ public:
         for (const Overlay overlay : overlays) set(overlay, true);
     }
 
-    static Overlays usual() {
+    /// A throw fills the canvas by itself.
+    static Overlays usual(bool moving = false) {
+        if (moving) return {};
         return {Overlay::Origins, Overlay::Guides,   Overlay::Intervals, Overlay::Clamp,
                 Overlay::Nearest, Overlay::Triangle, Overlay::Squares};
     }

@@ -78,8 +78,11 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const FigureOpti
     if (ink == Ink::Muted)
         return sketch.fixedLabel(name, inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top - 2},
                                  {0, inside ? 0.0 : -1.0}, colliding ? Ink::Hit : ink);
+    // A wide shape's name stands to one side, clear of whatever lands on its middle.
+    const bool wide = pixels.width() > size.x * 3 && pixels.width() > pixels.height() * 3;
     const Vec2 spot =
-        shape.kind == ShapeKind::Rect ? pixels.centre() : pixels.centre() - Vec2{0, pixels.height() * 0.3};
+        pixels.centre() - (shape.kind == ShapeKind::Circle ? Vec2{0, pixels.height() * 0.3}
+                                                           : Vec2{wide ? (pixels.width() - size.x * 1.2) / 2 : 0, 0});
     sketch.label(name, inside ? spot : Vec2{pixels.centre().x, pixels.top}, {0, inside ? 0.0 : -1.0}, ink);
 }
 

@@ -21,6 +21,21 @@ double pastDetent(double distance, double pixelsPerUnit) {
     return (beyond + kHoldPixels * progress * progress) / pixelsPerUnit;
 }
 
+std::optional<double> wholeLeg(double hypotenuse, double otherLeg) {
+    const double leg = std::round(std::sqrt(hypotenuse * hypotenuse - otherLeg * otherLeg));
+    return otherLeg > 0 && leg > 0 && leg * leg + otherLeg * otherLeg == hypotenuse * hypotenuse ? std::optional(leg)
+                                                                                                 : std::nullopt;
+}
+
+/// True for 5, 13 and 25, say, but not for 12. Beyond the search, a whole number is as near as the eye can tell.
+bool hasWholeTangent(double radius) {
+    constexpr int kSearch = 1000;
+    for (int leg = 1; leg < radius; ++leg) {
+        if (leg > kSearch || wholeLeg(radius, leg)) return true;
+    }
+    return false;
+}
+
 /// Offsets of exactly `radius` near `offset`, in numbers that can be checked by hand.
 std::vector<Vec2> exactOffsets(Vec2 offset, double radius, const Snapping& snapping) {
     const Vec2 sign{std::copysign(1.0, offset.x), std::copysign(1.0, offset.y)};
@@ -30,11 +45,9 @@ std::vector<Vec2> exactOffsets(Vec2 offset, double radius, const Snapping& snapp
     const int span = static_cast<int>(std::min(kWidestSearch, kCatchUpPixels / snapping.pixelsPerUnit + 1));
     for (int step = -span; step <= span; ++step) {
         const double x = std::round(std::abs(offset.x)) + step;
-        if (x <= 0 || x >= radius) continue;
-        const double y = std::round(std::sqrt(radius * radius - x * x));
-        if (x * x + y * y == radius * radius) add(x, y);
+        if (const auto y = wholeLeg(radius, x)) add(x, *y);
     }
-    if (!snapping.wholeNumbers) {
+    if (!snapping.wholeNumbers || !hasWholeTangent(radius)) {
         // The right triangles whose sides are short decimals for any radius.
         for (const Vec2 unit : {Vec2{0.6, 0.8}, Vec2{0.8, 0.6}, Vec2{0.28, 0.96}, Vec2{0.96, 0.28}})
             add(unit.x * radius, unit.y * radius);

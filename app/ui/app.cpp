@@ -77,7 +77,7 @@ View& App::view(ViewKind kind) {
 }
 
 std::vector<FontRequest> App::fonts(const Display& display) {
-    const Scale scale(display, keeper_.preferences.textPercent, ui_.presenting);
+    const Scale scale(display, keeper_.preferences.textPercent, ui_.presenting, panes_.showLeft);
     em_ = scale.em;
     panes_.setScale(scale);
     return scale.fonts();

@@ -37,7 +37,9 @@ void App::openCourse(const std::vector<NamedFile>& files, const std::string& nam
     views_[static_cast<size_t>(ViewKind::Course)].reset();
     course_ = std::make_unique<Course>(std::move(loaded.course));
     // An author wants to see the line just written, not to click through to it.
-    if (reloading) courseView().player.revealAll();
+    if (!reloading) return;
+    courseView().player.resetPage();
+    courseView().player.revealAll();
 }
 
 void App::reloadCourse() {

@@ -11,6 +11,8 @@ class CanvasTools {
 public:
     void draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas);
 
+    bool takingPicture() const { return framesUntilPicture_ > 0; }
+
 private:
     void drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas);
 

@@ -62,6 +62,12 @@ void CodeLab::setSource(std::string_view source, const std::string& path) {
     edited(0);
 }
 
+void CodeLab::showSolution(std::string_view source) {
+    if (this->source() != starter_) shell_.notify("Your own code is kept: Reset brings it back.");
+    editor_.buffer.replaceAll(source);
+    checkDue_ = secondsNow();
+}
+
 void CodeLab::require(std::optional<Touching> rule) {
     submission_.touching = rule;
     checkDue_ = secondsNow();
@@ -73,7 +79,10 @@ bool CodeLab::watchFile() {
     // An editor that saves by renaming leaves no file for a moment.
     if (pathKind(watchedPath_) != PathKind::File) return false;
     try {
+        const std::string before = source();
         editor_.buffer.replaceAll(decodeSource(readFile(watchedPath_)));
+        if (source() != before)
+            shell_.notify("The file was saved and has been read again. Ctrl+Z in the editor undoes that.");
         edited(0);
     } catch (const InputError& error) {
         shell_.complain(error.what());
@@ -128,21 +137,29 @@ std::optional<double> CodeLab::tickInterval() const {
     return watchedPath_.empty() ? std::nullopt : std::optional(kWatchSeconds);
 }
 
-void CodeLab::drawEditor(Ui& ui, Bounds area) {
+void CodeLab::drawEditor(Ui& ui, Bounds area, bool besideResults) {
     const Bounds strip = cutBottom(ui, area, "editor.tools");
     if (editor_.draw(ui, area, report_ && !checkDue_ ? report_->errorLine : 0)) edited(kTypingPauseSeconds);
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "editor.tools", strip, {0.7, 0.4});
+    const std::string watchedName = watchedPath_.substr(watchedPath_.rfind('/') + 1);
     if (button(panel, "code.check", "Check", {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
         checkDue_ = secondsNow();
     if (button(panel, "code.open", "Open…", {.quiet = true})) shell_.chooseFile(".js");
     if (button(panel, "code.save", "Save…", {.quiet = true}) || ui.takeKey(Key::S, kCtrl))
-        shell_.saveFile({fmt::format("{}.js", submission_.task->id), source()});
+        shell_.saveFile({watchedName.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName, source()});
     if (button(panel, "code.restart", "Start again", {.quiet = true, .enabled = source() != starter_}))
         setSource(starter_);
     if (checking_) panel.caption("Checking…");
-    if (!watchedPath_.empty()) panel.caption("Watching " + watchedPath_.substr(watchedPath_.rfind('/') + 1));
+    if (!watchedName.empty()) panel.caption("Watching " + oneLine(watchedName));
+    if (!besideResults && report_) panel.text(report_->message, FontRole::Small, passed() ? Ink::Miss : Ink::Warning);
+}
+
+void CodeLab::draw(Ui& ui, const PaneAreas& areas) {
+    if (areas.middle) drawEditor(ui, *areas.middle, areas.right.has_value());
+    if (areas.right) drawResults(ui, *areas.right);
+    if (update(ui.host)) ui.animating = true;
 }
 
 void CodeLab::drawReport(Column& column) {

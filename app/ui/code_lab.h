@@ -2,6 +2,7 @@
 
 #include "ui/answer_map.h"
 #include "ui/code_editor.h"
+#include "ui/panes.h"
 #include "ui/scene_canvas.h"
 #include "ui/shell.h"
 
@@ -23,12 +24,15 @@ public:
 
     /// Replaces the code, undoably. With a path, the file is read again whenever it is saved.
     void setSource(std::string_view source, const std::string& path = "");
+
+    /// The same, but the saved draft stays the learner's own until they edit this.
+    void showSolution(std::string_view source);
     void require(std::optional<Touching> rule);
 
-    void drawEditor(Ui& ui, Bounds area);
-    void drawResults(Ui& ui, Bounds area);
+    /// The editor in the middle pane and the results in the right one.
+    void draw(Ui& ui, const PaneAreas& areas);
 
-    /// Keeps the checks going. Call it in every frame, and from tick().
+    /// Keeps the checks going. draw() calls it, and so must tick().
     bool update(Host& host);
     std::optional<double> tickInterval() const;
 
@@ -43,7 +47,9 @@ private:
     void edited(double delaySeconds);
     void takeReport();
     bool watchFile();
+    void drawEditor(Ui& ui, Bounds area, bool besideResults);
     void drawReport(Column& column);
+    void drawResults(Ui& ui, Bounds area);
 
     Shell& shell_;
     std::string draftKey_;

@@ -64,7 +64,8 @@ void CodePanel::drawTools(Column& column, Shell& shell, const Trace& trace, size
             shell.notify(fmt::format("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language_)]));
         }
     }
-    if (concealed || steps == 0) step_.reset();
+    steps_ = steps;
+    if (concealed || steps == 0 || (step_ && ui.shortcut(Key::Escape))) step_.reset();
     if (step_) step_ = std::min(*step_, steps - 1);
     const std::optional<size_t> before = step_;
     if (!concealed && steps > 0) {

@@ -15,6 +15,7 @@ public:
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
     void stopStepping() { step_.reset(); }
+    bool beforeReturn() const { return step_ && *step_ + 1 < steps_; }
 
     /// Called in a frame in which the code is not drawn.
     void hide() { focus_ = Focus::None; }
@@ -24,6 +25,7 @@ private:
 
     Language language_ = Language::JavaScript;
     std::optional<size_t> step_;
+    size_t steps_ = 0;
     bool stepped_ = false;
     Focus focus_ = Focus::None;
 };

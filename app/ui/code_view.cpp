@@ -33,9 +33,7 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         panel.gap(0.6);
         panel.note("In the editor, Tab indents. Escape, then Tab, moves on.");
     }
-    if (areas.middle) lab.drawEditor(ui, *areas.middle);
-    if (areas.right) lab.drawResults(ui, *areas.right);
-    if (lab.update(host_)) ui.animating = true;
+    lab.draw(ui, areas);
 }
 
 }  // namespace hitbox

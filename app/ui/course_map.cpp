@@ -15,14 +15,14 @@ void drawStanding(Column& column, const Player& player) {
     const auto done =
         std::count_if(pages.begin(), pages.end(), [&](const Page& page) { return record.done.count(page.id) != 0; });
     std::vector<TextRun> runs{
-        {fmt::format("{}{} of {} pages done.", player.finished() ? "That is the end of the course. " : "", done,
-                     pages.size()),
+        {fmt::format("{}{} of {} pages done (✓); a dot marks one begun.",
+                     player.finished() ? "That is the end of the course. " : "", done, pages.size()),
          FontRole::SmallBold}};
     std::set<std::string> listed;
     for (const Page& page : pages) {
         if (page.badge.empty() || !listed.insert(page.badge).second) continue;
         const bool earned = record.badges.count(page.badge) != 0;
-        runs.push_back({listed.size() == 1 ? "   Badges:  " : "   ", FontRole::Small, Ink::Muted});
+        runs.push_back({listed.size() == 1 ? "   Badges (✓ earned):  " : "   ", FontRole::Small, Ink::Muted});
         runs.push_back({(earned ? "✓\u00A0" : "") + page.badge, earned ? FontRole::SmallBold : FontRole::Small,
                         earned ? Ink::Warning : Ink::Muted, earned});
     }
@@ -57,7 +57,7 @@ void drawPages(Column& column, Shell& shell, const Player& player) {
                                      FontRole::Mono, Ink::Muted);
         ui.write(ui.fitted(page.title, FontRole::Small, box.right - left - ui.em(1.4)), {left, box.centre().y},
                  FontRole::Small, Ink::Text);
-        const std::string_view mark = done ? "✓" : player.record().seen.count(page.id) != 0 ? "…" : "";
+        const std::string_view mark = done ? "✓" : player.record().seen.count(page.id) != 0 ? "•" : "";
         ui.write(mark, {box.right - ui.em(1.25), box.centre().y}, FontRole::SmallBold, done ? Ink::Miss : Ink::Muted);
     }
 }

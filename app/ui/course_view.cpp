@@ -18,7 +18,7 @@ void CourseView::followPage() {
     const Page& page = player.page();
     workbench_.reset();
     if (page.task && page.task->kind == TaskKind::Arrange)
-        workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene));
+        workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene).joined(extent(page.scene)));
     stage_.reset(page.game && page.game->pauseOnContact);
     if (hasCodeTask()) lab_.start(pageDraftKey(player.course(), page), page.task->starter);
 }
@@ -42,7 +42,7 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
 }
 
 void CourseView::showSolution() {
-    if (hasCodeTask()) return lab_.setSource(player.page().task->solvedSource);
+    if (hasCodeTask()) return lab_.showSolution(player.page().task->solvedSource);
     player.showMe();
     stage_.reset(player.page().game && player.page().game->pauseOnContact);
     workbench_.canvas.keepInSight(player.visit().scene.now());
@@ -50,18 +50,19 @@ void CourseView::showSolution() {
 
 void CourseView::readKeys(Ui& ui) {
     if (workbench_.canvas.dragging()) return;
-    // Space never skips a task, since it is pressed in a rhythm. A clicker must be able to get anywhere.
-    const bool gently = ui.shortcut(Key::Space) || ui.shortcut(Key::Enter) || ui.shortcut(Key::Down);
+    // Space and the arrows never skip a task: they are pressed in a rhythm, or meant for a shape.
+    const bool gently =
+        ui.shortcut(Key::Space) || ui.shortcut(Key::Enter) || ui.shortcut(Key::Down) || ui.shortcut(Key::Right);
     if (ui.takeKey(Key::PageDown)) {
         const bool demonstrates =
             ui.presenting && player.taskOpen() && !(hasCodeTask() && lab_.source() == player.page().task->solvedSource);
         demonstrates ? showSolution() : player.next();
-    } else if (ui.shortcut(Key::Right) || (gently && !player.taskOpen())) {
+    } else if (gently && !player.taskOpen()) {
         player.next();
     } else if (gently) {
-        shell_.notify("It is your turn. H gives a hint, and Skip passes over the task.");
+        shell_.notify("It is your turn. S selects a shape, H gives a hint, and Skip passes over the task.");
     }
-    if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) player.back();
+    if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) ui.presenting ? player.previous() : player.back();
     if (ui.shortcut(Key::H)) player.hint();
     if (ui.shortcut(Key::R)) player.resetPage();
     if (ui.shortcut(Key::M)) ui.openDialog("map");
@@ -88,9 +89,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                                        visit.remarks.size() + visit.tried.size()};
     if (moment != std::exchange(announced_, moment)) host_.announce("dialogue", LessonPanel::latestLine(player, facts));
     if (hasCodeTask()) {
-        if (areas.middle) lab_.drawEditor(ui, *areas.middle);
-        if (areas.right) lab_.drawResults(ui, *areas.right);
-        if (lab_.update(host_)) ui.animating = true;
+        lab_.draw(ui, areas);
     } else if (visit.game) {
         drawGame(ui, areas);
     } else {

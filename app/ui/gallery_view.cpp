@@ -145,6 +145,7 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
 }
 
 void GalleryView::draw(Ui& ui, Panes& panes, const Bounds& area) {
+    if (open_ != std::exchange(drawn_, open_) && ui.takingVotes) ui.askingClass = true;
     if (!open_) return drawOverview(ui, area);
     const PaneAreas areas = panes.arrange(ui, area, {"Case", "Canvas", "Working"});
     if (areas.left) drawStory(ui, *areas.left);

@@ -23,6 +23,7 @@ private:
 
     std::vector<CornerCase> cases_;
     std::optional<size_t> open_;
+    std::optional<size_t> drawn_;
     bool asTable_ = false;
     History<Scene> history_;
     Staging staging_;

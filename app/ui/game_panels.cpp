@@ -42,8 +42,9 @@ void drawWatch(Column& column, const Game& game) {
     card.text("Watch", FontRole::SmallBold, Ink::Muted);
     for (const Fact& fact : facts) {
         const bool* flag = std::get_if<bool>(&fact.value);
-        valueRow(card, fact.name, writer.text({fact.name, Span::Style::Live}), flag && *flag ? Ink::Hit : Ink::Text,
-                 FontRole::Mono);
+        const bool hidden = column.ui.askingClass;
+        valueRow(card, fact.name, hidden ? "?" : writer.text({fact.name, Span::Style::Live}),
+                 flag && *flag && !hidden ? Ink::Accent : Ink::Text, FontRole::Mono);
     }
 }
 

@@ -9,7 +9,7 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 3> kSpeedTitles{"Full speed", "Quarter speed", "Tenth speed"};
+constexpr std::array<std::string_view, 3> kSpeedTitles{"Slow motion", "Slow: 25%", "Slow: 10%"};
 constexpr std::array kSpeeds{1.0, 0.25, 0.1};
 
 void drawBanner(Ui& ui, const Bounds& area, std::string_view words, FontRole role, double height) {
@@ -125,11 +125,12 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     }
     lastPointer_ = ui.pointer();
 
-    paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), !playing_ && game.step() > 0), area.topLeft());
+    paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), !playing_ && game.step() > 0, !ui.askingClass),
+                area.topLeft());
     constexpr std::array<std::string_view, 3> kInvitations{"Press Play, then steer with the pointer or ← →",
                                                            "Walk with ← →, or press and hold on the field",
                                                            "Press Play, or +1 for a single step"};
-    if (game.over()) drawBanner(ui, area, gameBanner(game), FontRole::Title, 0.4);
+    if (game.over() && !ui.askingClass) drawBanner(ui, area, gameBanner(game), FontRole::Title, 0.4);
     if (!playing_ && game.lastStep() == 0)
         drawBanner(ui, area, kInvitations[static_cast<size_t>(game.kind())], FontRole::Small,
                    game.kind() == GameKind::Collector ? 0.74 : 0.28);

@@ -44,7 +44,7 @@ bool Inspector::drawRow(Column& column, Shell& shell, const Bench& bench, std::s
             if (cell.isSize && *cell.value < 0) throw InputError(sizeFault(shape));
         } catch (const InputError& error) {
             *cell.value = before;
-            if (event.finished) shell.complain(error.what());
+            if (event.finished) shell.notify(error.what());
         }
         if (event.finished) bench.history.commit();
         changed = changed || event.finished;

@@ -53,6 +53,7 @@ void Messages::draw(Ui& ui, Bounds& area) {
             complaints_.clear();
         if (text.y() + ui.em(0.3) > panel.bottom()) panel.take(std::max(0.0, text.y() + ui.em(0.3) - panel.y()));
     }
+    if (ui.dialog() == "files") notice_.clear();
     if (notice_.empty()) return;
     const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, area.width() * 0.7);
     const Vec2 corner{std::floor(area.centre().x - text.size().x / 2), area.top + ui.em(2.5)};

@@ -11,8 +11,9 @@ constexpr double kTwoPanesEms = 38;
 
 }  // namespace
 
-Scale::Scale(const Display& display, int textPercent, bool presenting) : width(display.width) {
+Scale::Scale(const Display& display, int textPercent, bool presenting, bool withLeftPane) {
     constexpr double kUsualEm = 16;
+    const double width = display.width;
     // Past a laptop's screen the type grows with the window; presenting makes it as large as three panes allow.
     const double fitting =
         presenting ? std::min(width / 58, display.height / 32.0) : std::min(width / 100, display.height / 56.0);
@@ -20,19 +21,22 @@ Scale::Scale(const Display& display, int textPercent, bool presenting) : width(d
     const double ems = width / em;
     leftWidth =
         std::round(em * (ems < kThreePanesEms ? std::max(18.0, ems * 0.44) : std::clamp(ems * 0.28, 17.5, 27.0)));
-    rightWidth = ems < kThreePanesEms ? leftWidth : std::round(em * std::clamp(ems * 0.325, 20.5, 27.0));
+    rightWidth =
+        ems < kThreePanesEms ? leftWidth : std::round(em * std::clamp(ems * (withLeftPane ? 0.325 : 0.46), 20.5, 27.0));
+
+    // The live code is as large as lets its longest line fit the right pane, with whole-pixel character widths.
+    // On a projector size matters more, so only the checks have to fit and a few lines wrap.
+    constexpr double kAdvancePerEm = 0.6;
+    const double advance = std::floor((rightWidth - 2.7 * em) / (presenting ? 38 : 45));
+    codeEm = std::clamp(advance / kAdvancePerEm, em * 0.64, em * (presenting ? 1 : 0.86));
 }
 
 std::vector<FontRequest> Scale::fonts() const {
     const auto size = [&](double ems) { return static_cast<float>(std::round(em * ems)); };
-    // The live code is as large as lets its longest line fit the right pane, with whole-pixel character widths.
-    constexpr double kLongestLine = 45;
-    constexpr double kAdvancePerEm = 0.6;
-    const double advance = std::floor((rightWidth - 2.8 * em) / kLongestLine);
-    const auto code = static_cast<float>(std::clamp(advance / kAdvancePerEm, em * 0.64, em * 0.86));
-    return {{Typeface::Regular, size(1)},     {Typeface::Bold, size(1)},     {Typeface::Italic, size(1)},
-            {Typeface::Regular, size(0.875)}, {Typeface::Bold, size(0.875)}, {Typeface::Bold, size(1.3)},
-            {Typeface::Mono, size(0.84)},     {Typeface::Mono, code}};
+    return {{Typeface::Regular, size(1)},  {Typeface::Bold, size(1)},
+            {Typeface::Italic, size(1)},   {Typeface::Regular, size(0.875)},
+            {Typeface::Bold, size(0.875)}, {Typeface::Bold, size(1.3)},
+            {Typeface::Mono, size(0.84)},  {Typeface::Mono, static_cast<float>(codeEm)}};
 }
 
 PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight) {

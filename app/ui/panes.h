@@ -6,12 +6,12 @@ namespace hitbox {
 
 /// The window's type scale and its column widths, from its size alone.
 struct Scale {
-    Scale(const Display& display, int textPercent, bool presenting);
+    Scale(const Display& display, int textPercent, bool presenting, bool withLeftPane);
 
     std::vector<FontRequest> fonts() const;
 
     double em;
-    double width;
+    double codeEm;
     double leftWidth;
     double rightWidth;
 };

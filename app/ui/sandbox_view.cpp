@@ -16,12 +16,26 @@ Scene firstScene() {
     return pairScene(makeCircle(160, 40, 25), makeRect(20, 70, 100, 60));
 }
 
-/// A shape of a handy size for the view, in its middle.
-Shape newShape(ShapeKind kind, const Viewport& view, const LabelMetrics& metrics) {
+/// A shape of a handy size for the view, at the free spot nearest to its middle.
+Shape newShape(ShapeKind kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics) {
     const double unit = std::max(1.0, gridStep(view, metrics));
-    const Vec2 at{std::round(view.middle.x / unit) * unit, std::round(view.middle.y / unit) * unit};
-    if (kind == ShapeKind::Rect) return makeRect(at.x - unit, at.y - unit, 3 * unit, 2 * unit);
-    return kind == ShapeKind::Circle ? makeCircle(at.x, at.y, unit) : makePoint(at.x, at.y);
+    const Vec2 middle{std::round(view.middle.x / unit) * unit, std::round(view.middle.y / unit) * unit};
+    const Shape centred = kind == ShapeKind::Rect     ? makeRect(middle.x - unit, middle.y - unit, 3 * unit, 2 * unit)
+                          : kind == ShapeKind::Circle ? makeCircle(middle.x, middle.y, unit)
+                                                      : makePoint(middle.x, middle.y);
+    constexpr int kSearch = 12;
+    std::optional<Vec2> best;
+    for (int y = -kSearch; y <= kSearch; ++y) {
+        for (int x = -kSearch; x <= kSearch; ++x) {
+            const Vec2 shift{x * unit, y * unit};
+            const Bounds room = bounds(moved(centred, shift)).grown(unit / 2);
+            const bool taken = std::any_of(scene.shapes.begin(), scene.shapes.end(),
+                                           [&](const SceneShape& other) { return room.overlaps(bounds(other.shape)); });
+            if (!taken && view.visible().encloses(room.grown(unit)) && (!best || length(shift) < length(*best)))
+                best = shift;
+        }
+    }
+    return moved(centred, best.value_or(Vec2{}));
 }
 
 }  // namespace
@@ -34,6 +48,7 @@ SandboxView::SandboxView(Shell& shell, std::optional<Scene>& saved)
       workbench_(shell) {}
 
 void SandboxView::open(const Scene& scene) {
+    if (saved_ && saved_ != scene) shell_.notify("Undo brings back the sandbox that you had before.");
     opened_ = scene;
     history_.commit();
     history_.now() = opened_;
@@ -73,12 +88,13 @@ void SandboxView::drawShapes(Column& column) {
         // Rows far out of sight are skipped, but their neighbours stay for Tab to reach.
         if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
-        const std::string_view kind = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index)
-                                          ? "collides"
-                                          : kKindTitles[static_cast<size_t>(scene.shapes[index].shape.kind)];
+        const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
+        const ShapeKind kind = scene.shapes[index].shape.kind;
         const std::vector<TextRun> label{
             {ui.fitted(scene.nameOf(index), FontRole::SmallBold, name.width() - ui.em(6.2)), FontRole::SmallBold, ink},
-            {fmt::format("  {}", kind), FontRole::Small, kind == "collides" ? Ink::Hit : Ink::Muted}};
+            {collides ? fmt::format("  {}, hits", nameOf(kind))
+                      : fmt::format("  {}", kKindTitles[static_cast<size_t>(kind)]),
+             FontRole::Small, collides ? Ink::Hit : Ink::Muted}};
         if (button(name, fmt::format("shape.{}", index), label,
                    {.quiet = true, .selected = selected == index, .wide = true}))
             selected = index;
@@ -163,7 +179,7 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         for (const ShapeKind kind : {ShapeKind::Rect, ShapeKind::Circle, ShapeKind::Point}) {
             if (button(panel, fmt::format("add.{}", nameOf(kind)),
                        fmt::format("+ {}", kKindTitles[static_cast<size_t>(kind)]))) {
-                add({newShape(kind, workbench_.canvas.view(), ui.labelMetrics())});
+                add({newShape(kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
             }
         }
         panel.gap(0.2);
@@ -176,6 +192,8 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         }
         drawSceneTools(panel);
     }
+    const bool moving = history_.now().motion.has_value();
+    if (moving != std::exchange(moving_, moving)) staging_.overlays = Overlays::usual(moving);
     workbench_.draw(ui, areas, {history_, staging_, ui.askingClass, false, true});
 
     if (!workbench_.canvas.dragging() && selected()) {

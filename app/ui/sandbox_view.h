@@ -30,6 +30,7 @@ private:
     History<Scene> history_;
     Scene opened_;
     Staging staging_;
+    bool moving_ = false;
     Workbench workbench_;
     TextFields fields_;
 };

@@ -173,8 +173,15 @@ FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
 void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus focus,
                        const std::vector<Bounds>& covered) {
     if (area.width() < 1 || area.height() < 1) return;
+    // A strip that grows above or below leaves the shapes where they are on the screen, once the layout has settled.
+    constexpr int kSettlingFrames = 3;
+    if (!fitted_ || area.width() != area_.width() || ui.window() != std::exchange(window_, ui.window()))
+        settling_ = kSettlingFrames;
+    const bool refits = keepsFitted_ && settling_ > 0;
+    if (settling_ > 0) ui.animating = --settling_ > 0 || ui.animating;
+    view_.middle.y += (area.centre().y - area_.centre().y) / view_.zoom;
     area_ = area;
-    if (keepsFitted_ && (!fitted_ || view_.size != area.size())) {
+    if (refits) {
         if (!fitted_) fitted_ = bench.scene();
         view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench.staging, room_));
     }

@@ -21,6 +21,7 @@ public:
 
     const Viewport& view() const { return view_; }
     const Bounds& area() const { return area_; }
+    bool shadesNothing() const { return shading_.falseHits.empty() && shading_.falseMisses.empty(); }
     bool dragging() const { return grip_.has_value(); }
     Focus pointedFocus() const { return pointed_; }
 
@@ -46,6 +47,8 @@ private:
     void updateShading(const Bench& bench);
 
     Bounds area_;
+    Bounds window_;
+    int settling_ = 0;
     Viewport view_;
     std::optional<Scene> fitted_;  ///< The scene as it stood when it was fitted.
     std::optional<Bounds> room_;

@@ -7,7 +7,8 @@ namespace hitbox {
 
 bool feedKeys(Ui& ui, TextBuffer& buffer) {
     const auto press = ui.peekKey();
-    const bool edits = press && buffer.press(*press, ui.host);
+    const bool clicker = press && ui.presenting && (press->key == Key::PageUp || press->key == Key::PageDown);
+    const bool edits = press && !clicker && buffer.press(*press, ui.host);
     if (edits) ui.dropKey();
     const std::string typed = ui.takeText();
     buffer.insert(typed);

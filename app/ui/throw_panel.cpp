@@ -7,6 +7,7 @@
 #include "figure/catch_plot.h"
 #include "ui/containers.h"
 #include "ui/figure_painter.h"
+#include "ui/verdict_card.h"
 #include "ui/widgets.h"
 
 namespace hitbox {
@@ -68,6 +69,7 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
     const ThrowReport report = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion);
     if (!bench.concealed && (shows(Part::Throw) || shows(Part::Cures)))
         drawOutcome(column, report, staging.cure, shows(Part::Plot) || shows(Part::Cures));
+    if (bench.concealed && ui.askingClass) drawRiddle(column, "Is it caught?");
     column.gap(0.5);
     bool changed = false;
     if (shows(Part::Throw) && bench.frozen) {

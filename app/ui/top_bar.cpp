@@ -64,7 +64,8 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes) {
     checkBox(*menu, "menu.left", "Left pane", panes.showLeft);
     checkBox(*menu, "menu.right", "Working", panes.showRight);
     menu->gap(0.2);
-    if (menuItem(*menu, "menu.ask", ui.askingClass ? "Reveal" : "Ask the class")) ui.askingClass = !ui.askingClass;
+    if (menuItem(*menu, "menu.ask", ui.askingClass ? "Reveal" : "Ask the class"))
+        ui.takingVotes = ui.askingClass = !ui.askingClass;
     if (menuItem(*menu, "menu.present", ui.presenting ? "Stop presenting" : "Present")) togglePresenting(ui);
     if (menuItem(*menu, "menu.scene", "Open a scene…")) shell.chooseFile(".toml");
     if (menuItem(*menu, "menu.course", "Open a lessons folder…")) shell.chooseFile("");
@@ -110,7 +111,7 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
                  bar.top + ui.em(0.4));
     if (toolCount > 0) {
         if (button(right, "ask", tools[0], {.quiet = !ui.askingClass, .selected = ui.askingClass}))
-            ui.askingClass = !ui.askingClass;
+            ui.takingVotes = ui.askingClass = !ui.askingClass;
         if (button(right, "present", present, {.quiet = true})) togglePresenting(ui);
     }
     if (toolCount > 2) {
@@ -127,7 +128,7 @@ void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
         (ui.presenting && ui.shortcut(Key::Escape)))
         togglePresenting(ui);
     if (ui.shortcut('?') || ui.takeKey(Key::F1)) ui.openDialog("keys");
-    if (ui.shortcut(Key::Q)) ui.askingClass = !ui.askingClass;
+    if (ui.shortcut(Key::Q)) ui.takingVotes = ui.askingClass = !ui.askingClass;
     if (ui.shortcut(Key::L)) panes.showLeft = !panes.showLeft;
     if (ui.shortcut(Key::W)) panes.showRight = !panes.showRight;
     if (ui.takeKey(Key::Plus, kCtrl) || ui.takeKey(Key::Plus, kCtrlShift)) changeTextSize(ui.preferences, true);

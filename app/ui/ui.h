@@ -104,6 +104,7 @@ public:
     Preferences& preferences;
     bool presenting = false;
     bool askingClass = false;  ///< The verdict, and all that gives it away, is hidden.
+    bool takingVotes = false;  ///< Each new corner case starts hidden, although this one may have been revealed.
     bool animating = false;    ///< Set during a frame to get another.
 
 private:

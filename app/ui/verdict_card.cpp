@@ -26,15 +26,16 @@ Ink inkOf(VerdictText::Kind kind) {
     return kind == VerdictText::Kind::Hit ? Ink::Hit : kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
 }
 
+void drawRiddle(Column& column, std::string_view riddle) {
+    Ui& ui = column.ui;
+    Card card(column, {Ink::Accent, kTint});
+    card.caption(riddle, Ink::Accent, FontRole::Title);
+    if (ui.askingClass && button(card, "reveal", "Reveal", {.primary = true, .atRight = true})) ui.askingClass = false;
+}
+
 void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed, std::string_view riddle) {
     Ui& ui = column.ui;
-    if (concealed) {
-        Card card(column, {Ink::Accent, kTint});
-        card.caption(riddle, Ink::Accent, FontRole::Title);
-        if (ui.askingClass && button(card, "reveal", "Reveal", {.primary = true, .atRight = true}))
-            ui.askingClass = false;
-        return;
-    }
+    if (concealed) return drawRiddle(column, riddle);
     const Trace trace = scene.trace();
     const VerdictText verdict = describeVerdict(trace, scene.names(), staging.checks);
     {

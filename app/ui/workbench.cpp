@@ -13,7 +13,7 @@ struct Badge {
     Bounds box;
 };
 
-std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict) {
+std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict, bool shadesNothing) {
     std::vector<Badge> badges;
     double bottom = area.bottom - ui.em(0.5);
     const auto add = [&](const std::vector<TextRun>& runs, Ink ink) {
@@ -25,7 +25,10 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
     if ((bench.staging.compare || bench.shading) && !bench.concealed) {
-        add(shadingLegend(), Ink::Border);
+        add(shadesNothing ? std::vector<TextRun>{{"No area of error here. Try other sizes or origins.", FontRole::Small,
+                                                  Ink::Muted}}
+                          : shadingLegend(),
+            Ink::Border);
     }
     if (withVerdict && bench.concealed) add({{std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
     if (withVerdict && !bench.concealed) {
@@ -36,10 +39,20 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     return badges;
 }
 
-void drawVerdictAndRule(Column& column, const Bench& bench) {
-    if (bench.staging.shows(Part::Verdict)) {
+void drawVerdictAndRule(Column& column, const Bench& bench, bool stepping = false) {
+    const bool askedAboutThrow = bench.scene().motion && column.ui.askingClass;
+    if (bench.staging.shows(Part::Verdict) && !askedAboutThrow) {
         if (bench.scene().motion) column.heading("Before it moves");
-        drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
+        if (stepping) {
+            // In the verdict's own height, so that the Step button stays under the pointer.
+            Column card(column.ui, column.left(), column.right(), column.y());
+            drawRiddle(card, "Not returned yet");
+            column.take(std::max(card.y() - column.y(), column.ui.remembered("verdict.card")));
+        } else {
+            const double top = column.y();
+            drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
+            column.ui.remembered("verdict.card") = column.y() - top;
+        }
         if (bench.staging.shows(Part::Rule) || bench.staging.shows(Part::Code)) column.gap(0.5);
     }
     if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
@@ -71,8 +84,9 @@ void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWo
         Panel panel(ui, "verdict", head, {0.7, 0.5});
         drawVerdictAndRule(panel, bench);
     }
-    const bool withVerdict = verdict && !headed && !besideWorking && !bench.scene().motion;
-    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict);
+    const bool withVerdict =
+        verdict && ((!headed && !besideWorking) || tools_.takingPicture()) && !bench.scene().motion;
+    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas.shadesNothing());
     std::vector<Bounds> covered;
     covered.reserve(badges.size());
     for (const Badge& badge : badges) covered.push_back(badge.box);
@@ -103,7 +117,7 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
         bench.history.commit();
         canvas.fit();
     }
-    drawVerdictAndRule(panel, bench);
+    drawVerdictAndRule(panel, bench, code_.beforeReturn());
     if (staging.shows(Part::Code))
         code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
 }

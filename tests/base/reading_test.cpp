@@ -68,6 +68,11 @@ TEST(Toml, NamesTheLineAndTheLikelyFix) {
     }
 }
 
+TEST(Toml, TakesAnyLetterWhereWhiteSpaceCouldBe) {
+    EXPECT_EQ(TomlField::parse("a = \"\"\"\\\n  Ω\"\"\"", "f").need("a").text(), "Ω");
+    EXPECT_THAT(failureOf([] { TomlField::parse("a = 0\"Ω\"", "f"); }), HasSubstr("f:1: cannot read"));
+}
+
 TEST(Toml, RefusesDeepNestingButNotDotsInStrings) {
     std::string dotted = "a";
     for (int level = 0; level < 100'000; ++level) dotted += ".a";

@@ -150,6 +150,7 @@ TEST(ScriptErrors, CarryTheirLine) {
     expectError("function f(a, b) {\n  return true;\n\n", "Syntax error", 2);
     expectError("export function f(a, b) {\n\n  return dx < 1;\n}", "dx", 3);
     expectError("const f = (a, b) => true;\ndocument.getElementById('game');", "no web page", 2);
+    expectError("\nconsole.log(“hi”);", "curly quote", 2);
     expectError("def collide(a, b):\n    return True", "Syntax error", 1);
     expectError("\nimport fs from 'fs';", "import is not available", 2);
     expectError("\n\nconst fs = require('fs');", "require is not available", 3);

@@ -42,6 +42,19 @@ TEST_F(FixturePlayer, SkippingEarnsNothingAndBackRetracesTheBranch) {
     EXPECT_EQ(player.page().number, 3);
 }
 
+TEST_F(FixturePlayer, ADonePageReopensAsItEndedAndAFirstJumpLeavesNoTrail) {
+    player.jumpTo(1);
+    player.revealAll();
+    player.choose(0);
+    player.next();
+    player.back();
+    EXPECT_TRUE(player.visit().solved);
+    EXPECT_TRUE(Player(course, progress).visit().solved);
+    EXPECT_EQ(player.record().path, std::vector<std::string>{"predict"});
+    player.previous();
+    EXPECT_FALSE(player.taskShown());
+}
+
 TEST_F(FixturePlayer, EachWrongAnswerGetsItsOwnReply) {
     player.jumpTo(2);
     player.revealAll();

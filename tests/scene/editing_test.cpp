@@ -43,6 +43,12 @@ TEST(Snapping, FindsCornerTangencyAndLetsGoOfIt) {
     EXPECT_EQ(snapPosition(scene, 0, {116.1, 80.9}, {2, true, false}), (Vec2{116, 81}));
 }
 
+TEST(Snapping, UsesShortDecimalsForARadiusWithNoWholeTangent) {
+    const Scene scene = pairScene(makeCircle(0, 0, 12), makeRect(-50, -50, 50, 50));
+    EXPECT_EQ(snapPosition(scene, 0, {7.4, 9.4}, {8}), (Vec2{7.2, 9.6}));
+    EXPECT_EQ(snapPosition(scene, 0, {8.9, 8.1}, {40}), (Vec2{9, 8}));
+}
+
 TEST(Snapping, ReachesAFractionalEdgeAndTheAxisOfACircle) {
     EXPECT_EQ(snapPosition(pairScene(makeRect(0, 0, 4, 4), makeRect(10.5, 0, 4, 4)), 0, {6.6, 1}, {20}).x, 6.5);
     EXPECT_EQ(snapPosition(pairScene(makeCircle(0, 0, 12), makeCircle(100, 50, 15)), 0, {72, 51.4}, {2}),

@@ -136,6 +136,27 @@ TEST(Presenting, AClickerRevealsTheVerdictThenShowsTheTask) {
     EXPECT_THAT(driver.host.saved.documents["progress.json"], HasSubstr("tidy"));
 }
 
+TEST(Presenting, EachCornerCaseOfAVoteStartsHidden) {
+    Driver driver(Launch{ViewKind::Cases});
+    driver.click("case.0");
+    driver.type("q");
+    for (const bool concealed : {false, true, false}) {
+        driver.press(Key::PageDown);
+        EXPECT_EQ(driver.state()["concealed"], concealed);
+    }
+}
+
+TEST(Lessons, ShowingTheSolutionKeepsTheDraft) {
+    Driver driver(fixtureLaunch(6));
+    driver.type(" ");
+    driver.click("code.editor");
+    driver.type(" // mine");
+    driver.click("task.show");
+    EXPECT_THAT(driver.state()["code"]["source"].dump(), HasSubstr("hypot"));
+    driver.click("lesson.reset");
+    EXPECT_THAT(driver.state()["code"]["source"].dump(), HasSubstr("// mine"));
+}
+
 TEST(Lessons, SpaceNeverSkipsATaskAndAnswersCanBeTyped) {
     Driver driver(fixtureLaunch(3));
     driver.type("    ");

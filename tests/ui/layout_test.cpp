@@ -77,6 +77,12 @@ TEST_P(Layout, NoViewOrDialogIsClipped) {
     }
 }
 
+TEST(LayoutAudit, NoticesAWindowThatIsFarTooSmall) {
+    Launch launch;
+    launch.textPercent = 250;
+    EXPECT_FALSE(Driver(launch, {160, 120, 1}).state()["overflows"].empty());
+}
+
 INSTANTIATE_TEST_SUITE_P(Screens, Layout,
                          testing::Values(Screen{"OldProjector", {1024, 768, 1}, 100, true, 1},
                                          Screen{"Laptop", {1280, 720, 1}, 75, false, 9},

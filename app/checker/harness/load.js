@@ -99,6 +99,9 @@ function checkSyntax(script, opening) {
         if (syntaxFaultIn(lines.slice(0, middle).join('\n') + '\n', opening) === fault) faulty = middle;
         else clean = middle;
     }
+    if (/^Invalid (character|or unexpected token)/.test(fault) && /[\u2018-\u201e]/.test(lines[faulty - 1])) {
+        throw new Refusal('Syntax error: this line has a curly quote. Type a straight one in its place.', { line: faulty });
+    }
     const cause = fault === 'Parser error' ? 'Unexpected text. Is there a } too many?' : shortened(fault);
     throw new Refusal(`Syntax error: ${cause.replace(/(?<![.?])$/, '.')}`, { line: faulty });
 }
