@@ -41,18 +41,21 @@ Progress merged(const Progress& base, const Progress& mine, Progress theirs) {
     return theirs;
 }
 
-Progress withImported(Progress own, Progress imported) {
+Progress withImported(const Progress& own, Progress imported) {
     // Reset counts from two machines have nothing to do with each other.
-    for (auto& [id, course] : imported.courses) course.resets = own.courses[id].resets;
+    for (auto& [id, course] : imported.courses)
+        course.resets = own.courses.count(id) != 0 ? own.courses.at(id).resets : 0;
     // A draft that would be replaced is kept below the imported one.
     for (auto& [task, draft] : imported.drafts) {
         const auto existing = own.drafts.find(task);
         if (existing == own.drafts.end() || draft.find(existing->second) != std::string::npos) continue;
-        draft = existing->second.starts_with(draft)
-                    ? existing->second
-                    : draft + "\n// Before the import:\n// " + replaced(existing->second, "\n", "\n// ");
+        if (existing->second.starts_with(draft)) {
+            draft = existing->second;
+        } else {
+            draft.append("\n// Before the import:\n// ").append(replaced(existing->second, "\n", "\n// "));
+        }
     }
-    return merged({}, imported, std::move(own));
+    return merged({}, imported, own);
 }
 
 }  // namespace hitbox

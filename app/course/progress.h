@@ -36,6 +36,6 @@ struct Progress {
 Progress merged(const Progress& base, const Progress& mine, Progress theirs);
 
 /// Adds an exported record to one's own.
-Progress withImported(Progress own, Progress imported);
+Progress withImported(const Progress& own, Progress imported);
 
 }  // namespace hitbox

@@ -108,7 +108,7 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
         if (worked && line.flow == LiveLine::Flow::NotReached) {
             for (TextRun& run : runs) run.ink = Ink::Muted;
         }
-        const TextLayout code(ui, runs, panel.width() - indent);
+        const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
         const TextLayout values(ui, valueRuns(line, trace, returnInk), panel.width() - indent - 2 * advance);
         const double valuesHeight = concealed ? 0 : values.size().y;
         const Bounds row =

@@ -4,16 +4,22 @@
 #include "base/unicode.h"
 
 namespace hitbox {
+namespace {
 
-TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double width) {
+// More than any line can hold, so that breaking up a huge word never measures all of it.
+constexpr size_t kLongestWordBytes = 400;
+
+}  // namespace
+
+TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double width, double hangingIndent) {
     double x = 0;
     int line = 0;
     size_t wordStart = 0;  // The first piece of the word being laid out, which may span runs: `x`, and its comma.
     const auto add = [&](const TextRun& run, std::string_view text, double inkWidth, double advance) {
-        if (x + inkWidth > width && x > 0) {
-            const bool wholeWordMoves = wordStart < pieces_.size() && pieces_[wordStart].left > 0 &&
-                                        x - pieces_[wordStart].left + inkWidth <= width;
-            const double shift = wholeWordMoves ? pieces_[wordStart].left : x;
+        if (x + inkWidth > width && x > hangingIndent) {
+            const bool wholeWordMoves = wordStart < pieces_.size() && pieces_[wordStart].left > hangingIndent &&
+                                        hangingIndent + x - pieces_[wordStart].left + inkWidth <= width;
+            const double shift = (wholeWordMoves ? pieces_[wordStart].left : x) - hangingIndent;
             ++line;
             for (size_t index = wordStart; wholeWordMoves && index < pieces_.size(); ++index) {
                 pieces_[index].left -= shift;
@@ -37,9 +43,11 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
             // A short piece of code is kept in one line.
             const bool whole = run.tinted && ui.widthOf(rest, run.role) < width * 0.7;
             std::string_view word = whole ? rest : rest.substr(0, rest.find(' '));
-            if (ui.widthOf(word.substr(0, 400), run.role) > width) {
+            if (ui.widthOf(word.substr(0, kLongestWordBytes), run.role) > width - hangingIndent) {
                 word = firstCodePoints(
-                    word, std::max<size_t>(2, codePointCount(ui.fitted(word.substr(0, 400), run.role, width))) - 1);
+                    word, std::max<size_t>(2, codePointCount(ui.fitted(word.substr(0, kLongestWordBytes), run.role,
+                                                                       width - hangingIndent))) -
+                              1);
             }
             const size_t spaces = std::min(rest.find_first_not_of(' ', word.size()), rest.size()) - word.size();
             const double inkWidth = ui.widthOf(word, run.role);

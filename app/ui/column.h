@@ -14,7 +14,7 @@ struct TextRun {
 /// Text broken into lines no wider than a given width.
 class TextLayout {
 public:
-    TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double width);
+    TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double width, double hangingIndent = 0);
 
     Vec2 size() const { return size_; }
     void draw(Ui& ui, Vec2 topLeft) const;

@@ -28,7 +28,18 @@ Panel::Panel(Ui& owner, const std::string& id, const Bounds& area, Vec2 paddingE
       padding_(owner.em(paddingEms.y)),
       top_(y() - padding_) {}
 
+void Panel::scrollWithDrag() {
+    const bool grabbable = ui.pressedControl_.value_or(Control::Button) == Control::Button && ui.pointer().x <= right();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && area_.contains(ui.pointer()) && grabbable && !ui.inert())
+        ui.draggedPanel_ = id_;
+    if (ui.draggedPanel_ != id_ || ImGui::GetScrollMaxY() <= 0 || !ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+        return;
+    ui.scrolledByDrag_ = true;
+    ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
+}
+
 Panel::~Panel() {
+    scrollWithDrag();
     const double height = bottom() + padding_ - top_;
     // Strips keep their height during a drag, or the canvas would shift under the pointer.
     double& needed = ui.remembered(id_ + ".height");

@@ -27,6 +27,9 @@ public:
     static double neededHeight(Ui& ui, const std::string& id) { return ui.remembered(id + ".height"); }
 
 private:
+    /// A finger has no wheel.
+    void scrollWithDrag();
+
     std::string id_;
     Bounds area_;
     double padding_;

@@ -23,7 +23,9 @@ void Ui::beginFrame(const FrameInput& input, double em) {
     overflows_.clear();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         focus_.clear();
-        focusShown_ = false;
+        focusShown_ = scrolledByDrag_ = false;
+        pressedControl_.reset();
+        draggedPanel_.clear();
     }
 
     ImGuiStyle& style = ImGui::GetStyle();
@@ -92,11 +94,14 @@ Interaction Ui::interact(const std::string& id, const Bounds& box, Control contr
         ImGuiButtonFlags_MouseButtonLeft |
         (control == Control::Surface ? ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle : 0);
     Interaction result;
-    result.clicked = ImGui::InvisibleButton(id.c_str(), toImGui(box.size()), buttons);
+    result.clicked = ImGui::InvisibleButton(id.c_str(), toImGui(box.size()), buttons) && !scrolledByDrag_;
     result.hovered = ImGui::IsItemHovered();
     result.pressed = ImGui::IsItemActivated();
     result.held = ImGui::IsItemActive();
-    if (result.pressed) focusPlace_ = controls_.size();
+    if (result.pressed) {
+        focusPlace_ = controls_.size();
+        pressedControl_ = control;
+    }
     if (result.pressed && (control == Control::Surface || control == Control::Text)) focus_ = id;
     if (result.hovered && control != Control::Surface)
         ImGui::SetMouseCursor(control == Control::Text ? ImGuiMouseCursor_TextInput : ImGuiMouseCursor_Hand);

@@ -109,6 +109,7 @@ public:
 
 private:
     friend class Dialog;
+    friend class Panel;
     void noteOverflow(std::string_view what, const Bounds& box);
     void moveFocus();
 
@@ -122,6 +123,9 @@ private:
     bool focusMoved_ = false;
     bool typing_ = false;
     bool onSlider_ = false;
+    std::optional<Control> pressedControl_;  ///< What the pointer went down on.
+    std::string draggedPanel_;
+    bool scrolledByDrag_ = false;
     std::optional<Control> focusedControl_;
     std::string dialog_;
     std::string focusBeforeDialog_;

@@ -41,7 +41,11 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
     {
         const Ink ink = inkOf(verdict.kind);
         Card card(column, {ink, kTint}, {ink, 0.5F});
-        card.rich({{verdict.headline + "  ", FontRole::Title, ink}, {verdict.summary, FontRole::Bold, ink}});
+        // "Check 1" and "d²" mean nothing on a page that shows neither.
+        const bool working = staging.shows(Part::Code) || staging.overlays.has(Overlay::Guides) ||
+                             staging.overlays.has(Overlay::Triangle) || staging.overlays.has(Overlay::Squares);
+        card.rich(
+            {{verdict.headline + "  ", FontRole::Title, ink}, {working ? verdict.summary : "", FontRole::Bold, ink}});
         // Room for two lines always, so that the code below does not jump about during a drag.
         const double top = card.y();
         card.text(verdict.sentence, FontRole::Small);

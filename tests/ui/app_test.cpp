@@ -146,6 +146,13 @@ TEST(Presenting, EachCornerCaseOfAVoteStartsHidden) {
     }
 }
 
+TEST(Panels, ScrollWhenDraggedWithoutPressingWhatIsUnderTheFinger) {
+    Driver driver(Launch{ViewKind::Cases});
+    const Vec2 before = Driver::middleOf(driver.state()["controls"]["case.6"]);
+    driver.drag(before, before - Vec2{0, 150});
+    EXPECT_EQ(Driver::middleOf(driver.state()["controls"].at("case.6")).y, before.y - 150);
+}
+
 TEST(Lessons, ShowingTheSolutionKeepsTheDraft) {
     Driver driver(fixtureLaunch(6));
     driver.type(" ");
