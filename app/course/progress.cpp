@@ -43,8 +43,10 @@ Progress merged(const Progress& base, const Progress& mine, Progress theirs) {
 
 Progress withImported(const Progress& own, Progress imported) {
     // Reset counts from two machines have nothing to do with each other.
-    for (auto& [id, course] : imported.courses)
-        course.resets = own.courses.count(id) != 0 ? own.courses.at(id).resets : 0;
+    for (auto& course : imported.courses) {
+        const auto existing = own.courses.find(course.first);
+        course.second.resets = existing == own.courses.end() ? 0 : existing->second.resets;
+    }
     // A draft that would be replaced is kept below the imported one.
     for (auto& [task, draft] : imported.drafts) {
         const auto existing = own.drafts.find(task);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/number.h"
 #include "explain/number_style.h"
 
 namespace hitbox {
@@ -22,7 +23,7 @@ VerdictText describeChecks(const Trace& trace, const PairNames& names, CheckSet 
         const Check& check = trace.checks[index];
         if (!shown[index] || !check.rejects) continue;
         const std::string words = checkInWords(trace, index, names);
-        std::string sentence = fmt::format("{}, with a gap of {}.", words, number(check.right - check.left));
+        std::string sentence = fmt::format("{}, with a gap of {}.", words, roundedNumber(check.right - check.left, 4));
         if (trace.exactlyTouching) {
             sentence = fmt::format("They touch exactly: {}. {}", operands(index), touchingRemark(trace));
         } else if (check.left == check.right) {
@@ -45,7 +46,7 @@ VerdictText describeChecks(const Trace& trace, const PairNames& names, CheckSet 
         text.sentence = fmt::format("{} is between the edges of {} on both axes, so it is inside.", names.first(trace),
                                     names.second(trace));
     } else {
-        text.sentence = "There is no gap on either axis, so all four ways to miss fail and they overlap.";
+        text.sentence = "There is no gap on either axis, so they overlap.";
     }
     return text;
 }
@@ -55,23 +56,25 @@ VerdictText describeDistance(const Trace& trace, const PairNames& names) {
     const std::string_view relation = trace.exactlyTouching ? "=" : trace.hit ? "<" : ">";
     const std::string summary =
         fmt::format("d² {} {} r² {}", number(trace.distanceSquared), relation, number(trace.radiusSquared));
-    const std::string_view how = trace.exactlyTouching ? "exactly" : trace.hit ? "less than" : "more than";
+    const std::string_view how = trace.hit ? "less than" : "more than";
+    const bool corner = trace.dx != 0 && trace.dy != 0;
+    const bool outsideRect = trace.test == TestKind::CircleRect && (trace.dx != 0 || trace.dy != 0);
+    const std::string place =
+        fmt::format("{} the {} {}", corner ? "at" : "on", kRegionNames[regionOf(trace)], corner ? "corner" : "edge");
     std::string sentence;
-    if (trace.test == TestKind::CircleCircle) {
+    if (trace.exactlyTouching) {
+        sentence = fmt::format("They touch exactly{}. {}", outsideRect ? ", " + place : "", touchingRemark(trace));
+    } else if (trace.test == TestKind::CircleCircle) {
         sentence = fmt::format("The centres are {} {} apart, the sum of the radii.", how, number(trace.reach));
     } else if (trace.test == TestKind::PointCircle) {
         sentence =
             fmt::format("{} is {} one radius from the centre of {}.", names.first(trace), how, names.second(trace));
-    } else if (trace.dx == 0 && trace.dy == 0) {
+    } else if (outsideRect) {
+        sentence = fmt::format("The nearest point, {}, is {} one radius from the centre.", place, how);
+    } else {
         sentence = fmt::format("The centre of {} is within {}, so it is its own nearest point.", names.first(trace),
                                names.second(trace));
-    } else {
-        const bool corner = trace.dx != 0 && trace.dy != 0;
-        sentence =
-            fmt::format("The nearest point, {} {} {}, is {} one radius from the centre.", corner ? "the" : "on the",
-                        kRegionNames[regionOf(trace)], corner ? "corner" : "edge", how);
     }
-    if (trace.exactlyTouching) sentence = fmt::format("They touch exactly. {} {}", sentence, touchingRemark(trace));
     return {trace.hit ? VerdictText::Kind::Hit : VerdictText::Kind::Miss, trace.hit ? "HIT" : "MISS", summary,
             sentence};
 }

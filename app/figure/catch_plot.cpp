@@ -10,7 +10,7 @@ namespace hitbox {
 Figure catchPlot(const Scene& scene, const ThrowReport& report, Vec2 size, LabelMetrics metrics) {
     Sketch sketch({size}, metrics);
     const double speed = length(scene.motion->velocity);
-    const double ticks = scene.motion->frameTicks();
+    const double ticks = std::max(scene.motion->frameTicks(), scene.motion->longFrame ? kLongFrameTicks : 0);
     const double safeSpeed = report.safeStep / ticks;
     const double topSpeed = std::ceil(std::max({safeSpeed * 4, speed * 1.15, 1.0}) / 10) * 10;
     const Bounds plot{3.2 * metrics.em, metrics.em, size.x - metrics.em, size.y - 2 * metrics.em};

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/number.h"
 #include "figure/layers.h"
 
 namespace hitbox {
@@ -46,8 +47,8 @@ void drawSeparation(Sketch& sketch, const Working& working, Axis axis, size_t in
     const Stroke stroke{ink, 1.8, false, checkFocus(index)};
     sketch.arrow(middle, start, stroke);
     sketch.arrow(middle, end, stroke);
-    sketch.label(from == to ? "gap 0" : word + " " + working.number(std::abs(to - from)), middle, axis.point(0, 1), ink,
-                 stroke.focus);
+    sketch.label(from == to ? "gap 0" : word + " " + roundedNumber(std::abs(to - from), 4), middle, axis.point(0, 1),
+                 ink, stroke.focus);
 }
 
 void drawGuides(Sketch& sketch, const Working& working, Axis axis, size_t index, Vec2 rulers) {

@@ -9,7 +9,7 @@
 namespace hitbox {
 namespace {
 
-void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const FigureOptions& options) {
+void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, bool labelled) {
     const Vec2 spot = sketch.at(position(shape));
     const double size = 5.5 * sketch.pen();
     const Vec2 reference = sketch.at(core(shape).topLeft());
@@ -21,7 +21,7 @@ void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const FigureOptions
     sketch.reserve(Bounds::around(spot).grown(size));
     const Vec2 outward = position(shape) - centre(shape);
     const Vec2 side{0, outward.y < 0 ? -1.0 : 1.0};
-    if (options.names)
+    if (labelled)
         sketch.label(fmt::format("x, y = {}, {}", roundedNumber(shape.x, 4), roundedNumber(shape.y, 4)),
                      spot + side * size, side, ink);
 }
@@ -80,8 +80,11 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const FigureOpti
                                  {0, inside ? 0.0 : -1.0}, colliding ? Ink::Hit : ink);
     // A wide shape's name stands to one side, clear of whatever lands on its middle.
     const bool wide = pixels.width() > size.x * 3 && pixels.width() > pixels.height() * 3;
+    // A circle's goes in the half that the triangle to the other shape leaves free.
+    const Shape& other = scene.hasPair() && index == scene.a ? scene.shapeB() : scene.shapes[scene.a].shape;
+    const double upward = core(other).nearestTo(centre(shape)).y < centre(shape).y ? -0.3 : 0.3;
     const Vec2 spot =
-        pixels.centre() - (shape.kind == ShapeKind::Circle ? Vec2{0, pixels.height() * 0.3}
+        pixels.centre() - (shape.kind == ShapeKind::Circle ? Vec2{0, pixels.height() * upward}
                                                            : Vec2{wide ? (pixels.width() - size.x * 1.2) / 2 : 0, 0});
     sketch.label(name, inside ? spot : Vec2{pixels.centre().x, pixels.top}, {0, inside ? 0.0 : -1.0}, ink);
 }
@@ -125,7 +128,10 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
             if ((inkOf(scene, index) != Ink::Muted) != pair) continue;
             const bool hasHandle = shape.kind == ShapeKind::Rect || origin(shape) != Vec2{};
             if (hasHandle && options.overlays.has(Overlay::Origins) && (pair || options.selected == index)) {
-                drawOrigin(sketch, shape, inkOf(scene, index), options);
+                // Beside a circle's many labels, an origin at the plain corner is not worth another.
+                const bool crowded = working && !usesChecks(working->trace.test) && origin(shape) == Vec2{};
+                drawOrigin(sketch, shape, inkOf(scene, index),
+                           options.names && (!crowded || options.selected == index));
             } else if (options.conceal && shape.kind == ShapeKind::Circle) {
                 sketch.disc(sketch.at(centre(shape)), 3 * sketch.pen(), inkOf(scene, index));
             } else if (options.shading && index == scene.a) {

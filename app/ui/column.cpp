@@ -38,7 +38,8 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
                                 (run.role == FontRole::Title || run.role == FontRole::Code || run.role == FontRole::Mono
                                      ? 1.04
                                      : 1.17)));
-        const double space = ui.widthOf(" ", run.role);
+        // Hinting rounds Inter's space down, which runs words together at small sizes.
+        const double space = std::max(ui.widthOf(" ", run.role), std::round(ui.font(run.role).height * 0.245));
         for (std::string_view rest = run.text; !rest.empty();) {
             // A short piece of code is kept in one line.
             const bool whole = run.tinted && ui.widthOf(rest, run.role) < width * 0.7;

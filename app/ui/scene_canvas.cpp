@@ -53,7 +53,7 @@ void SceneCanvas::fit() {
 }
 
 void SceneCanvas::keepInSight(const Scene& scene) {
-    if (!view_.visible().encloses(extent(scene))) fit();
+    if (scene.motion || !view_.visible().encloses(extent(scene))) fit();
 }
 
 void SceneCanvas::zoomBy(double factor) {
