@@ -18,17 +18,17 @@ Ink inkOfOwner(Owner owner, const Trace& trace) {
 }
 
 /// The values and the outcome, as they stand under their line.
-std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink returnInk) {
+std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink returnInk, FontRole role) {
     const bool reached = line.flow != LiveLine::Flow::NotReached;
     std::vector<TextRun> runs;
     for (const Substitution& value : line.values) {
         // No-break spaces keep each shape's sum in one piece when two share a line.
-        runs.push_back({replaced(value.text, " ", "\u00A0") + "   ", FontRole::Code,
-                        reached ? inkOfOwner(value.owner, trace) : Ink::Muted});
+        runs.push_back(
+            {replaced(value.text, " ", "\u00A0") + "   ", role, reached ? inkOfOwner(value.owner, trace) : Ink::Muted});
     }
     const bool returns = line.flow == LiveLine::Flow::Returns;
     if (!line.outcome.empty())
-        runs.push_back({(returns ? "← " : "") + line.outcome, FontRole::Code, returns ? returnInk : Ink::Muted});
+        runs.push_back({(returns ? "← " : "") + line.outcome, role, returns ? returnInk : Ink::Muted});
     return runs;
 }
 
@@ -92,8 +92,9 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
               concealed);
 
     focus_ = Focus::None;
+    const FontRole role = usesChecks(trace.test) ? FontRole::LargeCode : FontRole::Code;
     const double gutter = ui.em(0.9);
-    const double advance = ui.widthOf(" ", FontRole::Code);
+    const double advance = ui.widthOf(" ", role);
     const Ink returnInk = trace.hit ? Ink::Hit : Ink::Miss;
     const bool pointing = !ui.inert() && !concealed && ImGui::IsWindowHovered();
     for (const LiveLine& line : lines) {
@@ -104,12 +105,12 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
         const bool worked = !concealed && (!step_ || (line.step && *line.step <= *step_));
         const bool returns = worked && line.flow == LiveLine::Flow::Returns;
         const double indent = gutter + advance * static_cast<double>(line.code.find_first_not_of(' '));
-        std::vector<TextRun> runs = codeRuns(trimmed(line.code), FontRole::Code, &trace);
+        std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &trace);
         if (worked && line.flow == LiveLine::Flow::NotReached) {
             for (TextRun& run : runs) run.ink = Ink::Muted;
         }
         const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
-        const TextLayout values(ui, valueRuns(line, trace, returnInk), panel.width() - indent - 2 * advance);
+        const TextLayout values(ui, valueRuns(line, trace, returnInk, role), panel.width() - indent - 2 * advance);
         const double valuesHeight = concealed ? 0 : values.size().y;
         const Bounds row =
             panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.2) : 0)).grown(ui.em(0.3), 0);
@@ -124,10 +125,10 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
             ui.outline(row, Ink::Accent, ui.em(0.3));
         }
         if (const auto check = checkOf(line.focus)) {
-            const Vec2 middle{panel.left() + gutter / 2, row.top + ui.font(FontRole::Code).height * 0.6};
+            const Vec2 middle{panel.left() + gutter / 2, row.top + ui.font(role).height * 0.6};
             const std::string number = std::to_string(*check + 1);
-            ui.disc(middle, ui.font(FontRole::Code).height * 0.5, returns ? returnInk : Ink::Raised);
-            ui.write(number, middle - Vec2{advance / 2, 0}, FontRole::Code, returns ? Ink::Canvas : Ink::Muted);
+            ui.disc(middle, ui.font(role).height * 0.5, returns ? returnInk : Ink::Raised);
+            ui.write(number, middle - Vec2{advance / 2, 0}, role, returns ? Ink::Canvas : Ink::Muted);
         }
         code.draw(ui, {panel.left() + indent, row.top});
         if (!worked || valuesHeight == 0) continue;

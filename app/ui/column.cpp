@@ -33,11 +33,7 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
     };
     for (const TextRun& run : runs) {
         lineHeight_ =
-            std::max(lineHeight_,
-                     std::round(ui.font(run.role).height *
-                                (run.role == FontRole::Title || run.role == FontRole::Code || run.role == FontRole::Mono
-                                     ? 1.04
-                                     : 1.17)));
+            std::max(lineHeight_, std::round(ui.font(run.role).height * (run.role >= FontRole::Title ? 1.04 : 1.17)));
         // Hinting rounds Inter's space down, which runs words together at small sizes.
         const double space = std::max(ui.widthOf(" ", run.role), std::round(ui.font(run.role).height * 0.245));
         for (std::string_view rest = run.text; !rest.empty();) {

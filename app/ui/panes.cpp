@@ -25,18 +25,24 @@ Scale::Scale(const Display& display, int textPercent, bool presenting, bool with
         ems < kThreePanesEms ? leftWidth : std::round(em * std::clamp(ems * (withLeftPane ? 0.325 : 0.46), 20.5, 27.0));
 
     // The live code is as large as lets its longest line fit the right pane, with whole-pixel character widths.
-    // On a projector size matters more, so only the checks have to fit and a few lines wrap.
-    constexpr double kAdvancePerEm = 0.6;
-    const double advance = std::floor((rightWidth - 2.7 * em) / (presenting ? 38 : 45));
-    codeEm = std::clamp(advance / kAdvancePerEm, em * 0.64, em * (presenting ? 1 : 0.86));
+    // The four checks are shorter lines, so on a projector they can be larger still.
+    const auto emToFit = [&](int characters) {
+        constexpr double kAdvancePerEm = 0.6;
+        return std::clamp(std::floor((rightWidth - 2.7 * em) / characters) / kAdvancePerEm, em * 0.6,
+                          em * (presenting ? 1 : 0.86));
+    };
+    codeEm = emToFit(45);
+    if (presenting) largeCodeEm = emToFit(38);
 }
 
 std::vector<FontRequest> Scale::fonts() const {
     const auto size = [&](double ems) { return static_cast<float>(std::round(em * ems)); };
-    return {{Typeface::Regular, size(1)},  {Typeface::Bold, size(1)},
-            {Typeface::Italic, size(1)},   {Typeface::Regular, size(0.875)},
-            {Typeface::Bold, size(0.875)}, {Typeface::Bold, size(1.3)},
-            {Typeface::Mono, size(0.84)},  {Typeface::Mono, static_cast<float>(codeEm)}};
+    std::vector<FontRequest> fonts{{Typeface::Regular, size(1)},  {Typeface::Bold, size(1)},
+                                   {Typeface::Italic, size(1)},   {Typeface::Regular, size(0.875)},
+                                   {Typeface::Bold, size(0.875)}, {Typeface::Bold, size(1.3)},
+                                   {Typeface::Mono, size(0.84)},  {Typeface::Mono, static_cast<float>(codeEm)}};
+    if (largeCodeEm) fonts.push_back({Typeface::Mono, static_cast<float>(*largeCodeEm)});
+    return fonts;
 }
 
 PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight) {

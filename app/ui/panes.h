@@ -12,6 +12,7 @@ struct Scale {
 
     double em;
     double codeEm;
+    std::optional<double> largeCodeEm;
     double leftWidth;
     double rightWidth;
 };

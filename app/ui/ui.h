@@ -9,7 +9,8 @@
 
 namespace hitbox {
 
-enum class FontRole { Body, Bold, Italic, Small, SmallBold, Title, Mono, Code };
+/// LargeCode is for a projector; elsewhere it is the same font as Code.
+enum class FontRole { Body, Bold, Italic, Small, SmallBold, Title, Mono, Code, LargeCode };
 
 struct Interaction {
     bool hovered = false;
@@ -73,7 +74,9 @@ public:
     const std::string& dialog() const { return dialog_; }
     bool inert() const { return !dialog_.empty() && !insideDialog_; }
 
-    const Font& font(FontRole role) const { return input_.fonts[static_cast<size_t>(role)]; }
+    const Font& font(FontRole role) const {
+        return input_.fonts[std::min(static_cast<size_t>(role), input_.fonts.size() - 1)];
+    }
     double widthOf(std::string_view text, FontRole role) const { return textWidth(font(role), text); }
     LabelMetrics labelMetrics() const;
     uint32_t colour(Paint paint) const;
