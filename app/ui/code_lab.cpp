@@ -205,6 +205,7 @@ void CodeLab::drawReport(Column& column) {
 void CodeLab::drawResults(Ui& ui, Bounds area) {
     {
         Panel panel(ui, "report", cutTop(ui, area, "report", 0.5), {0.9, 0.8});
+        panel.scrollWithPageKeys(kAlt);
         drawReport(panel);
     }
     const Bounds strip = cutBottom(ui, area, "answers");

@@ -66,6 +66,12 @@ void Panel::scrollWithKeys() {
     if (ui.shortcut(Key::End)) ImGui::SetScrollY(ImGui::GetScrollMaxY());
 }
 
+void Panel::scrollWithPageKeys(Modifiers held) {
+    const auto step = static_cast<float>(area_.height() / 2);
+    if (ui.takeKey(Key::PageUp, held)) ImGui::SetScrollY(ImGui::GetScrollY() - step);
+    if (ui.takeKey(Key::PageDown, held)) ImGui::SetScrollY(ImGui::GetScrollY() + step);
+}
+
 Bounds cutTop(Ui& ui, Bounds& area, const std::string& id, double share) {
     const Bounds strip{area.left, area.top, area.right, area.top + stripHeight(ui, area, id, share)};
     area.top = strip.bottom;

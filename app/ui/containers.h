@@ -21,6 +21,9 @@ public:
     /// Home, End, Up and Down, for a panel that is there to be read.
     void scrollWithKeys();
 
+    /// PageUp and PageDown with `held`, for one of several panes.
+    void scrollWithPageKeys(Modifiers held);
+
     const Bounds& area() const { return area_; }
 
     /// The height that the panel with this id needed in the last frame.

@@ -124,6 +124,7 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     const size_t index = *open_;
     const CornerCase& entry = cases_[index];
     Panel panel(ui, "case", area);
+    panel.scrollWithPageKeys(kShift);
     if (button(panel, "case.all", "← All cases")) open_.reset();
     panel.heading(fmt::format("{} · {} of {}", entry.group, index + 1, cases_.size()));
     panel.text(entry.name, FontRole::Title);

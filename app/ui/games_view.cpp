@@ -28,6 +28,7 @@ void GamesView::drawChoices(Ui& ui, const Bounds& area) {
 
 void GamesView::drawInsides(Ui& ui, const Bounds& area) {
     Panel panel(ui, "insides", area, {0.9, 0.8}, 34);
+    panel.scrollWithPageKeys(kAlt);
     const bool collector = game_.kind() == GameKind::Collector;
     constexpr std::array<std::string_view, 2> kTabs{"Live code", "Compare the rules"};
     if (collector) choiceOf(panel, "insides", kTabs, comparing_);

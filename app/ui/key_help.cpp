@@ -37,7 +37,7 @@ constexpr std::array<KeyRow, 21> kGeneralKeys{{
     {"Ctrl+Enter", "Check now"},
 }};
 
-constexpr std::array<KeyRow, 18> kCanvasKeys{{
+constexpr std::array<KeyRow, 20> kCanvasKeys{{
     {"", "Shapes"},
     {"S", "Select the next shape"},
     {"Arrows", "Move it; with Shift, by 10"},
@@ -54,6 +54,8 @@ constexpr std::array<KeyRow, 18> kCanvasKeys{{
     {"", "Live code"},
     {"T", "Flip the touching rule"},
     {". and ,", "Step forward, back"},
+    {"", "Scrolling, with PageUp or PageDown"},
+    {"Shift, Alt", "The left pane, the working"},
     {"", "Presenting"},
     {"PageDown", "Reveal, or show a task's answer"},
 }};

@@ -146,6 +146,7 @@ bool LessonPanel::drawTranscript(Ui& ui, const Bounds& area, Player& player, con
     if (shown != std::exchange(shown_, shown)) scrollFrames_ = 2;
 
     Panel panel(ui, "lesson", area, {1, 0.8}, kWidestTextEms);
+    panel.scrollWithPageKeys(kShift);
     double newest = panel.y();
     const auto say = [&](const Turn& turn) {
         newest = panel.y();

@@ -31,6 +31,7 @@ void PracticeView::answer(size_t index) {
 
 void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     Panel panel(ui, "practice", area);
+    panel.scrollWithPageKeys(kShift);
     const Trace trace = question_.scene.trace();
     const bool shown = revealed_ && !ui.askingClass;
     panel.text(fmt::format("Question {} · {}", number_, testTitle(trace.test)), FontRole::SmallBold, Ink::Muted);

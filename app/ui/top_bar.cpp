@@ -136,7 +136,7 @@ void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
     if (ui.takeKey(Key::Digit0, kCtrl)) ui.preferences.textPercent = Preferences{}.textPercent;
     if (ui.takeKey(Key::O, kCtrl)) shell.chooseFile(view == ViewKind::Code ? ".js" : ".toml");
     for (size_t index = 0; index < kViewNames.size(); ++index) {
-        if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), {.alt = true}))
+        if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))
             view = static_cast<ViewKind>(index);
     }
 }

@@ -29,6 +29,7 @@ enum class Control {
 
 inline constexpr Modifiers kCtrl{true, false, false};
 inline constexpr Modifiers kShift{false, true, false};
+inline constexpr Modifiers kAlt{false, false, true};
 inline constexpr Modifiers kCtrlShift{true, true, false};
 
 /// What every panel draws and listens through: the frame's input, the theme, the fonts and the keyboard focus.

@@ -100,14 +100,16 @@ void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWo
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "tools", strip, {0.7, 0.4});
-    // A presenter wants the room for the picture, unless the numbers are the question.
-    const bool numbers = bench.staging.shows(Part::Numbers) && (!ui.presenting || bench.concealed);
+    // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
+    const bool spared = ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
+    const bool numbers = bench.staging.shows(Part::Numbers) && !spared;
     if (numbers && inspector_.draw(panel, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
     tools_.draw(panel, shell_, bench, canvas);
 }
 
 void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     Panel panel(ui, "working", area, {0.9, 0.8}, 34);
+    panel.scrollWithPageKeys(kAlt);
     Scene& scene = bench.scene();
     const Staging& staging = bench.staging;
     if (!scene.hasPair()) return panel.note("A test needs two shapes. Add another to see the working.");
