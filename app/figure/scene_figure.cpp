@@ -75,7 +75,9 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const FigureOpti
     const Vec2 size = sketch.labelSize(name);
     const bool inside =
         pixels.width() > size.x * 1.5 && pixels.height() > size.y * (shape.kind == ShapeKind::Rect ? 1.3 : 5);
-    if (ink == Ink::Muted)
+    // In a crowd, searching for a place for every name would cost more than the rest of the frame.
+    constexpr size_t kCrowd = 20;
+    if (ink == Ink::Muted && scene.shapes.size() > kCrowd)
         return sketch.fixedLabel(name, inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top - 2},
                                  {0, inside ? 0.0 : -1.0}, colliding ? Ink::Hit : ink);
     // A wide shape's name stands to one side, clear of whatever lands on its middle.
@@ -86,7 +88,8 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const FigureOpti
     const Vec2 spot =
         pixels.centre() - (shape.kind == ShapeKind::Circle ? Vec2{0, pixels.height() * upward}
                                                            : Vec2{wide ? (pixels.width() - size.x * 1.2) / 2 : 0, 0});
-    sketch.label(name, inside ? spot : Vec2{pixels.centre().x, pixels.top}, {0, inside ? 0.0 : -1.0}, ink);
+    sketch.label(name, inside ? spot : Vec2{pixels.centre().x, pixels.top}, {0, inside ? 0.0 : -1.0},
+                 colliding ? Ink::Hit : ink);
 }
 
 void drawPushOut(Sketch& sketch, const Scene& scene) {

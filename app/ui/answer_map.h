@@ -19,10 +19,8 @@ public:
     std::optional<Answer> answer() const { return answer_; }
     const ShapePair& answeredPair() const { return answeredPair_; }
 
-    /// Nothing while the shading in hand is for another view.
-    const Shading* shading(const Viewport& view) const {
-        return shaded_ && shaded_->view == view ? &shading_ : nullptr;
-    }
+    /// Empty while the shading in hand is for another view.
+    const Shading& shading(const Viewport& view) const { return shaded_ && shaded_->view == view ? shading_ : none_; }
 
 private:
     struct Grid {
@@ -46,6 +44,7 @@ private:
     std::optional<Answer> answer_;
     std::optional<Grid> shaded_;
     Shading shading_;
+    Shading none_;
 };
 
 }  // namespace hitbox

@@ -212,7 +212,7 @@ void CodeLab::drawResults(Ui& ui, Bounds area) {
     ui.fill(area, Ink::Canvas);
     for (const double y : {area.top, area.bottom - ui.pen()})
         ui.fill({area.left, y, area.right, y + ui.pen()}, Ink::Border);
-    canvas_.draw(ui, area, {history_, staging_, ui.askingClass, false, false, answers_.shading(canvas_.view())},
+    canvas_.draw(ui, area, {history_, staging_, ui.askingClass, false, false, &answers_.shading(canvas_.view())},
                  Focus::None, {});
 
     Panel panel(ui, "answers", strip, {0.9, 0.5});

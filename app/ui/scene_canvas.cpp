@@ -36,9 +36,10 @@ std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> aft
 }
 
 /// What is drawn about where A would hit lies all round B.
-std::optional<Bounds> roomFor(const Scene& scene, const Staging& staging, std::optional<Bounds> room) {
-    if (!scene.hasPair() ||
-        !(staging.compare || staging.overlays.has(Overlay::Outline) || staging.overlays.has(Overlay::Corners)))
+std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
+    const Staging& staging = bench.staging;
+    if (!scene.hasPair() || !(bench.shading || staging.compare || staging.overlays.has(Overlay::Outline) ||
+                              staging.overlays.has(Overlay::Corners)))
         return room;
     const ContactZone zone(placedAt(scene.shapeA(), {}), scene.shapeB());
     const Bounds around = zone.box.grown(zone.radius);
@@ -183,7 +184,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     area_ = area;
     if (refits) {
         if (!fitted_) fitted_ = bench.scene();
-        view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench.staging, room_));
+        view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_));
     }
     view_.size = area.size();
     const auto checkSelection = [&] {

@@ -26,12 +26,16 @@ void drawOutcome(Column& column, const ThrowReport& report, Cure cure, bool with
         valueRow(card, "Largest safe step", report.contact ? roundedNumber(report.safeStep) : "any", Ink::Accent);
 }
 
-bool drawControls(Column& column, Throw& motion) {
+bool drawControls(Column& column, Throw& motion, double safeStep) {
+    // Always enough to tunnel with.
+    const double topSpeed = 120 * std::max(1.0, std::ceil(safeStep / 50));
     double speed = length(motion.velocity);
-    const bool faster = slider(column, "throw.speed", "Speed, units per 1/60 s", speed, 0, std::max(120.0, speed));
+    const bool faster = slider(column, "throw.speed", "Speed, units per 1/60 s", speed, 1, std::max(topSpeed, speed));
     if (faster) {
         const Vec2 velocity = direction(motion.velocity, {0, 1}) * speed;
-        motion.velocity = {std::round(velocity.x * 100) / 100, std::round(velocity.y * 100) / 100};
+        motion.velocity = Bounds{}
+                              .grown(kMaxCoordinate)
+                              .nearestTo({std::round(velocity.x * 100) / 100, std::round(velocity.y * 100) / 100});
     }
     const bool rate = slider(column, "throw.fps", "Frames a second", motion.framesPerSecond, kLowestFrameRate,
                              std::max(120.0, motion.framesPerSecond));
@@ -76,7 +80,10 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
         valueRow(column, "Speed, units per 1/60 s", roundedNumber(length(scene.motion->velocity)));
         valueRow(column, "Frames a second", roundedNumber(scene.motion->framesPerSecond));
     } else if (shows(Part::Throw)) {
-        changed = drawControls(column, *scene.motion);
+        // The path through B is the same at any speed but zero, so the slider's range is measured at a steady one.
+        const Vec2 probe = direction(scene.motion->velocity, {0, 1}) * length(extent(scene).size());
+        changed = drawControls(column, *scene.motion,
+                               runThrow(scene.shapeA(), scene.shapeB(), scene.touching, {probe}).safeStep);
     }
     if (bench.concealed) return changed;
     if (shows(Part::Cures)) drawCures(column, report, staging.cure);
