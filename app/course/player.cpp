@@ -60,7 +60,8 @@ std::vector<Exit> Player::exits() const {
     const std::set<std::string>& badges = record().badges;
     std::vector<Exit> offered;
     for (const Exit& exit : page().exits) {
-        if ((!exit.ifBadge.empty() && badges.count(exit.ifBadge) == 0) || badges.count(exit.unlessBadge) != 0) continue;
+        if (!exit.ifBadge.empty() && badges.count(exit.ifBadge) == 0) continue;
+        if (!exit.unlessBadge.empty() && badges.count(exit.unlessBadge) != 0) continue;
         if (exit.label.empty() && offered.empty()) return {exit};
         if (!exit.label.empty()) offered.push_back(exit);
     }

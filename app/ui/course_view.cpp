@@ -39,7 +39,10 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
     }
     drawWatch(panel, game);
     panel.gap(0.4);
-    if (staging.shows(Part::Code)) stage_.drawLiveCode(panel, game);
+    if (staging.shows(Part::Code)) return stage_.drawLiveCode(panel, game);
+    if (!stage_.playing() && game.testedPair().hasPair() &&
+        button(panel, "game.sandbox", "Open this test in the sandbox"))
+        shell_.openInSandbox(game.testedPair());
 }
 
 void CourseView::showSolution() {

@@ -55,6 +55,11 @@ TEST_F(FixturePlayer, ADonePageReopensAsItEndedAndAFirstJumpLeavesNoTrail) {
     EXPECT_FALSE(player.taskShown());
 }
 
+TEST_F(FixturePlayer, ANamelessBadgeClosesNoExit) {
+    progress.courses[course.id].badges.insert("");
+    EXPECT_EQ(player.exits().size(), 1);
+}
+
 TEST_F(FixturePlayer, EachWrongAnswerGetsItsOwnReply) {
     player.jumpTo(2);
     player.revealAll();
