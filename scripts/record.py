@@ -38,7 +38,7 @@ def main():
                     capture([a + (b - a) * step / steps for a, b in zip(origin, target)], 7 if step else rest)
         window.close()
         subprocess.run(["convert", "-loop", "0", *frames, "+dither", "+map", "-layers", "Optimize", output / "drag.gif"], check=True)
-        subprocess.run([program, "--page", "8", "--size", "1280x720", "--screenshot", output / "lesson.png"],
+        subprocess.run([program, "--page", "8", "--size", "1280x820", "--screenshot", output / "lesson.png"],
                        env=window.environment, check=True)
 
 

@@ -1,6 +1,7 @@
 #include "ui/course_view.h"
 
 #include "ui/course_map.h"
+#include "ui/widgets.h"
 
 namespace hitbox {
 
