@@ -30,7 +30,7 @@ void Player::reopen(size_t index) {
 void Player::open(size_t index) {
     index_ = index;
     ++visitNumber_;
-    finished_ = false;
+    finishes_ = 0;
     visit_ = {};
     visit_.turnsShown = 1;
     visit_.scene = History<Scene>(page().scene);
@@ -90,7 +90,7 @@ void Player::revealAll() {
 
 void Player::take(const Exit& exit) {
     if (exit.page) return jumpTo(*course_->indexOfNumber(*exit.page));
-    finished_ = true;
+    ++finishes_;
 }
 
 bool Player::canGoBack() const {

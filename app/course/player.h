@@ -42,7 +42,10 @@ public:
 
     /// Changes whenever a page is opened or reset.
     int visitNumber() const { return visitNumber_; }
-    bool finished() const { return finished_; }
+
+    /// How often the last GOTO has been taken on this visit.
+    int finishes() const { return finishes_; }
+    bool finished() const { return finishes_ > 0; }
 
     bool taskShown() const { return page().task && visit_.turnsShown > page().dialogue.beforeTask.size(); }
     bool taskOpen() const { return taskShown() && !visit_.solved; }
@@ -92,7 +95,7 @@ private:
     Progress* progress_;
     size_t index_ = 0;
     int visitNumber_ = 0;
-    bool finished_ = false;
+    int finishes_ = 0;
     bool unstarted_ = false;  ///< The first page is open only by default, so it is not yet part of the path.
     Visit visit_;
 };

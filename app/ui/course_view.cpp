@@ -75,7 +75,7 @@ void CourseView::readKeys(Ui& ui) {
 
 void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     followPage();
-    const bool wasFinished = player.finished();
+    const int finishes = player.finishes();
     Visit& visit = player.visit();
     const bool concealed = ui.askingClass || player.holdsShapes();
     Bench bench{visit.scene, visit.staging, concealed, player.holdsShapes()};
@@ -109,7 +109,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     }
     if (areas.left && visit_ == player.visitNumber() && lesson_.draw(ui, *areas.left, player, facts)) showSolution();
     readKeys(ui);
-    if (player.finished() && !wasFinished) ui.openDialog("map");
+    if (player.finishes() > finishes) ui.openDialog("map");
     drawCourseMap(ui, shell_, player);
 }
 

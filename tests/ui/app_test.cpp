@@ -153,6 +153,16 @@ TEST(Panels, ScrollWhenDraggedWithoutPressingWhatIsUnderTheFinger) {
     EXPECT_EQ(Driver::middleOf(driver.state()["controls"].at("case.6")).y, before.y - 150);
 }
 
+TEST(Lessons, FinishingOpensTheMapEveryTime) {
+    Driver driver(fixtureLaunch(6));
+    driver.press(Key::Space);
+    for (int time = 0; time < 2; ++time) {
+        driver.press(Key::PageDown);
+        EXPECT_EQ(driver.state()["dialog"], "map");
+        driver.press(Key::Escape);
+    }
+}
+
 TEST(Lessons, ShowingTheSolutionKeepsTheDraft) {
     Driver driver(fixtureLaunch(6));
     driver.type(" ");
