@@ -25,7 +25,8 @@ bool Inspector::drawRow(Column& column, Shell& shell, const Bench& bench, std::s
         const std::string shown = exactNumber(*cell.value);
         const double captionWidth =
             cell.caption.empty() ? 0 : std::max(ui.em(0.6), ui.widthOf(cell.caption, FontRole::Small)) + ui.em(0.25);
-        const double fieldWidth = std::clamp(ui.widthOf(shown, FontRole::Mono) + ui.em(0.7), ui.em(3.25), ui.em(8));
+        const double fieldWidth =
+            std::clamp(ui.widthOf(shown, FontRole::Mono) + ui.em(0.7), ui.em(bench.frozen ? 2 : 3.25), ui.em(8));
         const Bounds box = column.place({captionWidth + fieldWidth, height});
         const Bounds field{box.left + captionWidth, box.top, box.right, box.bottom};
         ui.write(cell.caption, {box.left, box.centre().y}, FontRole::Small, Ink::Muted);
