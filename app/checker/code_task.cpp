@@ -17,10 +17,10 @@ function rectsCollide(a, b) {
 )"},
     {"rect-rect-origin", "Two rectangles, with origins", TestKind::RectRect, true,
      R"(// a and b are rectangles. Each has:
-//   x, y                 where its origin is
-//   width, height        its size
-//   origin_x, origin_y   how far the origin is
-//                        from its top-left corner
+//   x, y: where its origin is
+//   width, height: its size
+//   origin_x, origin_y: how far the origin
+//     is from its top-left corner
 // x grows to the right and y grows down.
 // Return true if they overlap, false if not.
 function rectsCollide(a, b) {
@@ -75,6 +75,12 @@ function pointInCircle(point, circle) {
 
 std::span<const CodeTask> allCodeTasks() {
     return kCodeTasks;
+}
+
+std::vector<std::string_view> codeTaskIds() {
+    std::vector<std::string_view> ids;
+    for (const CodeTask& task : allCodeTasks()) ids.push_back(task.id);
+    return ids;
 }
 
 const CodeTask* findCodeTask(std::string_view id) {

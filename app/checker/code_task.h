@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "geometry/trace.h"
 
@@ -17,6 +18,7 @@ struct CodeTask {
 };
 
 std::span<const CodeTask> allCodeTasks();
+std::vector<std::string_view> codeTaskIds();
 const CodeTask* findCodeTask(std::string_view id);
 
 }  // namespace hitbox

@@ -42,9 +42,7 @@ private:
 
 const CodeTask& requireCodeTask(const std::string& id) {
     if (const CodeTask* task = findCodeTask(lowerCase(id))) return *task;
-    std::vector<std::string_view> ids;
-    for (const CodeTask& task : allCodeTasks()) ids.push_back(task.id);
-    throw InputError(unknownName("task", id, ids));
+    throw InputError(unknownName("task", id, codeTaskIds()));
 }
 
 /// At once, so that a program reading the rows need not wait for the whole class.

@@ -77,7 +77,7 @@ Page readPage(const NamedFile& file, const Cast& cast) {
     page.title = oneLine(front.need("title").text());
     page.chapter = oneLine(front.textOr("chapter"));
     page.badge = lowerCase(oneLine(front.textOr("badge")));
-    std::vector<std::string_view> mistakes{"unknown-field", "no-return"};
+    std::vector<std::string_view> mistakes{kUnknownField, kNoReturn};
     for (const Mistake& mistake : allMistakes()) mistakes.push_back(mistake.id);
     for (const TomlField& id : front.itemsOf("explains")) page.explains.emplace_back(mistakes[id.oneOf(mistakes)]);
 

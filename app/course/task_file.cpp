@@ -81,9 +81,7 @@ void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
 }
 
 void readCodeTask(const TomlField& table, Task& task) {
-    std::vector<std::string_view> ids;
-    for (const CodeTask& known : allCodeTasks()) ids.push_back(known.id);
-    const CodeTask& function = allCodeTasks()[table.need("function").oneOf(ids)];
+    const CodeTask& function = allCodeTasks()[table.need("function").oneOf(codeTaskIds())];
     task.starter = {&function, table.textOr("starter", function.starter)};
     if (const TomlField* rule = table.find("touching"))
         task.starter.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));

@@ -19,7 +19,7 @@ void CourseView::followPage() {
     const Page& page = player.page();
     workbench_.reset();
     if (page.task && page.task->kind == TaskKind::Arrange)
-        workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene).joined(extent(page.scene)));
+        workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene));
     stage_.reset(page.game && page.game->pauseOnContact);
     if (hasCodeTask()) lab_.start(pageDraftKey(player.course(), page), page.task->starter);
 }

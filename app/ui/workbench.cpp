@@ -24,7 +24,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     };
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
-    if ((bench.staging.compare || bench.shading) && !bench.concealed) {
+    if (bench.staging.compare && !bench.concealed) {
         add(shadesNothing ? std::vector<TextRun>{{"No area of error here. Try other sizes or origins.", FontRole::Small,
                                                   Ink::Muted}}
                           : shadingLegend(),
