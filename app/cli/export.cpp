@@ -6,7 +6,7 @@
 #include "course/handout.h"
 #include "figure/svg.h"
 #include "platform/files.h"
-#include "ui/course_folder.h"
+#include "ui/shell/course_folder.h"
 
 namespace hitbox {
 namespace {

@@ -10,7 +10,7 @@
 #include "platform/files.h"
 #include "platform/fonts.h"
 #include "platform/worker/process_worker.h"
-#include "ui/course_folder.h"
+#include "ui/shell/course_folder.h"
 
 namespace hitbox {
 

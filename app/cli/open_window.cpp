@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/course_file.h"
-#include "course/keeper.h"
 #include "platform/files.h"
 #include "platform/window.h"
-#include "ui/course_folder.h"
-#include "ui/launch.h"
+#include "records/keeper.h"
+#include "ui/shell/course_folder.h"
+#include "ui/shell/launch.h"
 
 namespace hitbox {
 namespace {

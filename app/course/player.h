@@ -1,7 +1,7 @@
 #pragma once
 
 #include "course/course.h"
-#include "course/progress.h"
+#include "records/progress.h"
 #include "scene/history.h"
 
 namespace hitbox {

@@ -1,1 +1,3 @@
-hitbox_module(ui USES hitbox_course hitbox_platform PRIVATE dep::json)
+foreach(room toolkit workbench views shell)
+    add_subdirectory(${room})
+endforeach()

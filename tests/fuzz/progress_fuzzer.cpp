@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "course/saved_files.h"
+#include "records/saved_files.h"
 
 // Whatever reads must round-trip.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {

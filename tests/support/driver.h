@@ -5,7 +5,7 @@
 #include "platform/gui.h"
 #include "platform/worker/process_worker.h"
 #include "support/memory_storage.h"
-#include "ui/launch.h"
+#include "ui/shell/launch.h"
 
 namespace hitbox {
 

@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "course/saved_files.h"
 #include "platform/files.h"
+#include "records/saved_files.h"
 #include "scene/scene_file.h"
 #include "support/driver.h"
 #include "support/temporary_folder.h"

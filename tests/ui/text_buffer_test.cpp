@@ -1,9 +1,9 @@
-#include "ui/text_buffer.h"
+#include "ui/toolkit/text_buffer.h"
 
 #include <gtest/gtest.h>
 
 #include "support/driver.h"
-#include "ui/syntax.h"
+#include "ui/toolkit/syntax.h"
 
 namespace hitbox {
 namespace {

@@ -1,3 +1,3 @@
 add_executable(hitbox main.cpp)
-target_link_libraries(hitbox PRIVATE hitbox_ui)
+target_link_libraries(hitbox PRIVATE hitbox_shell)
 hitbox_web_page(hitbox)

@@ -1,6 +1,6 @@
 #include "platform/web/packed_course.h"
 #include "platform/window.h"
-#include "ui/launch.h"
+#include "ui/shell/launch.h"
 
 int main() {
     using namespace hitbox;

@@ -1,0 +1,1 @@
+hitbox_module(records USES hitbox_figure PRIVATE dep::json)

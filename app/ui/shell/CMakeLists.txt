@@ -1,0 +1,1 @@
+hitbox_module(shell USES hitbox_views PRIVATE dep::json)

@@ -1,0 +1,164 @@
+#include "ui/shell/app.h"
+
+#include <ctime>
+
+#include "course/course_file.h"
+#include "ui/shell/course_folder.h"
+#include "ui/shell/key_help.h"
+#include "ui/shell/top_bar.h"
+#include "ui/toolkit/clock.h"
+#include "ui/views/code_view.h"
+#include "ui/views/gallery_view.h"
+#include "ui/views/games_view.h"
+#include "ui/views/practice_view.h"
+#include "ui/views/sandbox_view.h"
+
+namespace hitbox {
+namespace {
+
+constexpr double kSavePauseSeconds = 0.25;
+constexpr double kSaveRetrySeconds = 5;
+constexpr double kCourseWatchSeconds = 0.4;
+
+std::string spokenVerdict(const ViewSummary& summary) {
+    if (summary.codeLab) return summary.codeLab->report() ? summary.codeLab->report()->message : "";
+    if (!summary.scene || !summary.scene->hasPair()) return "";
+    if (summary.workbench->concealed()) return "The verdict is hidden.";
+    const VerdictText verdict =
+        describeVerdict(summary.scene->trace(), summary.scene->names(), summary.workbench->checks());
+    return verdict.headline + ". " + verdict.sentence;
+}
+
+}  // namespace
+
+std::unique_ptr<Client> makeApp(Host& host, const Launch& launch) {
+    return std::make_unique<App>(host, launch);
+}
+
+App::App(Host& host, const Launch& launch)
+    : host_(host),
+      launch_(launch),
+      keeper_(launch.still ? nullptr : &host.storage(), launch.profile),
+      ui_(host, keeper_.preferences),
+      current_(launch.view) {
+    for (const std::string& message : keeper_.takeMessages()) complain(message);
+    keeper_.preferences.theme = launch.theme.value_or(keeper_.preferences.theme);
+    keeper_.preferences.textPercent = launch.textPercent.value_or(keeper_.preferences.textPercent);
+    if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
+    if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
+    if (!course_) course_ = std::make_unique<Course>(builtInCourse());
+    if (launch.page) showPageNumber(*launch.page);
+    if (launch.scene) openInSandbox(*launch.scene);
+    if (!launch.scenePath.empty()) picker_.startNear(launch.scenePath);
+    if (launch.still) courseView().player.revealAll();
+    current_ = launch.view;
+    ui_.presenting = launch.present;
+    if (launch.present && !launch.still) host.setFullScreen(true);
+}
+
+View& App::view(ViewKind kind) {
+    std::unique_ptr<View>& slot = views_[static_cast<size_t>(kind)];
+    if (slot) return *slot;
+    constexpr uint64_t kSeeds = 10'000;
+    switch (kind) {
+        case ViewKind::Course: slot = std::make_unique<CourseView>(*this, host_, *course_); break;
+        case ViewKind::Sandbox: slot = std::make_unique<SandboxView>(*this, keeper_.sandbox); break;
+        case ViewKind::Cases: slot = std::make_unique<GalleryView>(*this); break;
+        case ViewKind::Practice:
+            slot = std::make_unique<PracticeView>(
+                *this, launch_.seed.value_or(static_cast<uint64_t>(std::time(nullptr)) % kSeeds));
+            break;
+        case ViewKind::Games:
+            slot = std::make_unique<GamesView>(*this, launch_.game.value_or(GameKind::Collector));
+            break;
+        case ViewKind::Code: slot = std::make_unique<CodeView>(*this, host_); break;
+    }
+    return *slot;
+}
+
+std::vector<FontRequest> App::fonts(const Display& display) {
+    const Scale scale(display, keeper_.preferences.textPercent, ui_.presenting, panes_.showLeft);
+    em_ = scale.em;
+    panes_.setScale(scale);
+    return scale.fonts();
+}
+
+FrameResult App::frame(const FrameInput& input) {
+    ui_.beginFrame(input, em_);
+    Bounds area = ui_.window();
+    drawTopBar(ui_, *this, panes_, current_, area);
+    messages_.draw(ui_, area);
+    // A clicker has no Q, so its forward button reveals before it does anything else.
+    if (ui_.askingClass && ui_.takeKey(Key::PageDown)) ui_.askingClass = false;
+    view(current_).draw(ui_, panes_, area);
+    drawKeyHelp(ui_);
+    if (const auto path = picker_.draw(ui_, *this)) open({{*path}});
+    readWindowKeys(ui_, *this, panes_, current_);
+    ui_.endFrame();
+
+    if (!ui_.pointerDown()) {
+        std::string verdict = spokenVerdict(view(current_).summary());
+        if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
+    }
+    // What was earned is saved as soon as this frame is on screen; typing and nudging wait for a pause.
+    if (!saveFailed_ && keeper_.hasEarnings()) saveDue_ = secondsNow();
+    if (!saveDue_ && keeper_.hasChanges()) saveDue_ = secondsNow() + kSavePauseSeconds;
+    return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing()};
+}
+
+void App::save() {
+    saveFailed_ = !keeper_.save();
+    saveDue_ = saveFailed_ ? std::optional(secondsNow() + kSaveRetrySeconds) : std::nullopt;
+}
+
+std::optional<double> App::tickInterval() const {
+    std::optional<double> soonest;
+    for (const std::optional<double> interval :
+         {messages_.tickInterval(), currentView() ? currentView()->tickInterval() : std::nullopt,
+          saveDue_ ? std::optional(std::max(0.0, *saveDue_ - secondsNow())) : std::nullopt,
+          courseFolder_.empty() ? std::nullopt : std::optional(kCourseWatchSeconds)}) {
+        if (interval && (!soonest || *interval < *soonest)) soonest = interval;
+    }
+    return soonest;
+}
+
+bool App::tick() {
+    bool changed = messages_.tick();
+    changed = view(current_).tick() || changed;
+    if (saveDue_ && secondsNow() >= *saveDue_) save();
+    for (const std::string& message : keeper_.takeMessages()) {
+        complain(message);
+        changed = true;
+    }
+    if (!courseFolder_.empty() && courseFolderStamp(courseFolder_) != courseStamp_) {
+        reloadCourse();
+        changed = true;
+    }
+    return changed;
+}
+
+void App::flush() {
+    save();
+}
+
+void App::showPage(size_t index) {
+    courseView().player.jumpTo(index);
+    current_ = ViewKind::Course;
+}
+
+void App::openInSandbox(const Scene& scene) {
+    static_cast<SandboxView&>(view(ViewKind::Sandbox)).open(scene);
+    current_ = ViewKind::Sandbox;
+}
+
+void App::chooseFile(std::string_view extension) {
+    if (host_.hasFileSystem()) return picker_.askToOpen(ui_, extension);
+    host_.pickFiles(extension, extension.empty());
+}
+
+void App::saveFile(NamedFile file) {
+    if (host_.hasFileSystem()) return picker_.askToSave(ui_, std::move(file));
+    host_.download(file);
+}
+
+}  // namespace hitbox

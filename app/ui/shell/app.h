@@ -1,0 +1,66 @@
+#pragma once
+
+#include "records/keeper.h"
+#include "ui/shell/file_picker.h"
+#include "ui/shell/launch.h"
+#include "ui/shell/messages.h"
+#include "ui/views/course_view.h"
+
+namespace hitbox {
+
+/// The application: the views, and what they share.
+class App final : public Client, public Shell {
+public:
+    App(Host& host, const Launch& launch);
+
+    std::vector<FontRequest> fonts(const Display& display) override;
+    FrameResult frame(const FrameInput& input) override;
+    std::optional<double> tickInterval() const override;
+    bool tick() override;
+    void open(const OfferedFiles& files) override;
+    void follow(const std::string& fragment) override;
+    void flush() override;
+    std::string describe() const override;
+
+    void notify(const std::string& notice) override { messages_.notify(notice); }
+    void complain(const std::string& complaint) override { messages_.complain(complaint); }
+    Progress& progress() override { return keeper_.progress; }
+    const Course& course() const override { return *course_; }
+    void showPage(size_t index) override;
+    void openInSandbox(const Scene& scene) override;
+    void chooseFile(std::string_view extension) override;
+    void saveFile(NamedFile file) override;
+
+private:
+    /// Each view is made when it is first shown.
+    View& view(ViewKind kind);
+    const View* currentView() const { return views_[static_cast<size_t>(current_)].get(); }
+    CourseView& courseView() { return static_cast<CourseView&>(view(ViewKind::Course)); }
+    void save();
+
+    // In app_opening.cpp.
+    void openFile(const NamedFile& file, const std::string& path);
+    void openCourseFolder(const std::string& folder);
+    void openCourse(const std::vector<NamedFile>& files, const std::string& name);
+    void reloadCourse();
+    void showPageNumber(int number);
+
+    Host& host_;
+    Launch launch_;
+    Keeper keeper_;
+    Ui ui_;
+    double em_ = 16;
+    Panes panes_;
+    Messages messages_;
+    FilePicker picker_;
+    std::unique_ptr<Course> course_;
+    std::string courseFolder_;
+    uint64_t courseStamp_ = 0;
+    std::array<std::unique_ptr<View>, kViewNames.size()> views_;
+    ViewKind current_;
+    std::optional<double> saveDue_;
+    bool saveFailed_ = false;
+    std::string announcedVerdict_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,84 @@
+// App's account of its last frame, for tests that drive the window. docs/architecture.md lists the keys.
+#include <nlohmann/json.hpp>
+
+#include "scene/shape_text.h"
+#include "ui/shell/app.h"
+
+namespace hitbox {
+namespace {
+
+using Json = nlohmann::json;
+
+Json boxJson(const Bounds& box) {
+    return {box.left, box.top, box.right, box.bottom};
+}
+
+void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
+    const SceneCanvas& canvas = workbench.canvas;
+    const auto onScreen = [&](Vec2 point) { return canvas.area().topLeft() + canvas.view().toPixels(point); };
+    json["shapes"] = Json::array();
+    for (const SceneShape& entry : scene.shapes) {
+        const Bounds box = bounds(entry.shape);
+        const Vec2 place = onScreen(position(entry.shape));
+        json["shapes"].push_back(
+            {{"text", shapeText(entry)},
+             {"box", boxJson(Bounds::at(onScreen(box.topLeft()), box.size() * canvas.view().zoom))},
+             {"origin", {place.x, place.y}}});
+    }
+    json["zoom"] = canvas.view().zoom;
+    json["concealed"] = workbench.concealed();
+    json["lit"] = workbench.focus() != Focus::None;
+    if (!scene.hasPair()) return;
+    json["hit"] = scene.trace().hit;
+    json["exactly_touching"] = scene.trace().exactlyTouching;
+}
+
+void describeLesson(Json& json, const Player& player) {
+    json["page"] = player.page().number;
+    json["title"] = player.page().title;
+    json["turns"] = player.visit().turnsShown;
+    json["task"] = player.taskOpen()       ? "open"
+                   : player.visit().solved ? "solved"
+                   : player.page().task    ? "coming"
+                                           : "none";
+    json["done"] = player.record().done;
+    json["badges"] = player.record().badges;
+}
+
+}  // namespace
+
+std::string App::describe() const {
+    Json json{{"view", kViewNames[static_cast<size_t>(current_)]},
+              {"dialog", ui_.dialog()},
+              {"presenting", ui_.presenting},
+              {"em", em_},
+              {"messages", messages_.all()},
+              {"overflows", ui_.overflows()},
+              {"saved", !keeper_.hasChanges()},
+              {"steady", ui_.steady()},
+              {"controls", Json::object()}};
+    for (const auto& [id, box] : ui_.controls()) {
+        json["controls"][id] = boxJson(box);
+        if (ui_.focus() == id) json["focus"] = id;
+    }
+    const ViewSummary summary = currentView() ? currentView()->summary() : ViewSummary{};
+    if (currentView() && current_ == ViewKind::Course)
+        describeLesson(json, static_cast<const CourseView*>(currentView())->player);
+    if (summary.scene) describeScene(json, *summary.scene, *summary.workbench);
+    if (summary.game) {
+        for (const Fact& fact : summary.game->facts())
+            std::visit([&](const auto& value) { json["game"][fact.name] = value; }, fact.value);
+    }
+    if (summary.codeLab) {
+        json["code"]["source"] = summary.codeLab->source();
+        if (const auto& report = summary.codeLab->report()) {
+            constexpr std::array<std::string_view, 3> kVerdicts{"passes", "fails", "error"};
+            json["code"].update({{"verdict", kVerdicts[static_cast<size_t>(report->verdict)]},
+                                 {"message", report->message},
+                                 {"mistake", report->mistake}});
+        }
+    }
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace hitbox

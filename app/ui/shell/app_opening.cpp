@@ -1,0 +1,129 @@
+// How App opens files, folders and links.
+#include <fmt/core.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "checker/source_file.h"
+#include "course/course_file.h"
+#include "course/lint.h"
+#include "records/saved_files.h"
+#include "scene/scene_file.h"
+#include "ui/shell/app.h"
+#include "ui/shell/course_folder.h"
+#include "ui/views/code_view.h"
+
+namespace hitbox {
+
+void App::openCourse(const std::vector<NamedFile>& files, const std::string& name) {
+    LoadedCourse loaded = loadCourse(files, name);
+    const std::vector<Problem> problems = lintCourse(loaded, files, {hasGlyph});
+    constexpr size_t kMostFaultsShown = 4;
+    std::vector<std::string> faults;
+    for (size_t index = 0; index < std::min(problems.size(), kMostFaultsShown); ++index)
+        faults.push_back(replaced(problems[index].text(), name + "/", ""));
+    if (problems.size() > faults.size())
+        faults.push_back(
+            fmt::format("And {} more; 'hitbox check-lessons' lists them all.", problems.size() - faults.size()));
+    if (!loaded.problems.empty())
+        faults.emplace_back(course_ ? "The last course that loaded is still on screen."
+                                    : "The built-in course stands in until this one loads.");
+    if (courseFolder_.empty()) {
+        for (const std::string& fault : std::exchange(faults, {})) complain(fault);
+    }
+    messages_.setFaults(std::move(faults));
+    if (!loaded.problems.empty()) return;
+
+    const bool reloading = course_ && course_->id == loaded.course.id;
+    views_[static_cast<size_t>(ViewKind::Course)].reset();
+    course_ = std::make_unique<Course>(std::move(loaded.course));
+    // An author wants to see the line just written, not to click through to it.
+    if (!reloading) return;
+    courseView().player.resetPage();
+    courseView().player.revealAll();
+}
+
+void App::reloadCourse() {
+    courseStamp_ = courseFolderStamp(courseFolder_);
+    try {
+        openCourse(readCourseFolder(courseFolder_), courseFolder_);
+    } catch (const InputError& error) {
+        messages_.setFaults({error.what()});
+    }
+}
+
+void App::openCourseFolder(const std::string& folder) {
+    courseFolder_ = absolutePath(folder);
+    reloadCourse();
+    current_ = ViewKind::Course;
+}
+
+void App::openFile(const NamedFile& file, const std::string& path) {
+    const std::string name = lowerCase(file.name);
+    if (name.ends_with(".js") || name.ends_with(".mjs")) {
+        const std::string source = decodeSource(file);
+        if (current_ != ViewKind::Course || !courseView().codeLab()) current_ = ViewKind::Code;
+        CodeLab& lab =
+            current_ == ViewKind::Code ? static_cast<CodeView&>(view(current_)).lab : *courseView().codeLab();
+        lab.setSource(source, path);
+    } else if (name.ends_with(".json")) {
+        keeper_.progress = withImported(keeper_.progress, readProgress(file));
+        // Both views start again from the progress and the drafts as they now stand.
+        views_[static_cast<size_t>(ViewKind::Course)].reset();
+        views_[static_cast<size_t>(ViewKind::Code)].reset();
+        notify("The imported progress has been added to yours.");
+    } else {
+        openInSandbox(readScene(file));
+    }
+    if (!path.empty()) picker_.startNear(path);
+}
+
+void App::open(const OfferedFiles& files) {
+    try {
+        const auto& contents = files.contents;
+        if (std::any_of(contents.begin(), contents.end(),
+                        [](const NamedFile& file) { return isCourseFile(file.name); })) {
+            const std::string& first = contents.front().name;
+            openCourse(contents, first.find('/') == std::string::npos ? "lessons" : first.substr(0, first.rfind('/')));
+            current_ = ViewKind::Course;
+        } else if (!contents.empty()) {
+            openFile(contents.front(), "");
+        } else if (!files.paths.empty()) {
+            const std::string path = absolutePath(files.paths.front());
+            if (pathKind(path) == PathKind::Folder) return openCourseFolder(path);
+            if (isCourseFile(path)) return openCourseFolder(path + "/..");
+            openFile(readFile(path), path);
+        }
+    } catch (const InputError& error) {
+        complain(error.what());
+    }
+}
+
+void App::showPageNumber(int number) {
+    const auto index = course_->indexOfNumber(number);
+    if (!index) return complain(fmt::format("There is no page {} in this course.", number));
+    showPage(*index);
+}
+
+void App::follow(const std::string& fragment) {
+    if (fragment.empty()) return;
+    const size_t equals = std::min(fragment.find('='), fragment.size());
+    const std::string key = lowerCase(fragment.substr(0, equals));
+    const std::string value = percentDecoded(std::string_view(fragment).substr(std::min(equals + 1, fragment.size())));
+    const auto number = parseNumber(value);
+    const auto named = indexOfName(value, kViewNames);
+    try {
+        if (key == "scene") {
+            openInSandbox(readScene({"the link's scene", value}));
+        } else if (key == "page" && number && std::abs(*number) <= kMaxCoordinate && *number == std::floor(*number)) {
+            showPageNumber(static_cast<int>(*number));
+        } else if (key == "view" && named) {
+            current_ = static_cast<ViewKind>(*named);
+        } else {
+            complain(fmt::format("The link's ending {} names no page, scene or view.", inQuotes(fragment)));
+        }
+    } catch (const InputError& error) {
+        complain(error.what());
+    }
+}
+
+}  // namespace hitbox

@@ -1,0 +1,68 @@
+#include "ui/shell/messages.h"
+
+#include "ui/toolkit/clock.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/imgui_vec.h"
+#include "ui/toolkit/widgets.h"
+
+namespace hitbox {
+
+void Messages::notify(const std::string& notice) {
+    constexpr double kNoticeSeconds = 4;
+    notice_ = notice;
+    noticeEnds_ = secondsNow() + kNoticeSeconds;
+}
+
+void Messages::complain(const std::string& complaint) {
+    constexpr size_t kMostComplaints = 5;
+    std::erase(complaints_, complaint);
+    complaints_.push_back(complaint);
+    if (complaints_.size() > kMostComplaints) complaints_.erase(complaints_.begin());
+}
+
+std::optional<double> Messages::tickInterval() const {
+    return notice_.empty() ? std::nullopt : std::optional(std::max(0.01, noticeEnds_ - secondsNow()));
+}
+
+bool Messages::tick() {
+    if (notice_.empty() || secondsNow() < noticeEnds_) return false;
+    notice_.clear();
+    return true;
+}
+
+std::vector<std::string> Messages::all() const {
+    std::vector<std::string> messages = faults_;
+    messages.insert(messages.end(), complaints_.begin(), complaints_.end());
+    if (!notice_.empty()) messages.push_back(notice_);
+    return messages;
+}
+
+void Messages::draw(Ui& ui, Bounds& area) {
+    if (!faults_.empty() || !complaints_.empty()) {
+        const Bounds strip = cutTop(ui, area, "messages", 0.3);
+        ui.fill(strip, {Ink::Warning, kTint});
+        ui.fill({strip.left, strip.bottom - ui.pen(), strip.right, strip.bottom}, Ink::Warning);
+        Panel panel(ui, "messages", strip, {1, 0.35});
+        Column text(ui, panel.left(), panel.right() - (complaints_.empty() ? 0 : buttonWidth(ui, "Dismiss")),
+                    panel.y() + ui.em(0.3));
+        for (const std::vector<std::string>* kind : {&faults_, &complaints_}) {
+            for (const std::string& message : *kind) text.text(message, FontRole::Small);
+        }
+        if (!complaints_.empty() &&
+            (button(panel, "messages.dismiss", "Dismiss", {.atRight = true}) || ui.takeKey(Key::Escape)))
+            complaints_.clear();
+        if (text.y() + ui.em(0.3) > panel.bottom()) panel.take(std::max(0.0, text.y() + ui.em(0.3) - panel.y()));
+    }
+    if (ui.dialog() == "files") notice_.clear();
+    if (notice_.empty()) return;
+    const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, area.width() * 0.7);
+    const Vec2 corner{std::floor(area.centre().x - text.size().x / 2), area.top + ui.em(2.5)};
+    const Bounds box = Bounds::at(corner, text.size()).grown(ui.em(0.9), ui.em(0.5));
+    beginBareWindow("notice", box,
+                    ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_Tooltip);
+    ui.fill(box, Ink::Text, ui.em(0.5));
+    text.draw(ui, corner);
+    ImGui::End();
+}
+
+}  // namespace hitbox

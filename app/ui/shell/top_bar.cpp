@@ -1,0 +1,144 @@
+#include "ui/shell/top_bar.h"
+
+#include <fmt/core.h>
+
+#include "course/handout.h"
+#include "figure/sketch.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/widgets.h"
+#include "ui/workbench/figure_painter.h"
+
+namespace hitbox {
+namespace {
+
+constexpr std::array<std::string_view, kViewNames.size()> kViewTitles{"Course",   "Sandbox", "Corner cases",
+                                                                      "Practice", "Games",   "Your code"};
+
+void changeTextSize(Preferences& preferences, bool larger) {
+    constexpr std::array kSizes{kSmallestTextPercent, 90, 100, 110, 125, 150, 175, 200, 225, kLargestTextPercent};
+    const auto* found = larger ? std::upper_bound(kSizes.begin(), kSizes.end() - 1, preferences.textPercent)
+                               : std::lower_bound(kSizes.begin() + 1, kSizes.end(), preferences.textPercent) - 1;
+    preferences.textPercent = *found;
+}
+
+void togglePresenting(Ui& ui) {
+    ui.presenting = !ui.presenting;
+    ui.host.setFullScreen(ui.presenting);
+}
+
+void drawLogo(Column& column, bool withName) {
+    Ui& ui = column.ui;
+    const Bounds box = column.place(
+        {ui.em(1.7) + (withName ? ui.widthOf("Hitbox", FontRole::Bold) + ui.em(0.9) : 0), controlHeight(ui)});
+    const Vec2 middle{box.left + ui.em(0.8), box.centre().y};
+    Sketch sketch({box.size()}, ui.labelMetrics());
+    const Vec2 corner = middle - box.topLeft() + Vec2{ui.em(0.25), -ui.em(0.25)};
+    sketch.box(Bounds::at(corner - Vec2{ui.em(), 0}, {ui.em(), ui.em(0.85)}), Ink::B);
+    sketch.disc(corner, ui.em(0.42) + ui.pen(), Ink::Panel);
+    sketch.disc(corner, ui.em(0.42), Ink::A);
+    paintFigure(ui, sketch.finish(), box.topLeft());
+    if (withName) ui.write("Hitbox", {box.left + ui.em(1.9), middle.y}, FontRole::Bold, Ink::Text);
+}
+
+void drawTextSizeButtons(Column& column, const std::string& prefix, bool quiet) {
+    Preferences& preferences = column.ui.preferences;
+    if (button(column, prefix + "smaller", "A−",
+               {.quiet = quiet, .enabled = preferences.textPercent > kSmallestTextPercent}))
+        changeTextSize(preferences, false);
+    if (button(column, prefix + "larger", "A+",
+               {.quiet = quiet, .enabled = preferences.textPercent < kLargestTextPercent}))
+        changeTextSize(preferences, true);
+}
+
+void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes) {
+    Dialog menu(ui, "menu", 18);
+    if (!menu) return;
+    constexpr std::array<std::string_view, 2> kThemeTitles{"Light", "Dark"};
+    menu->caption("Theme");
+    choiceOf(*menu, "theme", kThemeTitles, ui.preferences.theme);
+    menu->endRow();
+    menu->caption("Text");
+    drawTextSizeButtons(*menu, "menu.", false);
+    menu->caption(fmt::format("{}%", ui.preferences.textPercent));
+    menu->gap(0.2);
+    checkBox(*menu, "menu.left", "Left pane", panes.showLeft);
+    checkBox(*menu, "menu.right", "Working", panes.showRight);
+    menu->gap(0.2);
+    if (menuItem(*menu, "menu.ask", ui.askingClass ? "Reveal" : "Ask the class"))
+        ui.takingVotes = ui.askingClass = !ui.askingClass;
+    if (menuItem(*menu, "menu.present", ui.presenting ? "Stop presenting" : "Present")) togglePresenting(ui);
+    if (menuItem(*menu, "menu.scene", "Open a scene…")) shell.chooseFile(".toml");
+    if (menuItem(*menu, "menu.course", "Open a lessons folder…")) shell.chooseFile("");
+    if (menuItem(*menu, "menu.handout", "Export the handout…"))
+        shell.saveFile({"handout.html", courseHandout(shell.course())});
+    if (menuItem(*menu, "menu.keys", "Keys")) ui.openDialog("keys");
+}
+
+}  // namespace
+
+void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area) {
+    const Bounds bar{area.left, area.top, area.right, area.top + controlHeight(ui) + 2 * ui.em(0.4) + ui.pen()};
+    area.top = bar.bottom;
+    ui.fill({bar.left, bar.bottom - ui.pen(), bar.right, bar.bottom}, Ink::Border);
+    const auto widthOf = [&](std::span<const std::string_view> labels) {
+        double width = 0;
+        for (const std::string_view label : labels) width += buttonWidth(ui, label);
+        return width;
+    };
+    // As the window narrows, controls retire into the menu, and at last the tabs become one too.
+    const std::string_view present = ui.presenting ? "Stop" : "Present";
+    const std::array<std::string_view, 5> tools{"Ask the class", present, "A−", "A+", "?"};
+    const double room = bar.width() - ui.em(10);
+    const bool tabs = widthOf(kViewTitles) + widthOf({tools.data(), 2}) <= room;
+    const double spare = room - (tabs ? widthOf(kViewTitles) : ui.em(8.5));
+    const size_t toolCount = widthOf(tools) <= spare ? 5 : widthOf({tools.data(), 2}) <= spare ? 2 : 0;
+
+    Column left(ui, bar.left + ui.em(0.9), bar.right, bar.top + ui.em(0.4));
+    drawLogo(left, spare - widthOf({tools.data(), toolCount}) > ui.em(4.5));
+    if (!tabs) menuButton(left, "views", kViewTitles[static_cast<size_t>(view)], {.quiet = true, .selected = true});
+    const auto drawTabs = [&](Column& column, bool inMenu) {
+        for (size_t index = 0; index < kViewTitles.size(); ++index) {
+            const ButtonStyle style{.quiet = true, .selected = index == static_cast<size_t>(view), .wide = inMenu};
+            if (!button(column, fmt::format("view.{}", kViewNames[index]), kViewTitles[index], style)) continue;
+            view = static_cast<ViewKind>(index);
+            ui.closeDialog();
+        }
+    };
+    if (tabs) drawTabs(left, false);
+    if (Dialog menu{ui, "views", 12}) drawTabs(*menu, true);
+
+    Column right(ui, bar.right - widthOf({tools.data(), toolCount}) - buttonWidth(ui, "Menu") - ui.em(1.3), bar.right,
+                 bar.top + ui.em(0.4));
+    if (toolCount > 0) {
+        if (button(right, "ask", tools[0], {.quiet = !ui.askingClass, .selected = ui.askingClass}))
+            ui.takingVotes = ui.askingClass = !ui.askingClass;
+        if (button(right, "present", present, {.quiet = true})) togglePresenting(ui);
+    }
+    if (toolCount > 2) {
+        drawTextSizeButtons(right, "text.", true);
+        if (button(right, "help", "?", {.quiet = true})) ui.openDialog("keys");
+    }
+    menuButton(right, "menu", "Menu", {.quiet = true});
+    drawWindowMenu(ui, shell, panes);
+}
+
+void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
+    // Clickers send F5, Shift+F5 or Escape from their "slide show" button.
+    if (ui.takeKey(Key::F5) || ui.takeKey(Key::F5, kShift) || ui.takeKey(Key::F11) ||
+        (ui.presenting && ui.shortcut(Key::Escape)))
+        togglePresenting(ui);
+    if (ui.shortcut('?') || ui.takeKey(Key::F1)) ui.openDialog("keys");
+    if (ui.shortcut(Key::Q)) ui.takingVotes = ui.askingClass = !ui.askingClass;
+    if (ui.shortcut(Key::L)) panes.showLeft = !panes.showLeft;
+    if (ui.shortcut(Key::W)) panes.showRight = !panes.showRight;
+    if (ui.takeKey(Key::Plus, kCtrl) || ui.takeKey(Key::Plus, kCtrlShift)) changeTextSize(ui.preferences, true);
+    if (ui.takeKey(Key::Minus, kCtrl)) changeTextSize(ui.preferences, false);
+    if (ui.takeKey(Key::Digit0, kCtrl)) ui.preferences.textPercent = Preferences{}.textPercent;
+    if (ui.takeKey(Key::O, kCtrl)) shell.chooseFile(view == ViewKind::Code ? ".js" : ".toml");
+    for (size_t index = 0; index < kViewNames.size(); ++index) {
+        if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))
+            view = static_cast<ViewKind>(index);
+    }
+}
+
+}  // namespace hitbox

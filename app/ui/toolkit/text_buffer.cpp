@@ -1,0 +1,200 @@
+#include "ui/toolkit/text_buffer.h"
+
+#include <utility>
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace hitbox {
+namespace {
+
+constexpr size_t kMostUndoSteps = 200;
+constexpr size_t kLongestField = 1000;
+constexpr int kPageLines = 15;
+
+bool isWordByte(char byte) {
+    return byte == '_' || static_cast<unsigned char>(byte) >= 0x80 ||
+           std::isalnum(static_cast<unsigned char>(byte)) != 0;
+}
+bool isFollowerByte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+}  // namespace
+
+std::string TextBuffer::cleaned(std::string_view text) const {
+    const std::string plain =
+        replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\t", std::string(kIndent, ' '));
+    std::string clean;
+    for (const std::string_view line : split(plain, '\n')) clean += oneLine(line) + (multiline_ ? "\n" : " ");
+    clean.pop_back();
+    return clean;
+}
+
+size_t TextBuffer::lineStart(size_t at) const {
+    return at == 0 ? 0 : now_.text.rfind('\n', at - 1) + 1;
+}
+size_t TextBuffer::lineEnd(size_t at) const {
+    return std::min(now_.text.find('\n', at), now_.text.size());
+}
+
+void TextBuffer::load(std::string_view text) {
+    *this = TextBuffer(multiline_);
+    now_.text = cleaned(text);
+}
+
+void TextBuffer::replaceAll(std::string_view text) {
+    selectAll();
+    replaceSelection(cleaned(text));
+    moveTo(0, false);
+}
+
+void TextBuffer::replaceSelection(std::string_view text, bool joinsTyping) {
+    const size_t from = selectionStart();
+    const size_t removed = selectionEnd() - from;
+    if ((text.empty() && removed == 0) ||
+        now_.text.size() - removed + text.size() > (multiline_ ? 2 * kMaxFileBytes : kLongestField))
+        return;
+    if (!joinsTyping || !midWord_) past_.push_back(now_);
+    if (past_.size() > kMostUndoSteps) past_.pop_front();
+    future_.clear();
+    now_.text.replace(from, removed, text);
+    now_.caret = now_.anchor = from + text.size();
+    midWord_ = joinsTyping;
+}
+
+void TextBuffer::insert(std::string_view text) {
+    if (text.empty()) return;
+    const size_t start = lineStart(now_.caret);
+    const bool onlyIndent = now_.caret >= start + kIndent && now_.text.find_first_not_of(' ', start) >= now_.caret;
+    if (multiline_ && text == "}" && onlyIndent && now_.anchor == now_.caret) now_.anchor -= kIndent;
+    replaceSelection(cleaned(text), text.size() == 1 && isWordByte(text[0]));
+}
+
+void TextBuffer::moveTo(size_t at, bool extend) {
+    now_.caret = std::min(at, now_.text.size());
+    if (!extend) now_.anchor = now_.caret;
+    midWord_ = false;
+}
+
+void TextBuffer::selectAll() {
+    moveTo(0, false);
+    moveTo(now_.text.size(), true);
+}
+
+void TextBuffer::selectWord() {
+    while (now_.anchor > 0 && isWordByte(now_.text[now_.anchor - 1])) --now_.anchor;
+    while (isWordByte(now_.text[now_.caret])) ++now_.caret;
+}
+
+size_t TextBuffer::stepFrom(size_t at, bool forward, bool byWord) const {
+    const std::string& text = now_.text;
+    const auto more = [&] { return forward ? at < text.size() : at > 0; };
+    const auto ahead = [&] { return text[forward ? at : at - 1]; };
+    const auto step = [&] { at = forward ? at + 1 : at - 1; };
+    if (byWord) {
+        while (more() && !isWordByte(ahead())) step();
+        while (more() && isWordByte(ahead())) step();
+    } else if (more()) {
+        for (step(); isFollowerByte(text[at]);) step();
+    }
+    return at;
+}
+
+void TextBuffer::moveByLines(int lines, bool extend) {
+    const std::string_view text = now_.text;
+    size_t start = lineStart(now_.caret);
+    const size_t column = codePointCount(text.substr(start, now_.caret - start));
+    for (; lines < 0 && start > 0; ++lines) start = lineStart(start - 1);
+    for (; lines > 0 && lineEnd(start) < text.size(); --lines) start = lineEnd(start) + 1;
+    moveTo(start + firstCodePoints(text.substr(start, lineEnd(start) - start), column).size(), extend);
+}
+
+void TextBuffer::breakLine() {
+    const size_t start = lineStart(selectionStart());
+    const std::string_view before = std::string_view(now_.text).substr(start, selectionStart() - start);
+    const std::string indent = "\n" + std::string(std::min(before.find_first_not_of(' '), before.size()), ' ');
+    const bool opens = trimmed(before).ends_with('{');
+    const bool closes = opens && now_.text[selectionEnd()] == '}';
+    replaceSelection(indent + std::string(opens ? kIndent : 0, ' ') + (closes ? indent : ""));
+    if (closes) moveTo(now_.caret - indent.size(), false);
+}
+
+void TextBuffer::shiftLines(bool outward) {
+    if (!outward && lineStart(now_.caret) == lineStart(now_.anchor)) return replaceSelection(std::string(kIndent, ' '));
+    const bool hadSelection = now_.caret != now_.anchor;
+    const size_t from = lineStart(selectionStart());
+    const size_t to = lineEnd(selectionEnd() - (hadSelection ? 1 : 0));
+    std::string shifted;
+    for (const std::string_view line : split(std::string_view(now_.text).substr(from, to - from), '\n')) {
+        const size_t removable = std::min({kIndent, line.find_first_not_of(' '), line.size()});
+        shifted.append(outward ? 0 : kIndent, ' ').append(line.substr(outward ? removable : 0)).append("\n");
+    }
+    shifted.pop_back();
+    now_.anchor = from;
+    now_.caret = to;
+    replaceSelection(shifted);
+    if (hadSelection) now_.anchor = from;
+}
+
+void TextBuffer::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
+    if (from.empty()) return;
+    to.push_back(std::exchange(now_, std::move(from.back())));
+    from.pop_back();
+    midWord_ = false;
+}
+
+bool TextBuffer::pressWithCtrl(const KeyPress& press, Host& host) {
+    switch (press.key) {
+        case Key::A: selectAll(); break;
+        case Key::C:
+        case Key::X:
+            if (now_.caret != now_.anchor)
+                host.setClipboard(now_.text.substr(selectionStart(), selectionEnd() - selectionStart()));
+            if (press.key == Key::X) replaceSelection("");
+            break;
+        case Key::V: replaceSelection(cleaned(host.clipboard())); break;
+        case Key::Z: press.modifiers.shift ? travel(future_, past_) : travel(past_, future_); break;
+        case Key::Y: travel(future_, past_); break;
+        case Key::Home: moveTo(0, press.modifiers.shift); break;
+        case Key::End: moveTo(now_.text.size(), press.modifiers.shift); break;
+        default: return false;
+    }
+    return true;
+}
+
+bool TextBuffer::press(const KeyPress& press, Host& host) {
+    const bool ctrl = press.modifiers.ctrl && !press.modifiers.alt;
+    const bool shift = press.modifiers.shift;
+    const bool selection = now_.caret != now_.anchor;
+    if (ctrl && pressWithCtrl(press, host)) return true;
+    switch (press.key) {
+        case Key::Left:
+            moveTo(selection && !shift ? selectionStart() : stepFrom(now_.caret, false, ctrl), shift);
+            return true;
+        case Key::Right:
+            moveTo(selection && !shift ? selectionEnd() : stepFrom(now_.caret, true, ctrl), shift);
+            return true;
+        case Key::Home: moveTo(lineStart(now_.caret), shift); return true;
+        case Key::End: moveTo(lineEnd(now_.caret), shift); return true;
+        case Key::Backspace:
+        case Key::Delete:
+            if (!selection) now_.anchor = stepFrom(now_.caret, press.key == Key::Delete, ctrl);
+            replaceSelection("");
+            return true;
+        default: break;
+    }
+    if (!multiline_ || ctrl) return false;
+    switch (press.key) {
+        case Key::Up: moveByLines(-1, shift); break;
+        case Key::Down: moveByLines(1, shift); break;
+        case Key::PageUp: moveByLines(-kPageLines, shift); break;
+        case Key::PageDown: moveByLines(kPageLines, shift); break;
+        case Key::Enter: breakLine(); break;
+        case Key::Tab: shiftLines(shift); break;
+        default: return false;
+    }
+    return true;
+}
+
+}  // namespace hitbox

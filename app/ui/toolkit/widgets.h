@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+
+#include "ui/toolkit/column.h"
+
+namespace hitbox {
+
+struct ButtonStyle {
+    bool primary = false;
+    bool quiet = false;  ///< No box until it is pointed at.
+    bool selected = false;
+    bool enabled = true;
+    bool wide = false;  ///< Fills the row, with its label at the left.
+    bool atRight = false;
+    Ink ink = Ink::Accent;
+};
+
+bool button(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style = {});
+bool button(Column& column, const std::string& id, const std::vector<TextRun>& label, const ButtonStyle& style = {});
+double buttonWidth(const Ui& ui, std::string_view label);
+
+/// A button that opens the dialog of the same id under itself.
+void menuButton(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style = {});
+
+/// A row of a menu. Choosing it closes the menu.
+bool menuItem(Column& column, const std::string& id, std::string_view label, bool selected = false);
+
+/// One of a question's answers, numbered from 1; its digit chooses it too.
+bool answerButton(Column& column, const std::string& idPrefix, size_t index, const std::vector<TextRun>& label,
+                  bool right, bool wrong);
+
+// These return true when they change the value.
+bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value);
+bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen);
+
+template <class Enum>
+bool choiceOf(Column& column, const std::string& id, std::span<const std::string_view> labels, Enum& value) {
+    auto chosen = static_cast<size_t>(value);
+    const bool changed = choice(column, id, labels, chosen);
+    value = static_cast<Enum>(chosen);
+    return changed;
+}
+
+/// Whole numbers from `low` to `high`, in `box`; the arrow keys move it by one.
+bool slider(Ui& ui, const std::string& id, const Bounds& box, double& value, double low, double high);
+
+/// The same with a caption and the value above it.
+bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high);
+
+/// A name at the left and a value at the right.
+void valueRow(Column& column, std::string_view name, std::string_view value, Ink ink = Ink::Text,
+              FontRole nameRole = FontRole::Small);
+
+}  // namespace hitbox

@@ -1,0 +1,1 @@
+hitbox_module(views USES hitbox_workbench)

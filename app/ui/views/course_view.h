@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/views/lesson_panel.h"
+#include "ui/views/view.h"
+#include "ui/workbench/code_lab.h"
+#include "ui/workbench/game_stage.h"
+#include "ui/workbench/workbench.h"
+
+namespace hitbox {
+
+/// The lesson beside whatever its page brings: shapes, a game or an editor.
+class CourseView final : public View {
+public:
+    /// The course must outlive the view.
+    CourseView(Shell& shell, Host& host, const Course& course);
+
+    void draw(Ui& ui, Panes& panes, const Bounds& area) override;
+    ViewSummary summary() const override;
+    std::optional<double> tickInterval() const override {
+        return visit_ == player.visitNumber() && hasCodeTask() ? lab_.tickInterval() : std::nullopt;
+    }
+    bool tick() override { return tickInterval() && lab_.update(host_); }
+
+    /// The editor, if the page has one.
+    CodeLab* codeLab() { return hasCodeTask() ? &lab_ : nullptr; }
+
+    Player player;
+
+private:
+    bool hasCodeTask() const { return player.page().task && player.page().task->kind == TaskKind::Code; }
+    void followPage();
+    void drawGame(Ui& ui, const PaneAreas& areas);
+    void showSolution();
+    void readKeys(Ui& ui);
+
+    Shell& shell_;
+    Host& host_;
+    int visit_ = -1;
+    LessonPanel lesson_;
+    Workbench workbench_;
+    GameStage stage_;
+    CodeLab lab_;
+    std::array<size_t, 3> announced_{};
+};
+
+}  // namespace hitbox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "course/gallery.h"
+#include "ui/views/view.h"
+#include "ui/workbench/workbench.h"
+
+namespace hitbox {
+
+/// The corner cases: as thumbnails, as a table under both rules, or one at a time on the workbench.
+class GalleryView final : public View {
+public:
+    explicit GalleryView(Shell& shell) : cases_(builtInGallery()), workbench_(shell) {}
+
+    void draw(Ui& ui, Panes& panes, const Bounds& area) override;
+    ViewSummary summary() const override { return open_ ? ViewSummary{&history_.now(), &workbench_} : ViewSummary{}; }
+
+private:
+    void open(size_t index);
+    void drawThumbnail(Column& column, size_t index, double width);
+    void drawTableRow(Column& column, size_t index);
+    void drawOverview(Ui& ui, const Bounds& area);
+    void drawStory(Ui& ui, const Bounds& area);
+
+    std::vector<CornerCase> cases_;
+    std::optional<size_t> open_;
+    std::optional<size_t> drawn_;
+    bool asTable_ = false;
+    History<Scene> history_;
+    Staging staging_;
+    Workbench workbench_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,108 @@
+#include "ui/views/transcript.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "ui/toolkit/containers.h"
+#include "ui/workbench/code_panel.h"
+
+namespace hitbox {
+namespace {
+
+void drawCodeBlock(Column& column, std::string_view code) {
+    const std::string plain = replaced(code, "\t", "  ");
+    const std::vector<std::string_view> lines = split(plain, '\n');
+    Card card(column, Ink::Canvas, Ink::Border);
+    const bool fits = std::all_of(lines.begin(), lines.end(), [&](std::string_view line) {
+        return column.ui.widthOf(line, FontRole::Mono) <= card.width();
+    });
+    for (const std::string_view line : lines)
+        card.rich(codeRuns(line.empty() ? " " : line, fits ? FontRole::Mono : FontRole::Code));
+}
+
+void drawTable(Column& column, const Block& table, const FactWriter& facts) {
+    Ui& ui = column.ui;
+    const double gap = ui.em(0.5);
+    // Each column gets a share of the width that follows its longest cell, but never less than its longest word needs.
+    std::vector<double> wishes(table.rows.front().size(), ui.em(1));
+    for (const std::vector<Prose>& row : table.rows) {
+        for (size_t cell = 0; cell < std::min(row.size(), wishes.size()); ++cell) {
+            const std::string text = facts.text(row[cell]);
+            wishes[cell] = std::max(wishes[cell], std::min(ui.widthOf(text, FontRole::Small), ui.em(5)) + gap);
+            for (const std::string_view word : words(text))
+                wishes[cell] = std::max(wishes[cell], ui.widthOf(word, FontRole::SmallBold) + gap);
+        }
+    }
+    double total = 0;
+    for (const double wish : wishes) total += wish;
+    for (const std::vector<Prose>& row : table.rows) {
+        const double top = column.y() + ui.em(0.15);
+        double left = column.left();
+        double height = 0;
+        for (size_t cell = 0; cell < std::min(row.size(), wishes.size()); ++cell) {
+            const double width = column.width() * wishes[cell] / total;
+            const TextLayout layout(
+                ui, proseRuns(row[cell], facts, &row == table.rows.data() ? FontRole::SmallBold : FontRole::Small),
+                width - gap / 2);
+            layout.draw(ui, {left, top});
+            left += width;
+            height = std::max(height, layout.size().y);
+        }
+        column.take(height + ui.em(0.3));
+        ui.fill(column.take(ui.pen()), Ink::Border);
+    }
+}
+
+void drawSpeaker(Column& column, Speaker speaker, const std::string& name) {
+    Ui& ui = column.ui;
+    const Ink ink = speaker == Speaker::Mentor ? Ink::Accent : Ink::Muted;
+    const Bounds row = column.take(ui.em(1.35));
+    const Vec2 middle{row.left + ui.em(0.3), row.centre().y};
+    ui.disc(middle, ui.em(0.3), ink);
+    if (speaker == Speaker::Learner) ui.disc(middle, ui.em(0.3) * 0.55, Ink::Panel);
+    ui.write(ui.fitted(name, FontRole::SmallBold, row.width() - ui.em()), {row.left + ui.em(0.95), middle.y},
+             FontRole::SmallBold, ink);
+}
+
+}  // namespace
+
+std::vector<TextRun> proseRuns(const Prose& prose, const FactWriter& facts, FontRole plain) {
+    const bool small = plain == FontRole::Small || plain == FontRole::SmallBold;
+    const FontRole bold = small ? FontRole::SmallBold : FontRole::Bold;
+    const std::array<FontRole, 5> roles{plain, bold, small ? plain : FontRole::Italic, FontRole::Mono, bold};
+    std::vector<TextRun> runs;
+    for (const Span& span : prose) {
+        const Owner owner = facts.ownerOf(span);
+        const Ink ink = owner == Owner::First             ? Ink::A
+                        : owner == Owner::Second          ? Ink::B
+                        : span.style == Span::Style::Live ? Ink::Accent
+                                                          : Ink::Text;
+        runs.push_back(
+            {facts.text(span), roles[static_cast<size_t>(span.style)], ink, span.style == Span::Style::Code});
+    }
+    return runs;
+}
+
+void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWriter& facts) {
+    Ui& ui = column.ui;
+    if (turn.speaker != Speaker::Narrator) drawSpeaker(column, turn.speaker, cast.nameOf(turn.speaker));
+    for (const Block& block : turn.blocks) {
+        if (&block != turn.blocks.data() || block.kind != Block::Kind::Paragraph)
+            column.gap(block.kind == Block::Kind::Item ? 0.2 : 0.45);
+        switch (block.kind) {
+            case Block::Kind::Paragraph:
+                column.rich(proseRuns(block.prose, facts,
+                                      turn.speaker == Speaker::Narrator ? FontRole::Italic : FontRole::Body));
+                break;
+            case Block::Kind::Item:
+                ui.write(block.number > 0 ? std::to_string(block.number) + "." : "•",
+                         {column.left(), column.y() + ui.em(0.72)}, FontRole::Body, Ink::Muted);
+                column.rich(proseRuns(block.prose, facts), ui.em(block.number > 0 ? 1.5 : 1));
+                break;
+            case Block::Kind::Code: drawCodeBlock(column, facts.text(block.prose)); break;
+            case Block::Kind::Table: drawTable(column, block, facts); break;
+        }
+    }
+    column.gap(0.75);
+}
+
+}  // namespace hitbox

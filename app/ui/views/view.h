@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/toolkit/panes.h"
+#include "ui/workbench/shell.h"
+
+namespace hitbox {
+
+class Workbench;
+class CodeLab;
+
+/// What a view is showing, for screen readers, links and window tests.
+struct ViewSummary {
+    const Scene* scene = nullptr;
+    const Workbench* workbench = nullptr;
+    const Game* game = nullptr;
+    const CodeLab* codeLab = nullptr;
+};
+
+/// One of the window's tabs.
+class View {
+public:
+    virtual ~View() = default;
+
+    virtual void draw(Ui& ui, Panes& panes, const Bounds& area) = 0;
+    virtual ViewSummary summary() const = 0;
+
+    /// As Client's, while the view is on show.
+    virtual std::optional<double> tickInterval() const { return std::nullopt; }
+    virtual bool tick() { return false; }
+};
+
+}  // namespace hitbox

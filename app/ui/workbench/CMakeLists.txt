@@ -1,0 +1,1 @@
+hitbox_module(workbench USES hitbox_toolkit hitbox_course)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "explain/live_code.h"
+#include "ui/toolkit/containers.h"
+#include "ui/workbench/shell.h"
+
+namespace hitbox {
+
+/// The live code: the listing with the current values under each line, and a way to step through it.
+class CodePanel {
+public:
+    /// `lit` is what the pointer is over on the canvas.
+    void draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, Focus lit);
+
+    /// The line that is pointed at or stepped to.
+    Focus focus() const { return focus_; }
+    void stopStepping() { step_.reset(); }
+    bool beforeReturn() const { return step_ && *step_ + 1 < steps_; }
+
+    /// Called in a frame in which the code is not drawn.
+    void hide() { focus_ = Focus::None; }
+
+private:
+    void drawTools(Column& column, Shell& shell, const Trace& trace, size_t steps, bool concealed);
+
+    Language language_ = Language::JavaScript;
+    std::optional<size_t> step_;
+    size_t steps_ = 0;
+    bool stepped_ = false;
+    Focus focus_ = Focus::None;
+};
+
+/// A line of code as coloured runs. With a trace, the shapes' variables take the shapes' colours.
+std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace* trace = nullptr);
+
+}  // namespace hitbox

@@ -1,0 +1,143 @@
+#include "ui/workbench/game_stage.h"
+
+#include <fmt/core.h>
+
+#include "figure/game_figure.h"
+#include "ui/toolkit/widgets.h"
+#include "ui/workbench/figure_painter.h"
+
+namespace hitbox {
+namespace {
+
+constexpr std::array<std::string_view, 3> kSpeedTitles{"Slow motion", "Slow: 25%", "Slow: 10%"};
+constexpr std::array kSpeeds{1.0, 0.25, 0.1};
+
+void drawBanner(Ui& ui, const Bounds& area, std::string_view words, FontRole role, double height) {
+    const TextLayout text(ui, {{std::string(words), role}}, area.width() - ui.em(3));
+    const Vec2 middle{area.centre().x, area.top + area.height() * height};
+    const Bounds box = Bounds::at(middle - text.size() / 2, text.size()).grown(ui.em(0.8), ui.em(0.35));
+    ui.fill(box, {Ink::Panel, 0.94F}, ui.em(0.5));
+    ui.outline(box, Ink::Accent, ui.em(0.5));
+    text.draw(ui, middle - text.size() / 2);
+}
+
+}  // namespace
+
+void GameStage::reset(bool pauseOnContact) {
+    playing_ = false;
+    pauseOnContact_ = pauseOnContact;
+    input_ = {};
+    comparison_.reset();
+    code_.stopStepping();
+}
+
+void GameStage::togglePlay(Game& game) {
+    playing_ = !playing_;
+    lastTime_.reset();
+    if (playing_ && game.over()) game.restart();
+}
+
+void GameStage::stepBy(Game& game, int steps) {
+    playing_ = false;
+    if (game.step() + steps > game.lastStep()) {
+        game.advance(input_);
+    } else {
+        game.seek(game.step() + steps);
+    }
+}
+
+void GameStage::readKeys(Ui& ui, Game& game) {
+    if (ui.shortcut(Key::P)) togglePlay(game);
+    if (ui.shortcut('[')) stepBy(game, -1);
+    if (ui.shortcut(']')) stepBy(game, 1);
+    input_.move = 0;
+    if (ui.inert() || ui.typing() || !ui.arrowsAreFree() || game.kind() == GameKind::Bounce) return;
+    const auto held = [&](Key key) { return ui.input().held[static_cast<size_t>(key)]; };
+    // A fresh press of an arrow sets a paused game going; one that is merely still held lets a contact stay paused.
+    const auto press = ui.peekKey();
+    if (press && (ui.takeKey(Key::Left) || ui.takeKey(Key::Right) || ui.takeKey(Key::Up))) {
+        if (!playing_ && !press->repeat && !game.over()) togglePlay(game);
+        input_.jump = input_.jump || press->key == Key::Up;
+        input_.pointerX.reset();
+    }
+    input_.move = (held(Key::Right) ? 1 : 0) - (held(Key::Left) ? 1 : 0);
+}
+
+bool GameStage::run(Ui& ui, Game& game, const std::function<bool()>& stopWhen) {
+    readKeys(ui, game);
+    const double now = ui.input().time;
+    const double elapsed = now - lastTime_.value_or(now);
+    lastTime_ = now;
+    if (!playing_ || ui.inert()) return false;
+    ui.animating = true;
+    for (int due = clock_.due(elapsed, kSpeeds[speed_]); due > 0 && playing_; --due) {
+        game.advance(input_);
+        input_.jump = false;
+        comparison_.reset();
+        if (game.over() || (pauseOnContact_ && game.newContact())) playing_ = false;
+        if (stopWhen && stopWhen()) return true;
+    }
+    return false;
+}
+
+void GameStage::drawTransport(Column& column, Game& game) {
+    Ui& ui = column.ui;
+    const std::string counter = fmt::format("step {:<4}", game.step());
+    const Bounds row = column.take(ui.em(1.6));
+    const double counterWidth = ui.write(counter, {row.left, row.centre().y}, FontRole::Mono, Ink::Muted);
+    double step = game.step();
+    if (slider(ui, "game.timeline", {row.left + counterWidth + ui.em(0.3), row.top, row.right, row.bottom}, step,
+               game.firstStep(), game.lastStep())) {
+        playing_ = false;
+        game.seek(static_cast<int>(step));
+    }
+    column.gap(0.2);
+    if (button(column, "game.play",
+               playing_      ? "Pause"
+               : game.over() ? "Play again"
+                             : "\u00A0Play\u00A0",
+               {.primary = true}))
+        togglePlay(game);
+    if (button(column, "game.back", "−1", {.enabled = game.step() > game.firstStep()})) stepBy(game, -1);
+    if (button(column, "game.step", "+1", {.enabled = !game.over()})) stepBy(game, 1);
+    if (button(column, "game.restart", "Restart")) {
+        game.restart();
+        reset(pauseOnContact_);
+    }
+    if (button(column, "game.speed", kSpeedTitles[speed_], {.selected = speed_ != 0}))
+        speed_ = (speed_ + 1) % kSpeeds.size();
+    if (button(column, "game.pause_on_contact", pauseOnContact_ ? "✓ Pause on contact" : "Pause on contact",
+               {.selected = pauseOnContact_}))
+        pauseOnContact_ = !pauseOnContact_;
+}
+
+void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
+    const Bounds strip = cutBottom(ui, area, "transport");
+    const Viewport view = fitGame(game, area.size());
+    const Interaction state = ui.interact("game.field", area, Control::Surface);
+    const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
+    if (state.pressed && !playing_ && !game.over()) togglePlay(game);
+    if (const auto* walker = std::get_if<platformer::State>(&game.state())) {
+        input_.pointerX = state.held ? std::optional(point.x) : std::nullopt;
+        input_.jump = input_.jump || (state.held && point.y < walker->feet.y - 2 * platformer::goal().height);
+    } else if ((state.hovered || state.held) && playing_ && ui.pointer() != lastPointer_) {
+        input_.pointerX = point.x;
+    }
+    lastPointer_ = ui.pointer();
+
+    paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), !playing_ && game.step() > 0, !ui.askingClass),
+                area.topLeft());
+    constexpr std::array<std::string_view, 3> kInvitations{"Press Play, then steer with the pointer or ← →",
+                                                           "Walk with ← →, or press and hold on the field",
+                                                           "Press Play, or +1 for a single step"};
+    if (game.over() && !ui.askingClass) drawBanner(ui, area, gameBanner(game), FontRole::Title, 0.4);
+    if (!playing_ && game.lastStep() == 0)
+        drawBanner(ui, area, kInvitations[static_cast<size_t>(game.kind())], FontRole::Small,
+                   game.kind() == GameKind::Collector ? 0.74 : 0.28);
+
+    ui.fill(strip, Ink::Panel);
+    Panel panel(ui, "transport", strip, {0.7, 0.4});
+    drawTransport(panel, game);
+}
+
+}  // namespace hitbox

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/replay.h"
+#include "ui/workbench/code_panel.h"
+
+namespace hitbox {
+
+/// A game on screen: its field, its transport and timeline, and the panels that take it apart.
+class GameStage {
+public:
+    explicit GameStage(Shell& shell) : shell_(shell) {}
+
+    /// For a new game.
+    void reset(bool pauseOnContact = false);
+
+    /// Plays the steps that are due. It stops early, and returns true, at a step for which `stopWhen` holds.
+    bool run(Ui& ui, Game& game, const std::function<bool()>& stopWhen = nullptr);
+    void togglePlay(Game& game);
+    bool playing() const { return playing_; }
+
+    void drawField(Ui& ui, Bounds area, Game& game);
+    void drawSettings(Column& column, Game& game, const std::vector<Setting>& settings);
+    void drawLiveCode(Panel& panel, const Game& game);
+    void drawReplay(Column& column, Game& game);
+
+private:
+    void readKeys(Ui& ui, Game& game);
+    void drawTransport(Column& column, Game& game);
+    void stepBy(Game& game, int steps);
+
+    Shell& shell_;
+    CodePanel code_;
+    bool playing_ = false;
+    bool pauseOnContact_ = false;
+    size_t speed_ = 0;
+    StepClock clock_;
+    std::optional<double> lastTime_;
+    GameInput input_;
+    Vec2 lastPointer_;
+
+    /// Kept until the game plays on or a setting changes.
+    std::optional<RuleComparison> comparison_;
+    std::pair<int, GameSettings> comparedGame_;
+};
+
+void drawWatch(Column& column, const Game& game);
+
+}  // namespace hitbox

@@ -1,0 +1,214 @@
+#include "ui/workbench/scene_canvas.h"
+
+#include "geometry/contact_zone.h"
+#include "ui/toolkit/imgui_vec.h"
+#include "ui/workbench/figure_painter.h"
+
+namespace hitbox {
+namespace {
+
+constexpr double kZoomPerNotch = 1.18;
+
+ImGuiMouseCursor cursorFor(const Grip& grip) {
+    if (grip.kind == Grip::Kind::Body) return ImGuiMouseCursor_ResizeAll;
+    if (grip.kind != Grip::Kind::Resize) return ImGuiMouseCursor_Hand;
+    if (grip.sideX == 0 || grip.sideY == 0)
+        return grip.sideX == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
+    return grip.sideX == grip.sideY ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+}
+
+Vec2 arrowOf(Key key) {
+    return {key == Key::Left    ? -1.0
+            : key == Key::Right ? 1.0
+                                : 0.0,
+            key == Key::Up     ? -1.0
+            : key == Key::Down ? 1.0
+                               : 0.0};
+}
+
+std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> after) {
+    const size_t count = bench.scene().shapes.size();
+    for (size_t step = 0; step < count; ++step) {
+        const size_t index = ((after ? *after + 1 : 0) + step) % count;
+        if (bench.canEdit(index)) return index;
+    }
+    return std::nullopt;
+}
+
+/// What is drawn about where A would hit lies all round B.
+std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
+    const Staging& staging = bench.staging;
+    if (!scene.hasPair() || !(bench.shading || staging.compare || staging.overlays.has(Overlay::Outline) ||
+                              staging.overlays.has(Overlay::Corners)))
+        return room;
+    const ContactZone zone(placedAt(scene.shapeA(), {}), scene.shapeB());
+    const Bounds around = zone.box.grown(zone.radius);
+    return around.joined(room.value_or(around));
+}
+
+}  // namespace
+
+void SceneCanvas::fit() {
+    fitted_.reset();
+    keepsFitted_ = true;
+}
+
+void SceneCanvas::keepInSight(const Scene& scene) {
+    if (scene.motion || !view_.visible().encloses(extent(scene))) fit();
+}
+
+void SceneCanvas::zoomBy(double factor) {
+    view_.zoomAt(view_.size / 2, factor);
+    keepsFitted_ = false;
+}
+
+void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& bench) {
+    const Vec2 pixel = ui.pointer() - area_.topLeft();
+    const double wheel = ImGui::GetIO().MouseWheel;
+    if (state.hovered && wheel != 0) {
+        view_.zoomAt(pixel, std::pow(kZoomPerNotch, wheel));
+        keepsFitted_ = false;
+    }
+    const Vec2 point = view_.toScene(pixel);
+    const double pixelsPerUnit = view_.zoom / ui.labelMetrics().pen();
+    EditRights rights = bench.staging.rights;
+    rights.origins = bench.staging.overlays.has(Overlay::Origins);
+    const auto under = state.hovered && !bench.frozen && !grip_
+                           ? gripAt(bench.scene(), point, pixelsPerUnit, selected, rights)
+                           : grip_;
+    if (under && !panAnchor_) ImGui::SetMouseCursor(cursorFor(*under));
+
+    if (state.pressed) {
+        bench.history.commit();
+        const bool left = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+        grip_ = left ? under : std::nullopt;
+        gripStart_ = point;
+        gripMoved_ = false;
+        if (left) selected = grip_ && bench.canEdit(grip_->shape) ? std::optional(grip_->shape) : std::nullopt;
+        if (!grip_) panAnchor_ = point;
+    }
+    if (grip_ && ui.takeKey(Key::Escape)) {
+        bench.history.cancel();
+        grip_.reset();
+    }
+    if (!state.held) {
+        if (grip_) bench.history.commit();
+        grip_.reset();
+        panAnchor_.reset();
+    } else if (grip_ && grip_->shape < bench.history.committed().shapes.size()) {
+        // A click that only selects must not round the shape's numbers.
+        gripMoved_ = gripMoved_ || length(point - gripStart_) * pixelsPerUnit >= 2;
+        const Snapping snapping{pixelsPerUnit, ui.preferences.wholeNumbers,
+                                ui.preferences.snapToTouching && !ui.input().modifiers.alt && !bench.concealed};
+        if (gripMoved_)
+            bench.scene() =
+                dragged(bench.history.committed(), *grip_, point - gripStart_, snapping, bench.staging.originEdit);
+    } else if (panAnchor_ && length(*panAnchor_ - point) * view_.zoom > 0.5) {
+        view_.middle = Bounds{}.grown(4 * kMaxCoordinate).nearestTo(view_.middle + *panAnchor_ - point);
+        keepsFitted_ = false;
+    }
+}
+
+void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
+    const auto press = ui.peekKey();
+    if (!press || ui.typing() || arrowOf(press->key) == Vec2{} || !ui.arrowsAreFree()) return;
+    const Modifiers held = press->modifiers;
+    if (!selected) {
+        if (held != kShift) return;
+        view_.middle = view_.middle + arrowOf(press->key) * ui.em(3) / view_.zoom;
+        keepsFitted_ = false;
+        return ui.dropKey();
+    }
+    ui.dropKey();
+    const Vec2 step = arrowOf(press->key) * (held.shift ? 10 : 1) * (ui.preferences.wholeNumbers ? 1 : 0.1);
+    Shape& shape = bench.scene().shapes[*selected].shape;
+    if (held.ctrl) {
+        if (bench.staging.rights.resize) shape = resizedBy(shape, step);
+    } else if (held.alt) {
+        if (bench.staging.overlays.has(Overlay::Origins))
+            shape = withOrigin(shape, origin(shape) + step, bench.staging.originEdit);
+    } else {
+        shape = limited(moved(shape, step));
+    }
+    bench.history.commit();
+    if (!view_.visible().overlaps(bounds(shape).grown(1 / view_.zoom))) fit();
+}
+
+void SceneCanvas::followKeys(Ui& ui, const Bench& bench) {
+    nudge(ui, bench);
+    if (ui.shortcut(Key::S)) {
+        selected = nextEditable(bench, selected);
+        ui.focusOn("canvas");
+    }
+    if (selected && ui.shortcut(Key::Escape)) selected.reset();
+    if (ui.shortcut(Key::F)) fit();
+    if (ui.shortcut('+') || ui.shortcut('=')) zoomBy(kZoomPerNotch);
+    if (ui.shortcut('-')) zoomBy(1 / kZoomPerNotch);
+    if (bench.frozen) return;
+    const bool undo = ui.shortcut(Key::Z, kCtrl);
+    const bool redo = ui.shortcut(Key::Y, kCtrl) || ui.shortcut(Key::Z, kCtrlShift);
+    if (undo) bench.history.undo();
+    if (redo) bench.history.redo();
+    if ((undo || redo) && !view_.visible().overlaps(extent(bench.scene()))) fit();
+}
+
+void SceneCanvas::updateShading(const Bench& bench) {
+    const Scene& scene = bench.scene();
+    if (!bench.staging.compare || !scene.hasPair() || bench.concealed) return;
+    // The shading covers every position of A, so it stands while A is dragged.
+    const ShadingKey key{view_, placedAt(scene.shapeA(), {}), scene.shapeB(), scene.trace().touching,
+                         bench.staging.compare};
+    if (key != std::exchange(shadingKey_, key))
+        shading_ = shadeMistake(view_, *key.mistake, key.a, key.b, key.touching);
+}
+
+FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
+    FigureOptions options{bench.staging.overlays, bench.staging.checks};
+    options.conceal = bench.concealed;
+    options.marksHits = bench.staging.shows(Part::Verdict) || bench.exploring;
+    options.cure = bench.staging.cure;
+    options.shading = bench.shading ? bench.shading : bench.staging.compare ? &shading_ : nullptr;
+    return options;
+}
+
+void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus focus,
+                       const std::vector<Bounds>& covered) {
+    if (area.width() < 1 || area.height() < 1) return;
+    // A strip that grows above or below leaves the shapes where they are on the screen, once the layout has settled.
+    constexpr int kSettlingFrames = 3;
+    if (!fitted_ || area.width() != area_.width() || ui.window() != std::exchange(window_, ui.window()))
+        settling_ = kSettlingFrames;
+    const bool refits = keepsFitted_ && settling_ > 0;
+    if (settling_ > 0) ui.animating = --settling_ > 0 || ui.animating;
+    view_.middle.y += (area.centre().y - area_.centre().y) / view_.zoom;
+    area_ = area;
+    if (refits) {
+        if (!fitted_) fitted_ = bench.scene();
+        view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_));
+    }
+    view_.size = area.size();
+    const auto checkSelection = [&] {
+        if (selected && (*selected >= bench.scene().shapes.size() || !bench.canEdit(*selected))) selected.reset();
+    };
+
+    const Interaction state = ui.interact("canvas", area, Control::Surface);
+    if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
+    hadFocus_ = state.focused;
+    checkSelection();
+    followPointer(ui, state, bench);
+    if (!grip_) followKeys(ui, bench);
+    checkSelection();
+    updateShading(bench);
+
+    FigureOptions options = figureOptions(bench);
+    options.focus = focus;
+    options.selected = selected;
+    options.resizeHandles = bench.staging.rights.resize;
+    for (const Bounds& box : covered) options.covered.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
+    const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);
+    paintFigure(ui, figure, area.topLeft());
+    pointed_ =
+        state.hovered && !state.held && !bench.concealed ? figure.focusAt(ui.pointer() - area.topLeft()) : Focus::None;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/toolkit/ui.h"
+#include "ui/workbench/bench.h"
+
+namespace hitbox {
+
+/// The canvas itself: it draws a scene, and turns the pointer and the keys into edits and changes of view.
+class SceneCanvas {
+public:
+    /// `covered` is the parts of the area that the caller will draw over.
+    void draw(Ui& ui, const Bounds& area, const Bench& bench, Focus focus, const std::vector<Bounds>& covered);
+
+    /// Fits the scene, now and whenever the canvas changes size, until the learner pans or zooms.
+    void fit();
+
+    /// Makes fitting take in this area too, such as where a task's answer lies.
+    void leaveRoomFor(const Bounds& room) { room_ = room; }
+    void keepInSight(const Scene& scene);
+    void zoomBy(double factor);
+
+    const Viewport& view() const { return view_; }
+    const Bounds& area() const { return area_; }
+    bool shadesNothing() const { return shading_.falseHits.empty() && shading_.falseMisses.empty(); }
+    bool dragging() const { return grip_.has_value(); }
+    Focus pointedFocus() const { return pointed_; }
+
+    /// The options of the last figure drawn, without what is only there for the pointer.
+    FigureOptions figureOptions(const Bench& bench) const;
+
+    std::optional<size_t> selected;
+
+private:
+    struct ShadingKey {
+        Viewport view;
+        Shape a;
+        Shape b;
+        Touching touching = Touching::Hit;
+        const Mistake* mistake = nullptr;
+
+        friend bool operator==(const ShadingKey&, const ShadingKey&) = default;
+    };
+
+    void followPointer(Ui& ui, const Interaction& state, const Bench& bench);
+    void followKeys(Ui& ui, const Bench& bench);
+    void nudge(Ui& ui, const Bench& bench);
+    void updateShading(const Bench& bench);
+
+    Bounds area_;
+    Bounds window_;
+    int settling_ = 0;
+    Viewport view_;
+    std::optional<Scene> fitted_;  ///< The scene as it stood when it was fitted.
+    std::optional<Bounds> room_;
+    bool keepsFitted_ = true;
+    bool hadFocus_ = false;
+    std::optional<Grip> grip_;
+    Vec2 gripStart_;
+    bool gripMoved_ = false;
+    std::optional<Vec2> panAnchor_;
+    Focus pointed_ = Focus::None;
+    ShadingKey shadingKey_;
+    Shading shading_;
+};
+
+}  // namespace hitbox

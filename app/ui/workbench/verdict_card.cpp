@@ -1,0 +1,88 @@
+#include "ui/workbench/verdict_card.h"
+
+#include <fmt/core.h>
+
+#include "explain/on_paper.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/widgets.h"
+
+namespace hitbox {
+namespace {
+
+void drawComparedMethod(Column& column, const Scene& scene, const Mistake& mistake) {
+    const Trace trace = scene.trace();
+    const bool other = mistakenVerdict(mistake, scene.shapeA(), scene.shapeB(), trace.touching);
+    const bool wrong = other != trace.hit;
+    column.gap(0.4);
+    Card card(column, wrong ? Paint{Ink::Warning, kTint} : Paint{Ink::Raised});
+    card.text(fmt::format("{} says {}: {}", mistake.title, other ? "hit" : "miss", wrong ? "✗ wrong" : "✓ right, here"),
+              FontRole::SmallBold, wrong ? Ink::Warning : Ink::Text);
+    card.note(mistake.fault);
+}
+
+}  // namespace
+
+Ink inkOf(VerdictText::Kind kind) {
+    return kind == VerdictText::Kind::Hit ? Ink::Hit : kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
+}
+
+void drawRiddle(Column& column, std::string_view riddle) {
+    Ui& ui = column.ui;
+    Card card(column, {Ink::Accent, kTint});
+    card.caption(riddle, Ink::Accent, FontRole::Title);
+    if (ui.askingClass && button(card, "reveal", "Reveal", {.primary = true, .atRight = true})) ui.askingClass = false;
+}
+
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed, std::string_view riddle) {
+    Ui& ui = column.ui;
+    if (concealed) return drawRiddle(column, riddle);
+    const Trace trace = scene.trace();
+    const VerdictText verdict = describeVerdict(trace, scene.names(), staging.checks);
+    {
+        const Ink ink = inkOf(verdict.kind);
+        Card card(column, {ink, kTint}, {ink, 0.5F});
+        // "Check 1" and "d²" mean nothing on a page that shows neither.
+        const bool working = staging.shows(Part::Code) || staging.overlays.has(Overlay::Guides) ||
+                             staging.overlays.has(Overlay::Triangle) || staging.overlays.has(Overlay::Squares);
+        card.rich(
+            {{verdict.headline + "  ", FontRole::Title, ink}, {working ? verdict.summary : "", FontRole::Bold, ink}});
+        // Room for two lines always, so that the code below does not jump about during a drag.
+        const double top = card.y();
+        card.text(verdict.sentence, FontRole::Small);
+        if (card.width() < ui.em(40))
+            card.take(
+                std::max(0.0, top + 2 * (TextLayout(ui, {{"x", FontRole::Small}}, card.width()).size().y) - card.y()));
+    }
+    if (const auto paper = differsOnPaper(trace)) {
+        column.gap(0.4);
+        Card card(column, {Ink::Warning, kTint});
+        card.text(paper->note, FontRole::Small);
+    }
+    if (staging.compare) drawComparedMethod(column, scene, *staging.compare);
+}
+
+std::vector<TextRun> shadingLegend() {
+    return {{"With A's x, y here:  ", FontRole::Small, Ink::Muted},
+            {"+\u00A0false\u00A0hit   ", FontRole::SmallBold, kFalseHitInk},
+            {"−\u00A0false\u00A0miss", FontRole::SmallBold, kFalseMissInk}};
+}
+
+bool drawRuleSwitch(Column& column, Scene& scene, bool enabled) {
+    const Trace trace = scene.trace();
+    column.caption("Touching is a");
+    bool thrown = false;
+    for (const Touching rule : {Touching::Hit, Touching::Miss}) {
+        const std::vector<TextRun> label{{fmt::format("{}  ", nameOf(rule)), FontRole::Small},
+                                         {std::string(comparisonOperator(trace.test, rule)), FontRole::Mono}};
+        const bool current = rule == trace.touching;
+        if (!enabled && !current) continue;
+        thrown = (button(column, fmt::format("touching.{}", nameOf(rule)), label, {.selected = current}) && !current) ||
+                 thrown;
+    }
+    thrown = thrown || (enabled && column.ui.shortcut(Key::T));
+    if (thrown) scene.touching = trace.touching == Touching::Hit ? Touching::Miss : Touching::Hit;
+    column.endRow();
+    return thrown;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/toolkit/column.h"
+#include "ui/workbench/bench.h"
+
+namespace hitbox {
+
+Ink inkOf(VerdictText::Kind kind);
+
+/// What stands in for a hidden answer, with a Reveal button while the class is being asked.
+void drawRiddle(Column& column, std::string_view riddle);
+
+/// The verdict and its reason, or the question that stands in for them. The scene must have a pair.
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed,
+                 std::string_view riddle = kHitOrMiss);
+
+/// What the shaded positions of A mean.
+std::vector<TextRun> shadingLegend();
+
+/// The switch between `<` and `<=`. Returns whether it was thrown.
+bool drawRuleSwitch(Column& column, Scene& scene, bool enabled);
+
+}  // namespace hitbox

@@ -1,0 +1,138 @@
+#include "ui/workbench/workbench.h"
+
+#include "ui/workbench/throw_panel.h"
+#include "ui/workbench/verdict_card.h"
+
+namespace hitbox {
+namespace {
+
+/// Words in a box over the canvas.
+struct Badge {
+    TextLayout text;
+    Ink ink;
+    Bounds box;
+};
+
+std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict, bool shadesNothing) {
+    std::vector<Badge> badges;
+    double bottom = area.bottom - ui.em(0.5);
+    const auto add = [&](const std::vector<TextRun>& runs, Ink ink) {
+        const TextLayout text(ui, runs, area.width() - ui.em(5));
+        const Vec2 size = text.size() + Vec2{ui.em(1.2), ui.em(0.5)};
+        badges.push_back({text, ink, Bounds::at({std::floor(area.centre().x - size.x / 2), bottom - size.y}, size)});
+        bottom -= size.y + ui.em(0.3);
+    };
+    const Scene& scene = bench.scene();
+    if (!scene.hasPair()) return badges;
+    if (bench.staging.compare && !bench.concealed) {
+        add(shadesNothing ? std::vector<TextRun>{{"No area of error here. Try other sizes or origins.", FontRole::Small,
+                                                  Ink::Muted}}
+                          : shadingLegend(),
+            Ink::Border);
+    }
+    if (withVerdict && bench.concealed) add({{std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
+    if (withVerdict && !bench.concealed) {
+        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), bench.staging.checks);
+        const Ink ink = inkOf(verdict.kind);
+        add({{verdict.headline + "  ", FontRole::Title, ink}, {verdict.summary, FontRole::Bold, ink}}, ink);
+    }
+    return badges;
+}
+
+void drawVerdictAndRule(Column& column, const Bench& bench, bool stepping = false) {
+    const bool askedAboutThrow = bench.scene().motion && column.ui.askingClass;
+    if (bench.staging.shows(Part::Verdict) && !askedAboutThrow) {
+        if (bench.scene().motion) column.heading("Before it moves");
+        if (stepping) {
+            // In the verdict's own height, so that the Step button stays under the pointer.
+            Column card(column.ui, column.left(), column.right(), column.y());
+            drawRiddle(card, "Not returned yet");
+            column.take(std::max(card.y() - column.y(), column.ui.remembered("verdict.card")));
+        } else {
+            const double top = column.y();
+            drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
+            column.ui.remembered("verdict.card") = column.y() - top;
+        }
+        if (bench.staging.shows(Part::Rule) || bench.staging.shows(Part::Code)) column.gap(0.5);
+    }
+    if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
+}
+
+}  // namespace
+
+void Workbench::reset() {
+    canvas = {};
+    code_.stopStepping();
+}
+
+bool Workbench::hasWorking(const Bench& bench) {
+    const auto shows = [&](Part part) { return bench.staging.shows(part); };
+    const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
+    return bench.exploring || (bench.scene().hasPair() && (shows(Part::Code) || throwing));
+}
+
+void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking) {
+    const Bounds strip = cutBottom(ui, area, "tools", 0.45);
+    // A verdict with no code under it would leave a pane nearly empty, so it heads the canvas instead.
+    const bool verdict = bench.scene().hasPair() && bench.staging.shows(Part::Verdict);
+    const bool headed = !hasWorking(bench) && area.height() > ui.em(18) &&
+                        (verdict || (bench.scene().hasPair() && bench.staging.shows(Part::Rule)));
+    if (headed) {
+        const Bounds head = cutTop(ui, area, "verdict", 0.45);
+        ui.fill(head, Ink::Panel);
+        ui.fill({head.left, head.bottom - ui.pen(), head.right, head.bottom}, Ink::Border);
+        Panel panel(ui, "verdict", head, {0.7, 0.5});
+        drawVerdictAndRule(panel, bench);
+    }
+    const bool withVerdict =
+        verdict && ((!headed && !besideWorking) || tools_.takingPicture()) && !bench.scene().motion;
+    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas.shadesNothing());
+    std::vector<Bounds> covered;
+    covered.reserve(badges.size());
+    for (const Badge& badge : badges) covered.push_back(badge.box);
+    canvas.draw(ui, area, bench, focus(), covered);
+    for (const Badge& badge : badges) {
+        ui.fill(badge.box, Ink::Canvas, ui.em(0.5));
+        ui.outline(badge.box, badge.ink, ui.em(0.5));
+        badge.text.draw(ui, badge.box.centre() - badge.text.size() / 2);
+    }
+
+    ui.fill(strip, Ink::Panel);
+    ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
+    Panel panel(ui, "tools", strip, {0.7, 0.4});
+    // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
+    const bool spared = ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
+    const bool numbers = bench.staging.shows(Part::Numbers) && !spared;
+    if (numbers && inspector_.draw(panel, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
+    tools_.draw(panel, shell_, bench, canvas);
+}
+
+void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
+    Panel panel(ui, "working", area, {0.9, 0.8}, 34);
+    panel.scrollWithPageKeys(kAlt);
+    Scene& scene = bench.scene();
+    const Staging& staging = bench.staging;
+    if (!scene.hasPair()) return panel.note("A test needs two shapes. Add another to see the working.");
+    if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
+    if (sliding_ && !ui.pointerDown()) {
+        sliding_ = false;
+        bench.history.commit();
+        canvas.fit();
+    }
+    drawVerdictAndRule(panel, bench, code_.beforeReturn());
+    if (staging.shows(Part::Code))
+        code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
+}
+
+void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
+    concealed_ = bench.concealed;
+    checks_ = bench.staging.checks;
+    const Scene& scene = bench.scene();
+    const Mistake*& compare = bench.staging.compare;
+    if (compare && (!scene.hasPair() || compare->forms(scene.trace().test).empty())) compare = nullptr;
+    if (areas.middle) drawStage(ui, *areas.middle, bench, areas.right.has_value());
+    code_.hide();
+    if (areas.right) drawWorking(ui, *areas.right, bench);
+}
+
+}  // namespace hitbox

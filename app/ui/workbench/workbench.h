@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/toolkit/panes.h"
+#include "ui/workbench/canvas_tools.h"
+#include "ui/workbench/code_panel.h"
+#include "ui/workbench/inspector.h"
+
+namespace hitbox {
+
+/// A canvas with its tools, its numbers and its working: what every view of a scene shares.
+class Workbench {
+public:
+    explicit Workbench(Shell& shell) : shell_(shell) {}
+
+    /// For a new scene.
+    void reset();
+
+    /// Whether there is anything for the right pane.
+    static bool hasWorking(const Bench& bench);
+
+    /// Fills the middle and right panes. Without a right pane, the verdict goes on the canvas.
+    void draw(Ui& ui, const PaneAreas& areas, const Bench& bench);
+
+    // As the last frame showed them.
+    bool concealed() const { return concealed_; }
+    CheckSet checks() const { return checks_; }
+    Focus focus() const { return code_.focus() != Focus::None ? code_.focus() : canvas.pointedFocus(); }
+
+    SceneCanvas canvas;
+
+private:
+    void drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking);
+    void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
+
+    Shell& shell_;
+    CanvasTools tools_;
+    Inspector inspector_;
+    CodePanel code_;
+    bool concealed_ = false;
+    CheckSet checks_ = kAllChecks;
+    bool sliding_ = false;
+};
+
+}  // namespace hitbox

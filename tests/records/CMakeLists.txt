@@ -1,0 +1,1 @@
+hitbox_tests(records hitbox_records)
