@@ -30,6 +30,7 @@ struct CodeReport {
     std::vector<std::string> log;
     std::vector<std::string> candidates;  ///< The functions to choose from, when the entry point is ambiguous.
     std::string function;                 ///< The one that was checked.
+    bool functionMissing = false;         ///< Submission::function names none of the code's functions.
 };
 
 /// The two mistakes that only a program can make. The rest are in geometry/mistakes.h.
