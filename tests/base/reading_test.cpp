@@ -39,6 +39,42 @@ TEST(Numbers, AreFiniteDecimalsOnly) {
         EXPECT_FALSE(parseNumber(bad)) << bad;
 }
 
+TEST(TypedNumbers, AreReadAsPeopleWriteThem) {
+    const std::vector<std::pair<std::string, double>> numbers{
+        {".3", 0.3},      {"3/10", 0.3},          {"0,3", 0.3},           {",3", 0.3},  {"-3 / 4", -0.75},
+        {"0,125", 0.125}, {"12,5", 12.5},         {"1234,567", 1234.567}, {"1.000", 1}, {"−70", -70},
+        {"–70", -70},     {"—70", -70},           {"- 70", -70},          {"+7", 7},    {"1e-3", 0.001},
+        {"－２５", -25},  {"\u00A025\u202F", 25}, {"\u200E-5", -5}};
+    for (const auto& [text, value] : numbers) {
+        EXPECT_EQ(parseTypedNumber(text), value) << text;
+        EXPECT_EQ(whyNotANumber(text), "") << text;
+    }
+}
+
+TEST(TypedNumbers, AreRefusedWithTheCause) {
+    const std::vector<std::pair<std::string, std::string>> refusals{{"", "Type one number"},
+                                                                    {"1,000", "Type 1000 or 1."},
+                                                                    {"-12,500", "Type -12500 or -12.5."},
+                                                                    {"1/1,000", "two ways"},
+                                                                    {"1 000", "has a space"},
+                                                                    {"1\u00A0000", "has a space"},
+                                                                    {"1 1/2", "has a space"},
+                                                                    {"1,000.5", "too many separators"},
+                                                                    {"1'000", "too many separators"},
+                                                                    {"3/0", "divides by zero"},
+                                                                    {"1e999", "too large"},
+                                                                    {"25px", "not a number"},
+                                                                    {"--5", "not a number"},
+                                                                    {"1/2/3", "not a number"},
+                                                                    {"3/", "not a number"},
+                                                                    {"5-3", "not a number"},
+                                                                    {"nan", "not a number"}};
+    for (const auto& [text, cause] : refusals) {
+        EXPECT_FALSE(parseTypedNumber(text)) << text;
+        EXPECT_THAT(whyNotANumber(text), HasSubstr(cause));
+    }
+}
+
 TEST(Text, SuggestsTheNameThatWasMeant) {
     constexpr std::array<std::string_view, 3> kNames{"width", "height", "rect"};
     EXPECT_EQ(closestName("widht", kNames), "width");
