@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "explain/report.h"
+#include "scene/outcome.h"
 
 namespace hitbox {
 
@@ -18,6 +19,8 @@ int explain(const SceneArguments& arguments, bool json) {
     ExplainRequest request{scene.shapeA(), scene.shapeB(), scene.names(), scene.touching};
     if (scene.motion) request.move = scene.motion->velocity * scene.motion->frameTicks();
     fmt::print("{}", json ? explainAsJson(request) : explainAsText(request));
+    if (const std::string note = request.move ? shapesInTheWayNote(scene, *request.move) : ""; !json && !note.empty())
+        fmt::print("{}\n", note);
     if (!json && scene.shapes.size() > 2)
         fmt::print("The scene has {}; --pair chooses another two.\n", counted(scene.shapes.size(), "shape"));
     return 0;

@@ -26,7 +26,8 @@ std::string exportedScene(const SceneArguments& arguments) {
     if (arguments.inputs.empty()) throw InputError("export needs shapes, a scene file, a lessons folder or --course");
     const Scene scene = arguments.read();
     constexpr Vec2 kSize{900, 600};
-    return sceneSvg(scene, fitScene(scene, kSize), {Overlays::usual(scene.motion.has_value())}, Theme::Light);
+    const Viewport view = fitScene(scene, kSize, scene.compared() ? std::optional(hitZone(scene)) : std::nullopt);
+    return sceneSvg(scene, view, {Overlays::usual(scene.motion.has_value())}, Theme::Light);
 }
 
 }  // namespace

@@ -37,6 +37,8 @@ void addSceneOptions(CLI::App& command, SceneArguments& scene, const std::string
     addValue(command, "--move", "DX,DY", scene.move, "A's displacement over one step of 1/60 s");
     addValue(command, "--fps", "N", scene.fps, "The frame rate of that motion");
     command.add_flag("--long-frame", scene.longFrame, "Make one of its frames last 100 ms");
+    addValue(command, "--cure", "NAME", scene.cure, "none, bound, thicken, substeps or sweep");
+    addValue(command, "--compare", "MISTAKE", scene.compare, "Shade where this mistaken method is wrong");
 }
 
 void addWindowOptions(CLI::App& app, WindowArguments& window) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "platform/files.h"
@@ -60,6 +61,7 @@ bool SceneArguments::namesFile() const {
 void SceneArguments::refuseSceneOptions() const {
     if (touching || pair || move || fps || longFrame)
         throw InputError("--touching, --pair, --move, --fps and --long-frame need shapes or a scene file");
+    if (cure || compare) throw InputError(tr("--cure and --compare need shapes or a scene file"));
 }
 
 Scene SceneArguments::read() const {
@@ -90,6 +92,15 @@ Scene SceneArguments::read() const {
         if (rate < kLowestFrameRate || rate > kHighestFrameRate)
             throw InputError(fmt::format("--fps takes {} to {}", kLowestFrameRate, kHighestFrameRate));
         scene.motion->framesPerSecond = rate;
+    }
+    if (cure) {
+        if (!scene.motion) throw InputError(tr("--cure needs --move"));
+        scene.cure = static_cast<Cure>(chosenName("--cure", *cure, kCureNames));
+    }
+    if (compare) {
+        scene.compare = &allMistakes()[chosenName("--compare", *compare, mistakeIds())];
+        if (!scene.compared())
+            throw InputError(tr("the mistake '{}' cannot occur with these shapes", scene.compare->id));
     }
     return scene;
 }

@@ -13,6 +13,8 @@ struct SceneArguments {
     std::optional<std::string> pair;
     std::optional<std::string> move;
     std::optional<std::string> fps;
+    std::optional<std::string> cure;
+    std::optional<std::string> compare;
     bool longFrame = false;
 
     bool namesFolder() const;

@@ -36,7 +36,6 @@ struct Task {
 
     Goal goal;  ///< Arrange and Play.
     Scene solvedScene;
-    Cure solvedCure = Cure::None;
     std::vector<GameMove> solvingMoves;
 
     Submission starter;  ///< Code.

@@ -54,7 +54,8 @@ Facts workingFacts(const Trace& trace) {
     return facts;
 }
 
-void addThrowFacts(Facts& facts, const Scene& scene, Cure cure) {
+void addThrowFacts(Facts& facts, const Scene& scene) {
+    const Cure cure = scene.cure;
     const Throw& motion = *scene.motion;
     const ThrowReport report = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, motion);
     facts.insert(facts.end(), {{"speed", length(motion.velocity)},
@@ -67,12 +68,12 @@ void addThrowFacts(Facts& facts, const Scene& scene, Cure cure) {
                                {"on_course", report.contact.has_value(), true},
                                {"tunnels", report.tunnels(), true},
                                {"caught", report.run(cure).caught, true},
-                               {"tests", static_cast<double>(report.run(cure).samples.size()), true}});
+                               {"tests", static_cast<double>(report.run(cure).tests), true}});
 }
 
 }  // namespace
 
-Facts sceneFacts(const Scene& scene, const Staging& staging) {
+Facts sceneFacts(const Scene& scene) {
     if (!scene.hasPair()) return {};
     const Trace trace = scene.trace();
     const PushOut push = pushOut(scene.shapeA(), scene.shapeB());
@@ -86,8 +87,8 @@ Facts sceneFacts(const Scene& scene, const Staging& staging) {
                                {"depth", push.depth},
                                {"push.x", tidy(way.x)},
                                {"push.y", tidy(way.y)}});
-    if (staging.compare) {
-        const bool other = mistakenVerdict(*staging.compare, scene.shapeA(), scene.shapeB(), trace.touching);
+    if (scene.compared()) {
+        const bool other = mistakenVerdict(*scene.compared(), scene.shapeA(), scene.shapeB(), trace.touching);
         facts.insert(
             facts.end(),
             {{"false_hit", other && !trace.hit}, {"false_miss", !other && trace.hit}, {"fooled", other != trace.hit}});
@@ -104,7 +105,7 @@ Facts sceneFacts(const Scene& scene, const Staging& staging) {
     facts.push_back({"a.hits", colliding, true});
     addShapeFacts(facts, "a.", scene.shapeA());
     addShapeFacts(facts, "b.", scene.shapeB());
-    if (scene.motion) addThrowFacts(facts, scene, staging.cure);
+    if (scene.motion) addThrowFacts(facts, scene);
     return facts;
 }
 

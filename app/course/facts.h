@@ -9,7 +9,7 @@
 namespace hitbox {
 
 /// All that a lesson can say or ask about a scene's pair. Which names exist does not depend on where the shapes are.
-Facts sceneFacts(const Scene& scene, const Staging& staging);
+Facts sceneFacts(const Scene& scene);
 
 const Fact* findFact(const Facts& facts, std::string_view name);
 std::string unknownFact(const Facts& facts, std::string_view name);

@@ -7,6 +7,7 @@
 #include "course/facts.h"
 #include "figure/game_figure.h"
 #include "figure/svg.h"
+#include "scene/outcome.h"
 
 namespace hitbox {
 namespace {
@@ -82,18 +83,16 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
     const Viewport view = fitScene(scene, kFigureSize);
     FigureOptions options{staging.overlays, staging.checks};
     options.conceal = conceal;
-    options.cure = staging.cure;
     options.marksHits = staging.shows(Part::Verdict);
     std::string caption = describeShapes(scene);
     Shading shading;
     if (scene.hasPair() && !conceal) {
-        if (staging.compare) {
-            shading = shadeMistake(view, *staging.compare, scene.shapeA(), scene.shapeB(), scene.trace().touching);
+        if (scene.compared()) {
+            shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.trace().touching);
             options.shading = &shading;
-            caption +=
-                fmt::format(" Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", staging.compare->title);
+            caption += " " + describeComparison(scene);
         }
-        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), staging.checks);
+        const VerdictText verdict = describeOutcome(scene, staging.checks);
         if (options.marksHits) caption += fmt::format(" {}: {}", verdict.headline, verdict.sentence);
     }
     return figureHtml(sceneFigure(scene, view, {}, options), page.title, caption);
@@ -139,7 +138,7 @@ std::string exitsHtml(const Page& page) {
 std::string pageHtml(const Page& page, const Cast& cast) {
     const bool conceal = page.task && page.task->conceals;
     const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
-    const FactWriter facts(game ? game->facts() : sceneFacts(page.scene, page.staging), page.scene, conceal);
+    const FactWriter facts(game ? game->facts() : sceneFacts(page.scene), page.scene, conceal);
     return fmt::format("<section id=\"page-{0}\">\n<h3>{0}. {1}</h3>\n", page.number, xmlEscaped(page.title)) +
            (game ? gameHtml(*game) : sceneHtml(page, page.scene, page.staging, conceal)) +
            turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "") +
@@ -148,11 +147,10 @@ std::string pageHtml(const Page& page, const Cast& cast) {
 
 std::string answerHtml(const Page& page, const Cast& cast) {
     const Task& task = *page.task;
-    Staging staging = page.staging;
-    staging.cure = task.solvedCure;
+    const Staging& staging = page.staging;
     auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     if (game) playMoves(*game, task.solvingMoves);
-    const FactWriter facts(game ? game->facts() : sceneFacts(task.solvedScene, staging), task.solvedScene, false);
+    const FactWriter facts(game ? game->facts() : sceneFacts(task.solvedScene), task.solvedScene, false);
     std::string html =
         fmt::format("<section id=\"answer-{0}\">\n<h3>Answer {0}: {1}</h3>\n", page.number, xmlEscaped(page.title));
     if (task.isQuestion())

@@ -98,10 +98,8 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
     bool solutionWorks = true;
     std::string detail;
     if (task.kind == TaskKind::Arrange) {
-        Staging solved = page.staging;
-        solved.cure = task.solvedCure;
-        solvedAtStart = isMet(task.goal, sceneFacts(page.scene, page.staging));
-        solutionWorks = isMet(task.goal, sceneFacts(task.solvedScene, solved));
+        solvedAtStart = isMet(task.goal, sceneFacts(page.scene));
+        solutionWorks = isMet(task.goal, sceneFacts(task.solvedScene));
     } else if (task.kind == TaskKind::Play) {
         Game game = page.game->start();
         solvedAtStart = isMet(task.goal, game.facts());

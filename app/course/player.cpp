@@ -41,7 +41,7 @@ void Player::open(size_t index) {
 }
 
 Facts Player::facts() const {
-    return visit_.game ? visit_.game->facts() : sceneFacts(visit_.scene.now(), visit_.staging);
+    return visit_.game ? visit_.game->facts() : sceneFacts(visit_.scene.now());
 }
 
 bool Player::moreToReveal() const {
@@ -182,7 +182,6 @@ void Player::showMe() {
     } else if (task.kind == TaskKind::Arrange) {
         visit_.scene.now() = task.solvedScene;
         visit_.scene.commit();
-        visit_.staging.cure = task.solvedCure;
     }
     if (goalMet()) solve();
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "figure/overlays.h"
-#include "geometry/mistakes.h"
 #include "scene/drag.h"
 
 namespace hitbox {
@@ -16,8 +15,6 @@ struct Staging {
     Overlays overlays = Overlays::usual();
     std::bitset<kPartNames.size()> parts{0b1111};  ///< Verdict to Numbers.
     CheckSet checks = kAllChecks;
-    const Mistake* compare = nullptr;
-    Cure cure = Cure::None;
     EditRights rights;
     OriginEdit originEdit = OriginEdit::KeepBox;
 

@@ -22,16 +22,6 @@ void readShown(const TomlField& list, Staging& staging) {
     }
 }
 
-const Mistake* readCompared(const TomlField& field, const Scene& scene) {
-    std::vector<std::string_view> ids;
-    for (const Mistake& mistake : allMistakes()) ids.push_back(mistake.id);
-    const Mistake& mistake = allMistakes()[field.oneOf(ids)];
-    if (!scene.hasPair() || mistake.forms(scene.trace().test).empty()) {
-        field.fail(fmt::format("the mistake '{}' cannot occur with these shapes", mistake.id));
-    }
-    return &mistake;
-}
-
 }  // namespace
 
 size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& scene) {
@@ -52,8 +42,8 @@ Staging readStaging(const TomlField& table, const Scene& scene) {
         staging.checks.reset();
         for (const TomlField& check : checks->items()) staging.checks.set(static_cast<size_t>(check.integer(1, 4) - 1));
     }
-    if (const TomlField* compare = table.find("compare")) staging.compare = readCompared(*compare, scene);
-    if (const TomlField* cure = table.find("cure")) staging.cure = static_cast<Cure>(cure->oneOf(kCureNames));
+    if (scene.compare && !scene.compared())
+        table.need("compare").fail(fmt::format("the mistake '{}' cannot occur with these shapes", scene.compare->id));
     for (const TomlField& name : table.itemsOf("locked"))
         staging.rights.locked.push_back(shapeNamed(name, name.text(), scene));
     staging.rights.resize = table.flagOr("resize", false);

@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-/// The `show`, `checks`, `compare`, `cure`, `locked`, `resize` and `origin_moves` keys of a page or a corner case.
+/// The `show`, `checks`, `locked`, `resize` and `origin_moves` keys of a page or a corner case.
 Staging readStaging(const TomlField& table, const Scene& scene);
 
 /// The shape that a key or a list item names: "a", "b" or a shape's own name.

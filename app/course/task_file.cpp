@@ -28,7 +28,7 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             scene.touching = static_cast<Touching>(entry.oneOf(kTouchingNames));
         } else if (entry.key() == "cure") {
             needs(staging.shows(Part::Cures), R"(add "cures" to show)");
-            task.solvedCure = static_cast<Cure>(entry.oneOf(kCureNames));
+            scene.cure = static_cast<Cure>(entry.oneOf(kCureNames));
         } else if (entry.key() == "throw") {
             needs(scene.motion.has_value(), "the page has no [throw]");
             scene.motion = readThrow(entry, *scene.motion);
@@ -131,7 +131,6 @@ Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
                             : TaskKind::Arrange;
     task.line = table.line();
     task.solvedScene = page.scene;
-    task.solvedCure = page.staging.cure;
     if (task.kind == TaskKind::Play && !page.game) table.fail("a play task needs a [game] on the page");
     if ((task.kind == TaskKind::Arrange || task.kind == TaskKind::Predict) && !page.scene.hasPair())
         table.fail("this task needs two shapes on the page");

@@ -1,7 +1,6 @@
 #include "figure/catch_plot.h"
 
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/number.h"
 #include "figure/sketch.h"
 
@@ -23,11 +22,11 @@ Figure catchPlot(const Scene& scene, const ThrowReport& report, Vec2 size, Label
 
     for (const int percent : {0, 50, 100}) {
         sketch.line(pixel(0, percent / 100.0), pixel(topSpeed, percent / 100.0), {Ink::Border, 1});
-        sketch.fixedLabel(fmt::format("{}%", percent), pixel(0, percent / 100.0) - Vec2{2, 0}, {-1, 0}, Ink::Muted);
+        sketch.fixedLabel(tr("{}%", percent), pixel(0, percent / 100.0) - Vec2{2, 0}, {-1, 0}, Ink::Muted);
     }
     const Vec2 below{0, 0.3 * metrics.em};
     sketch.box({plot.left, plot.top, pixel(safeSpeed, 0).x, plot.bottom}, {Ink::Accent, kTint});
-    sketch.fixedLabel("speed " + roundedNumber(topSpeed), pixel(topSpeed, 0) + below, {-1, 1}, Ink::Muted);
+    sketch.fixedLabel(tr("speed {}", roundedNumber(topSpeed)), pixel(topSpeed, 0) + below, {-1, 1}, Ink::Muted);
     sketch.fixedLabel(roundedNumber(safeSpeed, 1), pixel(safeSpeed, 0) + below, {0, 1}, Ink::Accent);
 
     constexpr int kPoints = 40;
@@ -39,8 +38,7 @@ Figure catchPlot(const Scene& scene, const ThrowReport& report, Vec2 size, Label
     sketch.path(curve, {Ink::Accent, 2});
     const double rate = rateAt(speed);
     sketch.disc(pixel(speed, rate), 4.5 * metrics.pen(), Ink::A);
-    sketch.label(fmt::format("{}% caught", std::lround(rate * 100)), pixel(speed, rate), {1, rate > 0.85 ? 1.0 : -1.0},
-                 Ink::A);
+    sketch.label(tr("{}% caught", std::lround(rate * 100)), pixel(speed, rate), {1, rate > 0.85 ? 1.0 : -1.0}, Ink::A);
     return sketch.finish();
 }
 

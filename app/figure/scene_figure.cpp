@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "figure/layers.h"
+#include "geometry/contact_zone.h"
 #include "geometry/push_out.h"
 
 namespace hitbox {
@@ -144,6 +145,11 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
         }
     }
     return sketch.finish();
+}
+
+Bounds hitZone(const Scene& scene) {
+    const ContactZone zone(placedAt(scene.shapeA(), {}), scene.shapeB());
+    return zone.box.grown(zone.radius);
 }
 
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown) {

@@ -13,7 +13,6 @@ struct FigureOptions {
     bool names = true;
     bool conceal = false;  ///< Leaves out all that gives the verdict away.
     bool marksHits = true;
-    Cure cure = Cure::None;
     const Shading* shading = nullptr;
     Focus focus = Focus::None;
     std::optional<size_t> selected;
@@ -29,6 +28,14 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
 
 /// A view of the whole scene, its throw included, with room around it for the working.
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt);
+
+/// The box around every x, y at which A would hit B. Requires a pair.
+Bounds hitZone(const Scene& scene);
+
+inline Ink inkOf(ThrowOutcome outcome) {
+    constexpr std::array kInks{Ink::Hit, Ink::Hit, Ink::Warning, Ink::Miss};
+    return kInks[static_cast<size_t>(outcome)];
+}
 
 /// The distance between grid lines: 1, 2 or 5 times a power of ten.
 double gridStep(const Viewport& view, LabelMetrics metrics);

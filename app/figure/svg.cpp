@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "scene/outcome.h"
 #include "scene/shape_fields.h"
 
 namespace hitbox {
@@ -118,18 +120,29 @@ std::string describeShapes(const Scene& scene) {
     return text;
 }
 
-std::string sceneSvg(const Scene& scene, const Viewport& view, const FigureOptions& options, Theme theme) {
+std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions options, Theme theme) {
+    const bool judged = scene.hasPair() && !options.conceal;
+    const bool compares = judged && scene.compared();
+    Shading shading;
+    if (compares) {
+        shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.trace().touching);
+        options.shading = &shading;
+    }
     Figure figure = sceneFigure(scene, view, {}, options);
     std::string description = describeShapes(scene);
-    if (scene.hasPair() && !options.conceal) {
-        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), options.checks);
+    if (judged) {
+        const VerdictText verdict = describeOutcome(scene, options.checks);
         addCaption(figure, verdict.headline + ": " + verdict.summary,
                    verdict.kind == VerdictText::Kind::Hit ? Ink::Hit : Ink::Miss);
         addCaption(figure, verdict.sentence, Ink::Text);
         description += fmt::format(" {}. {}", verdict.headline, verdict.sentence);
     }
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
-           toSvg(figure, theme, scene.hasPair() ? testTitle(scene.trace().test) : "Shapes", description);
+    if (compares) {
+        addCaption(figure, describeComparison(scene), Ink::Text);
+        description += " " + describeComparison(scene);
+    }
+    const std::string title = scene.hasPair() ? std::string(testTitle(scene.trace().test)) : tr("Shapes");
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + toSvg(figure, theme, title, description);
 }
 
 }  // namespace hitbox

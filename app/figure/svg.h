@@ -10,7 +10,7 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
 /// Each shape in words, for those who cannot see the figure.
 std::string describeShapes(const Scene& scene);
 
-/// A scene's figure as an SVG file, with its verdict written underneath.
-std::string sceneSvg(const Scene& scene, const Viewport& view, const FigureOptions& options, Theme theme);
+/// A scene's figure as an SVG file, with its outcome, and the legend of its comparison, written underneath.
+std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions options, Theme theme);
 
 }  // namespace hitbox

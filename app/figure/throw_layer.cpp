@@ -1,7 +1,7 @@
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/number.h"
 #include "figure/layers.h"
+#include "scene/outcome.h"
 
 namespace hitbox {
 namespace {
@@ -29,13 +29,24 @@ void drawSamples(Sketch& sketch, const Shape& shape, const ThrowRun& run) {
     }
 }
 
+void markUntested(Sketch& sketch, const Scene& scene, Vec2 travel) {
+    constexpr size_t kMostLabels = 8;
+    size_t labels = 0;
+    for (const size_t index : shapesInTheWay(scene, travel)) {
+        const Shape& shape = scene.shapes[index].shape;
+        sketch.shape(shape, {Ink::Warning, 1.8, true}, 0);
+        const Bounds box = sketch.view().toPixels(bounds(shape));
+        if (labels++ < kMostLabels) sketch.label(tr("not tested"), {box.centre().x, box.bottom}, {0, 1}, Ink::Warning);
+    }
+}
+
 }  // namespace
 
 void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options) {
     const Shape& a = scene.shapeA();
     const Throw& motion = *scene.motion;
-    const ThrowReport report = runThrow(a, scene.shapeB(), scene.touching, motion);
-    const ThrowRun& run = report.run(options.cure);
+    const ThrowReport report = runThrow(scene);
+    const ThrowRun& run = report.run(scene.cure);
     const auto beside = [&](Vec2 travel, double side) {
         return sketch.at(centre(a) + travel + Vec2{side * bounds(a).width() / 2, 0});
     };
@@ -48,16 +59,18 @@ void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options)
             sketch.shape(touching, {Ink::Accent, 1.8, true}, 0);
             sketch.arrow(sketch.at(centre(touching)), sketch.at(centre(touching)) + report.normal * 2.2 * sketch.em(),
                          {Ink::Accent, 1.6});
-            sketch.label("first contact", beside(*report.contact, -1), {-1, -1}, Ink::Accent);
+            sketch.label(tr("first contact"), beside(*report.contact, -1), {-1, -1}, Ink::Accent);
         }
-        const std::string ending = run.caught ? "caught" : report.contact ? "jumped through" : "never in contact";
+        constexpr std::array kEndings{msg("caught"), msg("caught"), msg("jumped through"), msg("never in contact")};
+        const std::string ending = tr(kEndings[static_cast<size_t>(report.outcome(scene.cure))]);
         sketch.label(ending, beside(run.samples.back(), 1), {1, 0}, run.caught ? Ink::Hit : Ink::Miss);
+        markUntested(sketch, scene, run.samples.back());
     }
     const Vec2 tip = sketch.at(centre(a) + motion.velocity);
     sketch.arrow(sketch.at(centre(a)), tip, {Ink::A, 2.6});
     sketch.ring(tip, 7 * sketch.pen(), {Ink::A, 1.4});
     sketch.reserve(Bounds::around(tip).grown(8 * sketch.pen()));
-    sketch.label(fmt::format("speed {}", roundedNumber(length(motion.velocity), 1)), tip, {1, 0}, Ink::A);
+    sketch.label(tr("speed {}", roundedNumber(length(motion.velocity), 1)), tip, {1, 0}, Ink::A);
 }
 
 }  // namespace hitbox

@@ -394,6 +394,12 @@ std::span<const Mistake> allMistakes() {
     return kMistakes;
 }
 
+std::vector<std::string_view> mistakeIds() {
+    std::vector<std::string_view> ids;
+    for (const Mistake& mistake : allMistakes()) ids.push_back(mistake.id);
+    return ids;
+}
+
 const Mistake* findMistake(std::string_view id) {
     for (const Mistake& mistake : kMistakes) {
         if (mistake.id == id) return &mistake;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "geometry/trace.h"
 
@@ -20,6 +21,7 @@ struct Mistake {
 };
 
 std::span<const Mistake> allMistakes();
+std::vector<std::string_view> mistakeIds();
 const Mistake* findMistake(std::string_view id);
 
 /// What the mistake's usual form answers for a pair in either order; the right verdict where it cannot occur.

@@ -14,89 +14,165 @@ Shape thickened(Shape shape, double margin) {
     return makeRect(box.left, box.top, box.width(), box.height());
 }
 
-/// The time, in ticks, at the end of each frame; it starts with 0.
-std::vector<double> frameTimes(double frameTicks, double untilTicks, std::optional<double> stallAtTicks) {
-    std::vector<double> times{0};
-    while (times.size() == 1 || (times.back() <= untilTicks && times.size() <= kMaxThrowFrames)) {
-        const bool stalls = stallAtTicks && times.back() + frameTicks >= *stallAtTicks;
-        times.push_back(times.back() + (stalls ? std::max(kLongFrameTicks, frameTicks) : frameTicks));
-        if (stalls) stallAtTicks.reset();
+/// The first of `low` to `high` for which `holds`, which is true from there on; `high` if there is none before it.
+template <class Predicate>
+int64_t firstWhere(int64_t low, int64_t high, const Predicate& holds) {
+    while (low < high) {
+        const int64_t middle = low + (high - low) / 2;
+        if (holds(middle)) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
     }
-    return times;
+    return low;
 }
 
-/// Bounding the step slows the game down, so the same flight takes more frames.
-std::vector<double> boundedTimes(const std::vector<double>& times) {
-    std::vector<double> bounded{0};
-    for (size_t frame = 1; bounded.back() < times.back(); ++frame) {
-        const size_t known = std::min(frame, times.size() - 1);
-        bounded.push_back(bounded.back() + std::min(1.0, times[known] - times[known - 1]));
+/// Numbers up to this are exact in a double. Bounded steps and substeps take several tests for one frame.
+constexpr int64_t kMostTests = int64_t{1} << 52;
+constexpr int64_t kMostFrames = kMostTests / 256;
+
+/// When a throw is tested. Test 0 is at the start, and times are in ticks.
+struct Schedule {
+    double frameTicks = 1;
+    std::optional<int64_t> lateFrame;  ///< Counted from 1.
+    double lateFrameTicks = 0;
+    int testsAFrame = 1;
+    int64_t lastTest = 1;
+
+    double endOfFrame(int64_t frame) const {
+        if (!lateFrame || frame < *lateFrame) return static_cast<double>(frame) * frameTicks;
+        return static_cast<double>(frame - 1) * frameTicks + lateFrameTicks;
     }
+    double timeOf(int64_t test) const {
+        const int64_t frame = test / testsAFrame;
+        const double start = endOfFrame(frame);
+        return start + (endOfFrame(frame + 1) - start) * static_cast<double>(test % testsAFrame) / testsAFrame;
+    }
+    double longestGap() const { return std::max(frameTicks, lateFrameTicks) / testsAFrame; }
+
+    int64_t firstTestFrom(double ticks) const {
+        return firstWhere(1, kMostTests, [&](int64_t test) { return timeOf(test) >= ticks; });
+    }
+    void runPast(double ticks) { lastTest = firstTestFrom(std::nextafter(ticks, HUGE_VAL)); }
+};
+
+/// Bounding the step slows the game down, so the same flight takes more frames.
+Schedule withBoundedSteps(const Schedule& frames) {
+    Schedule bounded{std::min(1.0, frames.frameTicks), frames.lateFrame, std::min(1.0, frames.lateFrameTicks)};
+    bounded.lastTest = bounded.firstTestFrom(frames.timeOf(frames.lastTest));
     return bounded;
 }
 
-std::vector<double> subdividedTimes(const std::vector<double>& times) {
-    std::vector<double> fine{0};
-    for (size_t frame = 1; frame < times.size(); ++frame) {
-        for (int part = 1; part <= kSubsteps; ++part) {
-            fine.push_back(times[frame - 1] + (times[frame] - times[frame - 1]) * part / kSubsteps);
-        }
-    }
-    return fine;
+Schedule withSubsteps(Schedule frames) {
+    frames.testsAFrame = kSubsteps;
+    frames.lastTest *= kSubsteps;
+    return frames;
 }
+
+/// How far A must go along `heading` to be past all contact with the target.
+double distancePast(const Shape& a, const Shape& target, Vec2 heading) {
+    const ContactZone zone(a, target);
+    double ahead = 0;
+    for (const Vec2 corner : zone.corners()) ahead = std::max(ahead, dot(corner, heading) + zone.radius);
+    return ahead;
+}
+
+/// A on its way. It is tested only where the answer can change, so a slow throw costs no more than a fast one.
+struct Flight {
+    Shape a;
+    std::optional<Touching> touching;
+    Vec2 velocity;
+
+    /// How far A travels in contact with the target, from a first contact at `entry`.
+    double stretchThrough(const Shape& target, Vec2 entry) const {
+        // The flight may end inside a thickened target, so the way out is found by coming back from beyond it.
+        const Vec2 heading = direction(velocity);
+        const Vec2 beyond = heading * (std::ceil(distancePast(a, target, heading)) + 1);
+        const auto exit = sweep(moved(a, beyond), -beyond, target, touching);
+        const double inside = exit ? length(beyond) * (1 - exit->time) - length(entry) : 0;
+        constexpr double kTidy = 1e9;  // So that 42 does not come out as 41.999999999999993.
+        return std::max(0.0, std::round(inside * kTidy) / kTidy);
+    }
+
+    void record(ThrowRun& run, const Schedule& schedule, int64_t first, int64_t last) const {
+        run.tests = last - first + 1;
+        const int64_t stride = (last - first) / kMostThrowSamples + 1;
+        for (int64_t test = first; test < last; test += stride) run.samples.push_back(velocity * schedule.timeOf(test));
+        run.samples.push_back(velocity * schedule.timeOf(last));
+    }
+
+    ThrowRun sampled(const Schedule& schedule, const Shape& target) const {
+        const auto at = [&](int64_t test) { return velocity * schedule.timeOf(test); };
+        const auto hits = [&](int64_t test) { return collides(moved(a, at(test)), target, touching); };
+        ThrowRun run{target};
+        int64_t last = schedule.lastTest;
+        if (const auto entry = sweep(a, at(last), target, touching)) {
+            const Vec2 contact = at(last) * entry->time;
+            run.safeStep = stretchThrough(target, contact);
+            // The target is convex, so if any test hits, one of the two around the middle of the contact does.
+            const double middle = length(contact) + *run.safeStep / 2;
+            const int64_t after = firstWhere(1, last, [&](int64_t test) { return length(at(test)) >= middle; });
+            run.caught = hits(0) || hits(after - 1) || hits(after);
+            if (run.caught) last = hits(0) ? 0 : firstWhere(0, hits(after - 1) ? after - 1 : after, hits);
+        }
+        record(run, schedule, 0, last);
+        return run;
+    }
+
+    ThrowRun swept(const Schedule& frames, const Shape& target, std::optional<Vec2> contact) const {
+        ThrowRun run{target};
+        run.caught = contact.has_value();
+        record(run, frames, 1, firstWhere(1, frames.lastTest, [&](int64_t frame) {
+                   return contact && sweep(a, velocity * frames.timeOf(frame), target, touching);
+               }));
+        if (contact) run.samples.back() = *contact;
+        return run;
+    }
+};
 
 }  // namespace
 
+ThrowOutcome ThrowReport::outcome(Cure cure) const {
+    if (run(cure).caught) return contact ? ThrowOutcome::Caught : ThrowOutcome::FalseCatch;
+    return contact ? ThrowOutcome::Tunnelled : ThrowOutcome::NoContact;
+}
+
 ThrowReport runThrow(const Shape& a, const Shape& b, std::optional<Touching> touching, const Throw& motion) {
-    const Vec2 velocity = motion.velocity;
-    const double speed = length(velocity);
-    const Vec2 heading = direction(velocity);
-    const ContactZone zone(a, b);
-    double ahead = 0;
-    for (const Vec2 corner : zone.corners()) ahead = std::max(ahead, dot(corner, heading) + zone.radius);
-    const double untilTicks = speed > 0 ? ahead / speed : 0;
+    const double speed = length(motion.velocity);
+    const Vec2 heading = direction(motion.velocity);
+    const double ahead = speed > 0 ? distancePast(a, b, heading) : 0;
+    // A crawl with too many frames to number is hurried along. It meets the same things.
+    const double slowest = ahead / kMostFrames / motion.frameTicks();
+    const Vec2 velocity = speed < slowest ? heading * slowest : motion.velocity;
+    const double untilTicks = speed > 0 ? ahead / length(velocity) : 0;
 
-    std::vector<double> times = frameTimes(motion.frameTicks(), untilTicks, std::nullopt);
+    Schedule frames{motion.frameTicks()};
+    frames.runPast(untilTicks);
     if (motion.longFrame) {
-        const auto arrival = sweep(a, velocity * times.back(), b, touching);
-        times = frameTimes(motion.frameTicks(), untilTicks, times.back() * (arrival ? arrival->time : 0.5));
+        const double end = frames.timeOf(frames.lastTest);
+        const auto arrival = sweep(a, velocity * end, b, touching);
+        frames.lateFrame = frames.firstTestFrom(end * (arrival ? arrival->time : 0.5));
+        frames.lateFrameTicks = std::max(kLongFrameTicks, frames.frameTicks);
+        frames.runPast(untilTicks);
     }
 
-    ThrowReport report;
-    report.flight = velocity * times.back();
-    for (size_t frame = 1; frame < times.size(); ++frame) {
-        report.longestStep = std::max(report.longestStep, speed * (times[frame] - times[frame - 1]));
-    }
+    const Flight flight{a, touching, velocity};
+    ThrowReport report{velocity * frames.timeOf(frames.lastTest), speed * frames.longestGap()};
     if (const auto entry = sweep(a, report.flight, b, touching)) {
         report.contact = report.flight * entry->time;
         report.normal = entry->normal;
-        // The flight may end early, so the way out is found by coming back from well beyond B.
-        const Vec2 beyond = heading * (std::ceil(ahead) + 1);
-        const auto exit = sweep(moved(a, beyond), -beyond, b, touching);
-        const double inside = exit ? length(beyond) * (1 - exit->time) - length(*report.contact) : 0;
-        constexpr double kTidy = 1e9;  // So that 42 does not come out as 41.999999999999993.
-        report.safeStep = std::max(0.0, std::round(inside * kTidy) / kTidy);
+        report.safeStep = flight.stretchThrough(b, *report.contact);
     }
-
-    const auto sample = [&](const std::vector<double>& at, const Shape& target, std::optional<Touching> rule) {
-        ThrowRun run{target};
-        for (size_t index = 0; index < at.size() && !run.caught; ++index) {
-            run.samples.push_back(velocity * at[index]);
-            run.caught = collides(moved(a, run.samples.back()), target, rule);
-        }
+    const auto sampled = [&](const Schedule& schedule, const Shape& target) {
+        ThrowRun run = flight.sampled(schedule, target);
+        run.longestStep = speed * schedule.longestGap();
         return run;
     };
-    ThrowRun swept{b};
-    for (size_t frame = 1; frame < times.size() && !swept.caught; ++frame) {
-        const Vec2 from = velocity * times[frame - 1];
-        const Vec2 step = velocity * times[frame] - from;
-        const auto contact = sweep(moved(a, from), step, b, touching);
-        swept.caught = contact.has_value();
-        swept.samples.push_back(from + step * (contact ? contact->time : 1));
-    }
-    report.runs = {sample(times, b, touching), sample(boundedTimes(times), b, touching),
-                   sample(times, thickened(b, speed / 2), touching), sample(subdividedTimes(times), b, touching),
-                   swept};
+    ThrowRun swept = flight.swept(frames, b, report.contact);
+    swept.longestStep = report.longestStep;
+    report.runs = {sampled(frames, b), sampled(withBoundedSteps(frames), b), sampled(frames, thickened(b, speed / 2)),
+                   sampled(withSubsteps(frames), b), std::move(swept)};
     return report;
 }
 

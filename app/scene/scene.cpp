@@ -8,6 +8,10 @@ Trace Scene::trace() const {
     return traceCollision(shapeA(), shapeB(), touching);
 }
 
+const Mistake* Scene::compared() const {
+    return compare && hasPair() && !compare->forms(trace().test).empty() ? compare : nullptr;
+}
+
 std::string Scene::nameOf(size_t index) const {
     if (!shapes[index].name.empty()) return shapes[index].name;
     return index == a ? "A" : index == b ? "B" : "#" + std::to_string(index + 1);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "explain/wording.h"
+#include "geometry/mistakes.h"
 #include "geometry/throw.h"
 
 namespace hitbox {
@@ -28,6 +29,8 @@ struct Scene {
     size_t a = 0;                      ///< The pair that is explained; distinct, and valid when hasPair().
     size_t b = 1;
     std::optional<Throw> motion;  ///< Of A.
+    Cure cure = Cure::None;       ///< How that motion is tested.
+    const Mistake* compare = nullptr;
 
     bool hasPair() const { return shapes.size() >= 2; }
 
@@ -36,6 +39,9 @@ struct Scene {
     const Shape& shapeB() const { return shapes[b].shape; }
     Trace trace() const;
     PairNames names() const { return {nameOf(a), nameOf(b)}; }
+
+    /// The method to compare with, while the pair is one in which that mistake can occur.
+    const Mistake* compared() const;
 
     /// A shape's own name; failing that "A", "B" or its number.
     std::string nameOf(size_t index) const;

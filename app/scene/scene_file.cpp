@@ -11,6 +11,8 @@
 namespace hitbox {
 namespace {
 
+constexpr std::array<std::string_view, 5> kWholeSceneKeys{"format", "touching", "pair", "cure", "compare"};
+
 double coordinate(const TomlField& field) {
     return field.number(-kMaxCoordinate, kMaxCoordinate);
 }
@@ -26,7 +28,7 @@ SceneShape readShapeTable(const TomlField& table) {
     for (const ShapeField& field : fields) keys.push_back(field.key);
     for (const TomlField& given : table.entries()) {
         if (indexOfName(given.key(), keys)) continue;
-        if (given.key() == "touching" || given.key() == "format" || given.key() == "pair") {
+        if (indexOfName(given.key(), kWholeSceneKeys)) {
             given.fail(inQuotes(given.key()) + " belongs to the whole scene; move it above the first [[shape]]");
         }
         given.fail(unknownName(fmt::format("{} key", nameOf(entry.shape.kind)), given.key(), keys));
@@ -85,13 +87,15 @@ Scene readSceneKeys(const TomlField& table) {
         scene.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
     if (const TomlField* pair = table.find("pair")) readPair(*pair, scene);
     if (const TomlField* motion = table.find("throw")) scene.motion = readThrow(*motion);
+    if (const TomlField* cure = table.find("cure")) scene.cure = static_cast<Cure>(cure->oneOf(kCureNames));
+    if (const TomlField* method = table.find("compare")) scene.compare = &allMistakes()[method->oneOf(mistakeIds())];
     return scene;
 }
 
 Scene readScene(const NamedFile& file) {
     const TomlField root = TomlField::parse(decodeText(file), file.name);
     root.checkFormat(kSceneFormat);
-    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw"});
+    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare"});
     if (root.entries().empty())
         throw InputError({file.name, 1, "the file is empty; a scene has a [[shape]] table for each shape"});
     return readSceneKeys(root);
@@ -101,6 +105,8 @@ std::string writeScene(const Scene& scene) {
     std::string text = fmt::format("format = {}\n", kSceneFormat);
     if (scene.touching) text += fmt::format("touching = \"{}\"\n", nameOf(*scene.touching));
     if (scene.a != 0 || scene.b != 1) text += fmt::format("pair = [{}, {}]\n", scene.a + 1, scene.b + 1);
+    if (scene.compare) text += fmt::format("compare = \"{}\"\n", scene.compare->id);
+    if (scene.cure != Cure::None) text += fmt::format("cure = \"{}\"\n", nameOf(scene.cure));
     if (const auto& motion = scene.motion) {
         text += fmt::format("\n[throw]\nvelocity_x = {}\nvelocity_y = {}\nfps = {}\nlong_frame = {}\n",
                             exactNumber(motion->velocity.x), exactNumber(motion->velocity.y),

@@ -13,7 +13,8 @@ Scene readScene(const NamedFile& file);
 /// Reading this back gives exactly the same scene.
 std::string writeScene(const Scene& scene);
 
-/// Reads a table's `shape`, `shapes`, `touching`, `pair` and `throw` keys, which lessons share with scene files.
+/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure` and `compare` keys, which lessons share with
+/// scene files.
 Scene readSceneKeys(const TomlField& table);
 
 /// A `[[shape]]` table, or a string as on the command line.

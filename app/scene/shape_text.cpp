@@ -115,7 +115,9 @@ std::string commandFor(const Scene& scene) {
         command += fmt::format(" --move={},{}", exactNumber(motion->velocity.x), exactNumber(motion->velocity.y));
         if (motion->framesPerSecond != kTicksPerSecond) command += " --fps " + exactNumber(motion->framesPerSecond);
         if (motion->longFrame) command += " --long-frame";
+        if (scene.cure != Cure::None) command += fmt::format(" --cure {}", nameOf(scene.cure));
     }
+    if (const Mistake* method = scene.compared()) command += fmt::format(" --compare {}", method->id);
     return command;
 }
 

@@ -36,11 +36,11 @@ TEST(LessonFiles, FormatOneOpensWhole) {
     ASSERT_EQ(course.pages.size(), kTaskKindNames.size());
     const Page& first = course.pages[0];
     EXPECT_EQ(first.id, "arrange");
-    EXPECT_EQ(first.staging.compare->id, "missing-check");
+    EXPECT_EQ(first.scene.compare->id, "missing-check");
     EXPECT_EQ(first.task->goal.size(), 3);
     ASSERT_EQ(first.dialogue.beforeTask.size(), 3);
     EXPECT_EQ(first.dialogue.afterTask.size(), 1);
-    const FactWriter facts(sceneFacts(first.scene, first.staging), first.scene, false);
+    const FactWriter facts(sceneFacts(first.scene), first.scene, false);
     EXPECT_EQ(facts.text(first.dialogue.beforeTask[1].blocks.at(0).prose), "crate ends at 80. Look: a.right.");
     EXPECT_EQ(first.dialogue.beforeTask[2].blocks.at(2).number, 2);
     EXPECT_EQ(first.dialogue.beforeTask[2].blocks.at(3).rows.size(), 2);

@@ -151,12 +151,12 @@ TEST(BuiltInCourse, IsMostlyTasksAndExplainsEveryMistake) {
 TEST(Gallery, EachComparedCaseFoolsItsMistake) {
     std::set<const Mistake*> exposed;
     for (const CornerCase& entry : builtInGallery()) {
-        if (!entry.staging.compare) continue;
+        if (!entry.scene.compare) continue;
         const Trace trace = entry.scene.trace();
-        EXPECT_NE(mistakenVerdict(*entry.staging.compare, entry.scene.shapeA(), entry.scene.shapeB(), trace.touching),
+        EXPECT_NE(mistakenVerdict(*entry.scene.compare, entry.scene.shapeA(), entry.scene.shapeB(), trace.touching),
                   trace.hit)
             << entry.name;
-        exposed.insert(entry.staging.compare);
+        exposed.insert(entry.scene.compare);
     }
     EXPECT_EQ(exposed.size(), allMistakes().size());
 }

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "course/course_file.h"
+#include "scene/outcome.h"
 #include "ui/shell/course_folder.h"
 #include "ui/shell/key_help.h"
 #include "ui/shell/top_bar.h"
@@ -24,8 +25,7 @@ std::string spokenVerdict(const ViewSummary& summary) {
     if (summary.codeLab) return summary.codeLab->report() ? summary.codeLab->report()->message : "";
     if (!summary.scene || !summary.scene->hasPair()) return "";
     if (summary.workbench->concealed()) return "The verdict is hidden.";
-    const VerdictText verdict =
-        describeVerdict(summary.scene->trace(), summary.scene->names(), summary.workbench->checks());
+    const VerdictText verdict = describeOutcome(*summary.scene, summary.workbench->checks());
     return verdict.headline + ". " + verdict.sentence;
 }
 

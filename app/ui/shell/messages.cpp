@@ -54,7 +54,7 @@ void Messages::draw(Ui& ui, Bounds& area) {
         if (text.y() + ui.em(0.3) > panel.bottom()) panel.take(std::max(0.0, text.y() + ui.em(0.3) - panel.y()));
     }
     if (ui.dialog() == "files") notice_.clear();
-    if (notice_.empty()) return;
+    if (notice_.empty() || ui.posing()) return;
     const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, area.width() * 0.7);
     const Vec2 corner{std::floor(area.centre().x - text.size().x / 2), area.top + ui.em(2.5)};
     const Bounds box = Bounds::at(corner, text.size()).grown(ui.em(0.9), ui.em(0.5));

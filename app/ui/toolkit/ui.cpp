@@ -18,6 +18,7 @@ void Ui::beginFrame(const FrameInput& input, double em) {
     key_ = input.keys.empty() ? std::nullopt : std::optional(input.keys.front());
     text_ = input.text;
     animating = false;
+    posing_ = std::exchange(posesNext_, false);
     controlsBefore_.swap(controls_);
     controls_.clear();
     overflows_.clear();
@@ -112,7 +113,7 @@ Interaction Ui::interact(const std::string& id, const Bounds& box, Control contr
     typing_ = control == Control::Text;
     if (control == Control::Button && (takeKey(Key::Enter) || takeKey(Key::Space))) result.clicked = true;
     if (focusMoved_ && !clipBounds().encloses(box) && box.height() < clipBounds().height()) ImGui::SetScrollHereY();
-    if (focusShown_ && control != Control::Text) {
+    if (focusShown_ && !posing_ && control != Control::Text) {
         const Bounds ring = box.grown(2 * pen());
         const Bounds clip = clipBounds().grown(-pen());
         ImGui::GetForegroundDrawList()->AddRect(toImGui(clip.nearestTo(ring.topLeft())),

@@ -94,6 +94,10 @@ public:
     /// Shortened with an ellipsis to fit.
     std::string fitted(std::string_view text, FontRole role, double width) const;
 
+    /// Asks for the next frame to be fit for a picture: with no notice, focus ring, selection or highlight.
+    void poseNextFrame() { posesNext_ = animating = true; }
+    bool posing() const { return posing_; }
+
     /// A size that one frame measures for the next to use.
     double& remembered(const std::string& id) { return remembered_[id]; }
 
@@ -126,6 +130,8 @@ private:
     bool focusShown_ = false;
     bool focusMoved_ = false;
     bool typing_ = false;
+    bool posing_ = false;
+    bool posesNext_ = false;
     bool onSlider_ = false;
     std::optional<Control> pressedControl_;  ///< What the pointer went down on.
     std::string draggedPanel_;

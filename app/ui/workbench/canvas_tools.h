@@ -11,13 +11,13 @@ class CanvasTools {
 public:
     void draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas);
 
-    bool takingPicture() const { return framesUntilPicture_ > 0; }
-
 private:
     void drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas);
+    void takePicture(Ui& ui, Shell& shell, const Bounds& area);
 
-    /// A picture is taken from the last frame, so it waits until one has been drawn without the menu.
-    int framesUntilPicture_ = 0;
+    /// A picture is taken from the last frame, so it waits until one has posed for it.
+    bool wantsPicture_ = false;
+    bool posed_ = false;
 };
 
 }  // namespace hitbox

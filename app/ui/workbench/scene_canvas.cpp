@@ -1,6 +1,5 @@
 #include "ui/workbench/scene_canvas.h"
 
-#include "geometry/contact_zone.h"
 #include "ui/toolkit/imgui_vec.h"
 #include "ui/workbench/figure_painter.h"
 
@@ -38,11 +37,10 @@ std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> aft
 /// What is drawn about where A would hit lies all round B.
 std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
     const Staging& staging = bench.staging;
-    if (!scene.hasPair() || !(bench.shading || staging.compare || staging.overlays.has(Overlay::Outline) ||
+    if (!scene.hasPair() || !(bench.shading || bench.scene().compared() || staging.overlays.has(Overlay::Outline) ||
                               staging.overlays.has(Overlay::Corners)))
         return room;
-    const ContactZone zone(placedAt(scene.shapeA(), {}), scene.shapeB());
-    const Bounds around = zone.box.grown(zone.radius);
+    const Bounds around = hitZone(scene);
     return around.joined(room.value_or(around));
 }
 
@@ -154,10 +152,9 @@ void SceneCanvas::followKeys(Ui& ui, const Bench& bench) {
 
 void SceneCanvas::updateShading(const Bench& bench) {
     const Scene& scene = bench.scene();
-    if (!bench.staging.compare || !scene.hasPair() || bench.concealed) return;
+    if (!scene.compared() || bench.concealed) return;
     // The shading covers every position of A, so it stands while A is dragged.
-    const ShadingKey key{view_, placedAt(scene.shapeA(), {}), scene.shapeB(), scene.trace().touching,
-                         bench.staging.compare};
+    const ShadingKey key{view_, placedAt(scene.shapeA(), {}), scene.shapeB(), scene.trace().touching, scene.compared()};
     if (key != std::exchange(shadingKey_, key))
         shading_ = shadeMistake(view_, *key.mistake, key.a, key.b, key.touching);
 }
@@ -166,8 +163,8 @@ FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
     FigureOptions options{bench.staging.overlays, bench.staging.checks};
     options.conceal = bench.concealed;
     options.marksHits = bench.staging.shows(Part::Verdict) || bench.exploring;
-    options.cure = bench.staging.cure;
-    options.shading = bench.shading ? bench.shading : bench.staging.compare ? &shading_ : nullptr;
+    options.shading = bench.shading;
+    if (!bench.shading && bench.scene().compared()) options.shading = &shading_;
     return options;
 }
 
@@ -201,8 +198,10 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     updateShading(bench);
 
     FigureOptions options = figureOptions(bench);
-    options.focus = focus;
-    options.selected = selected;
+    if (!ui.posing()) {
+        options.focus = focus;
+        options.selected = selected;
+    }
     options.resizeHandles = bench.staging.rights.resize;
     for (const Bounds& box : covered) options.covered.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
     const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);

@@ -58,7 +58,7 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
         Card card(column, {Ink::Warning, kTint});
         card.text(paper->note, FontRole::Small);
     }
-    if (staging.compare) drawComparedMethod(column, scene, *staging.compare);
+    if (scene.compared()) drawComparedMethod(column, scene, *scene.compared());
 }
 
 std::vector<TextRun> shadingLegend() {

@@ -1,5 +1,6 @@
 #include "ui/workbench/workbench.h"
 
+#include "scene/outcome.h"
 #include "ui/workbench/throw_panel.h"
 #include "ui/workbench/verdict_card.h"
 
@@ -24,16 +25,20 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     };
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
-    if (bench.staging.compare && !bench.concealed) {
-        add(shadesNothing ? std::vector<TextRun>{{"No area of error here. Try other sizes or origins.", FontRole::Small,
-                                                  Ink::Muted}}
-                          : shadingLegend(),
-            Ink::Border);
+    if (scene.compared() && !bench.concealed) {
+        std::vector<TextRun> legend = shadingLegend();
+        if (shadesNothing)
+            legend = {{tr("No area of error here. Try other sizes or origins."), FontRole::Small, Ink::Muted}};
+        // A picture travels without the card that names the method.
+        if (ui.posing() || (bench.exploring && withVerdict))
+            legend.insert(legend.begin(), {fmt::format("{}   ", scene.compared()->title), FontRole::SmallBold});
+        add(legend, Ink::Border);
     }
-    if (withVerdict && bench.concealed) add({{std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
+    if (withVerdict && bench.concealed)
+        add({{scene.motion ? tr(kIsItCaught) : std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
     if (withVerdict && !bench.concealed) {
-        const VerdictText verdict = describeVerdict(scene.trace(), scene.names(), bench.staging.checks);
-        const Ink ink = inkOf(verdict.kind);
+        const VerdictText verdict = describeOutcome(scene, bench.staging.checks);
+        const Ink ink = scene.motion ? inkOf(runThrow(scene).outcome(scene.cure)) : inkOf(verdict.kind);
         add({{verdict.headline + "  ", FontRole::Title, ink}, {verdict.summary, FontRole::Bold, ink}}, ink);
     }
     return badges;
@@ -84,8 +89,8 @@ void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWo
         Panel panel(ui, "verdict", head, {0.7, 0.5});
         drawVerdictAndRule(panel, bench);
     }
-    const bool withVerdict =
-        verdict && ((!headed && !besideWorking) || tools_.takingPicture()) && !bench.scene().motion;
+    const bool hasOutcome = bench.scene().motion ? showsThrowOutcome(bench) : verdict;
+    const bool withVerdict = hasOutcome && ((!headed && !besideWorking) || ui.posing());
     const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas.shadesNothing());
     std::vector<Bounds> covered;
     covered.reserve(badges.size());
@@ -127,9 +132,6 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
 void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     concealed_ = bench.concealed;
     checks_ = bench.staging.checks;
-    const Scene& scene = bench.scene();
-    const Mistake*& compare = bench.staging.compare;
-    if (compare && (!scene.hasPair() || compare->forms(scene.trace().test).empty())) compare = nullptr;
     if (areas.middle) drawStage(ui, *areas.middle, bench, areas.right.has_value());
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);
