@@ -82,7 +82,7 @@ Facts sceneFacts(const Scene& scene) {
     facts.insert(facts.end(), {{"hit", trace.hit},
                                {"miss", !trace.hit},
                                {"verdict", std::string(trace.hit ? "hit" : "miss")},
-                               {"touching", trace.exactlyTouching},
+                               {"touching", trace.touches},
                                {"rounding", differsOnPaper(trace).has_value()},
                                {"depth", push.depth},
                                {"push.x", tidy(way.x)},

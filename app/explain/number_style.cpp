@@ -10,21 +10,37 @@ constexpr int kEveryDigit = 18;
 }  // namespace
 
 NumberStyle::NumberStyle(const Trace& trace) {
-    // More digits for one pair can round another pair together, so go round until none needs more.
-    for (int before = 0; before != decimals_;) {
-        before = decimals_;
-        for (const Check& check : trace.checks) tellApart(check.left, check.right);
-        tellApart(trace.distanceSquared, trace.radiusSquared);
-        if (!usesChecks(trace.test)) {
-            tellApart(centre(trace.first).x, trace.nearestX);
-            tellApart(centre(trace.first).y, trace.nearestY);
-        }
-    }
+    // With every digit shown, each line is just what the program worked out.
+    while (decimals_ < kEveryDigit && !linesFollow(trace)) ++decimals_;
 }
 
-void NumberStyle::tellApart(double one, double other) {
+bool NumberStyle::linesFollow(const Trace& trace) const {
     const auto shown = [&](double value) { return *parseNumber((*this)(value)); };
-    while (one != other && !(shown(std::min(one, other)) < shown(std::max(one, other)))) ++decimals_;
+    const auto gives = [&](double redone, double result) { return (*this)(redone) == (*this)(result); };
+    const auto comparesAlike = [&](double left, double right) {
+        return (shown(left) < shown(right)) == (left < right) && (shown(left) == shown(right)) == (left == right);
+    };
+    const auto edgesFollow = [&](const Shape& shape) {
+        const Bounds box = core(shape);
+        const Vec2 corner{shown(shape.x) - shown(shape.originX), shown(shape.y) - shown(shape.originY)};
+        return gives(corner.x, box.left) && gives(corner.y, box.top) &&
+               gives(corner.x + shown(shape.width), box.right) && gives(corner.y + shown(shape.height), box.bottom);
+    };
+    if (!edgesFollow(trace.first) || !edgesFollow(trace.second)) return false;
+    if (usesChecks(trace.test)) {
+        return std::all_of(trace.checks.begin(), trace.checks.end(), [&](const Check& check) {
+            return comparesAlike(check.left, check.right) && roundedNumber(shown(check.right) - shown(check.left), 4) ==
+                                                                 roundedNumber(check.right - check.left, 4);
+        });
+    }
+    const Vec2 from = centre(trace.first);
+    const Vec2 offset{shown(trace.dx), shown(trace.dy)};
+    return gives(shown(from.x) - shown(trace.nearestX), trace.dx) &&
+           gives(shown(from.y) - shown(trace.nearestY), trace.dy) &&
+           gives(dot(offset, offset), trace.distanceSquared) &&
+           gives(shown(trace.first.radius) + shown(trace.second.radius), trace.reach) &&
+           gives(shown(trace.reach) * shown(trace.reach), trace.radiusSquared) &&
+           comparesAlike(trace.distanceSquared, trace.radiusSquared);
 }
 
 std::string NumberStyle::operator()(double value) const {

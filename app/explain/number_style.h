@@ -6,7 +6,7 @@
 
 namespace hitbox {
 
-/// Writes one trace's numbers with few decimals, but with enough that no two unequal values it compares look equal.
+/// Writes one trace's numbers with few decimals, but with enough that every line follows from the numbers shown.
 class NumberStyle {
 public:
     explicit NumberStyle(const Trace& trace);
@@ -17,7 +17,7 @@ public:
     std::string operand(double value) const;
 
 private:
-    void tellApart(double one, double other);
+    bool linesFollow(const Trace& trace) const;
 
     int decimals_ = 4;
 };

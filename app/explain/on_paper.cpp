@@ -33,11 +33,8 @@ std::string_view relation(const Number& left, const Number& right) {
 
 template <class Number>
 std::string outcome(const BasicTrace<Number>& trace) {
-    return fmt::format("{}: a {}",
-                       trace.exactlyTouching ? "touching"
-                       : trace.hit           ? "overlapping"
-                                             : "apart",
-                       trace.hit ? "hit" : "miss");
+    const std::string_view contact = trace.hit || trace.exactlyTouching ? "overlapping" : "apart";
+    return fmt::format("{}: a {}", trace.touches ? "touching" : contact, trace.hit ? "hit" : "miss");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "explain/number_style.h"
 
@@ -62,8 +63,15 @@ VerdictText describeDistance(const Trace& trace, const PairNames& names) {
     const std::string place =
         fmt::format("{} the {} {}", corner ? "at" : "on", kRegionNames[regionOf(trace)], corner ? "corner" : "edge");
     std::string sentence;
-    if (trace.exactlyTouching) {
+    if (trace.touches) {
         sentence = fmt::format("They touch exactly{}. {}", outsideRect ? ", " + place : "", touchingRemark(trace));
+    } else if (trace.exactlyTouching) {
+        sentence = trace.hit
+                       ? tr("The centre of {} is within {}, so d² is 0. So is r², and 0 <= 0 is a hit.",
+                            names.first(trace), names.second(trace))
+                       : tr("The centre of {} is within {}, so d² is 0. But so is r², and 0 < 0 is false: with <, "
+                            "a circle of no radius misses even from inside.",
+                            names.first(trace), names.second(trace));
     } else if (trace.test == TestKind::CircleCircle) {
         sentence = fmt::format("The centres are {} {} apart, the sum of the radii.", how, number(trace.reach));
     } else if (trace.test == TestKind::PointCircle) {

@@ -40,6 +40,7 @@ void runChecks(BasicTrace<Number>& trace) {
         flush = flush || equal;
     }
     trace.exactlyTouching = flush && !apart;
+    trace.touches = trace.exactlyTouching;
 }
 
 template <class Number>
@@ -55,6 +56,8 @@ void compareDistance(BasicTrace<Number>& trace) {
     trace.distanceSquared = trace.dx * trace.dx + trace.dy * trace.dy;
     trace.radiusSquared = trace.reach * trace.reach;
     trace.exactlyTouching = trace.distanceSquared == trace.radiusSquared;
+    const bool deepInside = to.left < from.left && from.left < to.right && to.top < from.top && from.top < to.bottom;
+    trace.touches = trace.exactlyTouching && !deepInside;
     trace.hit = trace.exactlyTouching ? trace.touching == Touching::Hit : trace.distanceSquared < trace.radiusSquared;
 }
 

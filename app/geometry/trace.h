@@ -71,6 +71,7 @@ struct BasicTrace {
 
     bool hit = false;
     bool exactlyTouching = false;  ///< The other touching rule gives the other verdict.
+    bool touches = false;          ///< Any small move could part them. Not so for a circle of no radius deep inside.
 
     /// The index of the check that returns, if one does.
     std::optional<size_t> decidingCheck() const {

@@ -1,5 +1,6 @@
 #include "scene/snapping.h"
 
+#include "explain/on_paper.h"
 #include "geometry/collide.h"
 #include "geometry/contact_zone.h"
 #include "scene/editing.h"
@@ -55,6 +56,13 @@ std::vector<Vec2> exactOffsets(Vec2 offset, double radius, const Snapping& snapp
     return found;
 }
 
+/// Doubles may put such a pair a hair apart; the verdict then gives both answers.
+bool touchOnPaper(const Shape& a, const Shape& b) {
+    const Trace trace = traceCollision(a, b);
+    const auto paper = differsOnPaper(trace);
+    return paper ? paper->exactlyTouching : trace.exactlyTouching;
+}
+
 }  // namespace
 
 double Snapping::round(double value) const {
@@ -100,7 +108,7 @@ Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping&
             const Vec2 spot{tidy(nearest.x + exact.x), tidy(nearest.y + exact.y)};
             const bool closer =
                 length(spot - wanted) < (tangent ? length(*tangent - wanted) : kCatchUpPixels / snapping.pixelsPerUnit);
-            if (closer && traceCollision(placedAt(shape, spot), obstacle).exactlyTouching) tangent = spot;
+            if (closer && touchOnPaper(placedAt(shape, spot), obstacle)) tangent = spot;
         }
     }
     if (tangent) {

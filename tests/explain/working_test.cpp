@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/number.h"
+#include "base/text.h"
 #include "explain/decimal.h"
 #include "explain/live_code.h"
 #include "explain/number_style.h"
@@ -40,11 +41,78 @@ TEST(Sentences, CallOutExactTouchingAndNothingElse) {
     Random random(6);
     for (int round = 0; round < 3000; ++round) {
         const Shape a = randomShape(random);
-        const Trace trace = traceCollision(a, randomShape(random), kBothRules[round % 2]);
+        const Shape b = randomShape(random);
+        const Trace trace = traceCollision(a, b, kBothRules[round % 2]);
         const VerdictText text = describeVerdict(trace, {});
-        ASSERT_EQ(text.sentence.starts_with("They touch exactly"), trace.exactlyTouching) << text.sentence;
+        ASSERT_EQ(text.sentence.starts_with("They touch exactly"), oracle::touch(a, b)) << a << b << text.sentence;
         ASSERT_EQ(text.headline, trace.hit ? "HIT" : "MISS");
     }
+}
+
+TEST(Sentences, ACircleOfNoRadiusTouchesOnlyAtTheOutline) {
+    const Shape box = makeRect(0, 0, 10, 10);
+    for (const Touching rule : kBothRules) {
+        const Trace inside = traceCollision(makeCircle(5, 5, 0), box, rule);
+        EXPECT_TRUE(inside.exactlyTouching) << "the rule still decides";
+        EXPECT_THAT(describeVerdict(inside, {}).sentence,
+                    testing::StartsWith("The centre of A is within B, so d² is 0."));
+        EXPECT_TRUE(traceCollision(makeCircle(10, 5, 0), box, rule).touches);
+        EXPECT_TRUE(traceCollision(makeCircle(0, 5, 0), makeRect(0, 0, 0, 10), rule).touches);
+        EXPECT_TRUE(traceCollision(makePoint(5, 5), makeCircle(5, 5, 0), rule).touches);
+        EXPECT_FALSE(traceCollision(makeCircle(5, 5, 1e-200), box, rule).touches);
+        EXPECT_FALSE(traceCollision(makeRect(5, 5, 0, 0), box, rule).touches);
+    }
+}
+
+/// Works out printed arithmetic, such as "(-3) * (-3) + 4 * 4" or "clamp(7, 0, 5)", as a reader would.
+double workOut(std::string_view sum) {
+    if (sum.starts_with("clamp(")) {
+        const auto parts = split(sum.substr(6, sum.size() - 7), ',');
+        return std::max(workOut(parts[1]), std::min(workOut(parts[0]), workOut(parts[2])));
+    }
+    const size_t plus = sum.rfind(" + ");
+    if (plus != sum.npos) return workOut(sum.substr(0, plus)) + workOut(sum.substr(plus + 3));
+    const size_t minus = sum.rfind(" - ");
+    if (minus != sum.npos) return workOut(sum.substr(0, minus)) - workOut(sum.substr(minus + 3));
+    const size_t times = sum.rfind(" * ");
+    if (times != sum.npos) return workOut(sum.substr(0, times)) * workOut(sum.substr(times + 3));
+    return parseNumber(sum.starts_with('(') ? sum.substr(1, sum.size() - 2) : sum).value();
+}
+
+/// An equation must be right to its last digit, and to four decimals at least; a comparison must have its outcome.
+testing::AssertionResult follows(std::string_view text, std::string_view outcome) {
+    const std::vector<std::string_view> parts = words(text);
+    bool right = false;
+    if (const size_t equals = text.find(" = "); equals != text.npos) {
+        const double worked = workOut(text.substr(0, equals));
+        const double printed = workOut(parts.back());
+        right = worked == printed;
+        for (int decimals = 4; decimals < 18; ++decimals)
+            right = right || parseNumber(roundedNumber(worked, decimals)) == printed;
+    } else {
+        const double left = workOut(parts.at(0));
+        const double limit = workOut(parts.at(2));
+        right = (parts[1] == "<" ? left < limit : left <= limit) == outcome.starts_with("true");
+    }
+    return right ? testing::AssertionSuccess() : testing::AssertionFailure() << text << " " << outcome;
+}
+
+TEST(ShownNumbers, EveryLineFollowsFromThem) {
+    Random random(11);
+    std::vector<Trace> traces{traceCollision(makeCircle(322.2, 470.4, 12), makeRect(270, 480, 90, 18, 45, 0))};
+    for (int round = 0; round < 3000; ++round) {
+        const double scale = std::array{0.1, 0.1, 1.2, 1.23456, 1.0 / 3, 1e-5, 1234.56789}[round % 7];
+        const Vec2 far = Vec2{315, 480.7} * random.between(0, 2);
+        const Vec2 hair{round % 2 * std::pow(10, -random.between(3, 14)), 0};
+        const Shape a = moved(scaled(randomShape(random), scale), far + hair);
+        traces.push_back(traceCollision(a, moved(scaled(randomShape(random), scale), far), kBothRules[round / 2 % 2]));
+    }
+    for (const Trace& trace : traces) {
+        for (const LiveLine& line : liveCode(trace)) {
+            for (const Substitution& value : line.values) ASSERT_TRUE(follows(value.text, line.outcome));
+        }
+    }
+    EXPECT_EQ(lineAbout(traces[0], Focus::Dx).values.at(0).text, "322.2 - 315 = 7.199999999999989");
 }
 
 TEST(ShownNumbers, CompareAsTheRealOnesDo) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "explain/on_paper.h"
 #include "scene/drag.h"
 #include "scene/history.h"
 #include "support/oracle.h"
@@ -47,6 +48,17 @@ TEST(Snapping, UsesShortDecimalsForARadiusWithNoWholeTangent) {
     const Scene scene = pairScene(makeCircle(0, 0, 12), makeRect(-50, -50, 50, 50));
     EXPECT_EQ(snapPosition(scene, 0, {7.4, 9.4}, {8}), (Vec2{7.2, 9.6}));
     EXPECT_EQ(snapPosition(scene, 0, {8.9, 8.1}, {40}), (Vec2{9, 8}));
+}
+
+TEST(Snapping, HoldsTheGemAtEveryCornerOfThePaddleThoughDoublesRound) {
+    const Shape paddle = makeRect(270, 480, 90, 18, 45, 0);
+    const Scene scene = pairScene(makeCircle(0, 0, 12), paddle);
+    for (const Vec2 spot : {Vec2{322.2, 470.4}, Vec2{217.8, 470.4}, Vec2{324.6, 505.2}, Vec2{215.4, 505.2}}) {
+        EXPECT_EQ(snapPosition(scene, 0, spot + Vec2{0.2, -0.2}, {8}), spot);
+        const auto paper = differsOnPaper(pairScene(makeCircle(spot.x, spot.y, 12), paddle).trace());
+        ASSERT_TRUE(paper) << spot;
+        EXPECT_TRUE(paper->exactlyTouching);
+    }
 }
 
 TEST(Snapping, ReachesAFractionalEdgeAndTheAxisOfACircle) {

@@ -9,6 +9,14 @@
 // no comparing of edges. It shares nothing with app/geometry but the Shape struct.
 
 namespace hitbox {
+
+inline Shape scaled(Shape shape, double factor) {
+    for (double* field :
+         {&shape.x, &shape.y, &shape.width, &shape.height, &shape.radius, &shape.originX, &shape.originY})
+        *field *= factor;
+    return shape;
+}
+
 namespace oracle {
 
 struct Span {
@@ -41,6 +49,15 @@ inline bool collide(const Shape& a, const Shape& b, Touching touching) {
     if (round) return dx * dx + dy * dy < reach * reach;
     // Boxes overlap when they still share a point after a step in any direction.
     return leastGap(x[0], x[1], 1) + leastGap(x[0], x[1], -1) + leastGap(y[0], y[1], 1) + leastGap(y[0], y[1], -1) == 0;
+}
+
+/// They meet, but some small move parts them. In tenths of these shapes, a step of one is small.
+inline bool touch(const Shape& a, const Shape& b) {
+    if (!collide(a, b, Touching::Hit)) return false;
+    for (const Vec2 step : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        if (!collide(moved(scaled(a, 10), step), scaled(b, 10), Touching::Hit)) return true;
+    }
+    return false;
 }
 
 }  // namespace oracle
