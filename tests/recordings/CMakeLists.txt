@@ -1,0 +1,1 @@
+hitbox_tests(recordings hitbox_course)
