@@ -2,7 +2,7 @@
 # of the Debian packages that supplied it. Shared libraries come with their own.
 set(packages fonts-inter fonts-jetbrains-mono libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev)
 if(EMSCRIPTEN)
-    list(APPEND packages libmd4c-dev emscripten)
+    list(APPEND packages libmd4c-dev libutf8proc-dev emscripten)
 else()
     list(APPEND packages libcli11-dev python3-glad)
 endif()

@@ -24,6 +24,9 @@ struct Problem {
 
     /// "file:line: cause", always on one line.
     std::string text() const;
+
+    /// The same for something that is probably a slip, but stops nothing: "file:line: warning: cause".
+    std::string warningText() const;
 };
 
 class InputError : public std::runtime_error {
@@ -40,10 +43,7 @@ private:
 /// A file that may be perfectly good, but was written by a later Hitbox.
 class NewerFormat : public InputError {
 public:
-    NewerFormat(const std::string& file, int line, int found, int known)
-        : InputError({file, line,
-                      "format " + std::to_string(found) + " is from a newer Hitbox; this one reads format " +
-                          std::to_string(known)}) {}
+    NewerFormat(const std::string& file, int line, int found, int known);
 };
 
 }  // namespace hitbox

@@ -1,11 +1,13 @@
 #include "base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
 #include <numeric>
 
+#include "base/message.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 
 namespace hitbox {
@@ -138,7 +140,7 @@ std::string percentDecoded(std::string_view text) {
 }
 
 std::optional<size_t> indexOfName(std::string_view word, std::span<const std::string_view> names) {
-    const auto found = std::find(names.begin(), names.end(), lowerCase(trimmed(word)));
+    const auto found = std::find(names.begin(), names.end(), lowerCase(trimmed(withPlainPunctuation(word))));
     if (found == names.end()) return std::nullopt;
     return static_cast<size_t>(found - names.begin());
 }
@@ -147,8 +149,10 @@ std::optional<std::string_view> closestName(std::string_view word, std::span<con
     if (word.empty() || word.size() > kLongestQuote) return std::nullopt;
     const std::string lower = lowerCase(word);
     std::optional<std::string_view> closest;
-    size_t fewest = lower.size() <= 2 ? 1 : lower.size() <= 4 ? 2 : 3;
+    // A short word is a slip or two away from too many others.
+    size_t fewest = std::clamp<size_t>((lower.size() + 1) / 2, 1, 3);
     for (const std::string_view name : names) {
+        if (name.size() >= lower.size() + fewest || lower.size() >= name.size() + fewest) continue;
         const size_t edits = editDistance(lower, name);
         if (edits < fewest) {
             fewest = edits;
@@ -163,15 +167,23 @@ std::optional<std::string_view> closestName(std::string_view word, std::span<con
     return std::nullopt;
 }
 
-std::string unknownName(std::string_view what, std::string_view word, std::span<const std::string_view> names) {
-    std::string message = fmt::format("unknown {} {}", what, inQuotes(word));
-    if (const auto closest = closestName(word, names)) return fmt::format("{}; did you mean '{}'?", message, *closest);
+std::string withAdvice(const std::string& complaint, const std::string& advice) {
+    return advice.empty() ? complaint : tr("{}; {}", complaint, advice);
+}
+
+std::string withNameAdvice(const std::string& complaint, std::string_view word,
+                           std::span<const std::string_view> names) {
+    if (const std::string advice = typographyAdvice(word); !advice.empty()) return withAdvice(complaint, advice);
+    if (const auto closest = closestName(word, names)) return withAdvice(complaint, tr("did you mean '{}'?", *closest));
     constexpr size_t kMostListed = 24;
-    if (names.size() > kMostListed) return message;
-    for (size_t index = 0; index < names.size(); ++index) {
-        message.append(index == 0 ? "; use " : index + 1 == names.size() ? " or " : ", ").append(names[index]);
-    }
-    return message;
+    if (names.empty() || names.size() > kMostListed) return complaint;
+    if (names.size() == 1) return withAdvice(complaint, tr("use {}", names.front()));
+    const std::string others = fmt::format("{}", fmt::join(names.first(names.size() - 1), ", "));
+    return withAdvice(complaint, tr("use {} or {}", others, names.back()));
+}
+
+std::string unknownName(std::string_view what, std::string_view word, std::span<const std::string_view> names) {
+    return withNameAdvice(fmt::format("unknown {} {}", what, inQuotes(word)), word, names);
 }
 
 }  // namespace hitbox

@@ -1,12 +1,12 @@
 #include "base/toml_field.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/typography.h"
 
 namespace hitbox {
 
@@ -14,41 +14,46 @@ void TomlField::fail(const std::string& cause) const {
     throw InputError({*file_, line_, cause});
 }
 
-void TomlField::expect(Kind kind, std::string_view description) const {
+void TomlField::expect(Kind kind) const {
     if (kind_ == kind) return;
-    const bool quoted = kind_ == Kind::Text && (kind == Kind::Number || kind == Kind::Flag);
-    fail(fmt::format("{} must be {}{}", inQuotes(key_), description, quoted ? ", without quotes" : ""));
+    const std::string key = inQuotes(key_);
+    if (kind == Kind::Text) fail(tr("{} must be text in quotes", key));
+    if (kind == Kind::Table) fail(tr("{} must be a table of keys and values", key));
+    if (kind == Kind::Flag)
+        fail(isText() ? tr("{} must be true or false, without quotes", key) : tr("{} must be true or false", key));
+    if (isText()) fail(withAdvice(tr("{} must be a number, without quotes", key), adviceOnLine(text_)));
+    fail(tr("{} must be a number", key));
 }
 
 double TomlField::number(double low, double high) const {
-    expect(Kind::Number, "a number");
-    if (!std::isfinite(number_)) fail(fmt::format("{} must be a finite number, not {}", inQuotes(key_), number_));
+    expect(Kind::Number);
+    if (!std::isfinite(number_)) fail(tr("{} must be a finite number, not {}", inQuotes(key_), number_));
     if (number_ < low || number_ > high) {
-        fail(fmt::format("{} is {}, but must be from {} to {}", inQuotes(key_), exactNumber(number_), exactNumber(low),
-                         exactNumber(high)));
+        fail(tr("{} is {}, but must be from {} to {}", inQuotes(key_), exactNumber(number_), exactNumber(low),
+                exactNumber(high)));
     }
     return number_;
 }
 
 int TomlField::integer(int low, int high) const {
     const double value = number(low, high);
-    if (value != std::floor(value)) fail(inQuotes(key_) + " must be a whole number");
+    if (value != std::floor(value)) fail(tr("{} must be a whole number", inQuotes(key_)));
     return static_cast<int>(value);
 }
 
 bool TomlField::flag() const {
-    expect(Kind::Flag, "true or false");
+    expect(Kind::Flag);
     return number_ != 0;
 }
 
 const std::string& TomlField::text() const {
-    expect(Kind::Text, "text in quotes");
+    expect(Kind::Text);
     return text_;
 }
 
 size_t TomlField::oneOf(std::span<const std::string_view> names) const {
     if (const auto index = indexOfName(text(), names)) return *index;
-    fail(unknownName(key_ + " value", text_, names));
+    fail(withNameAdvice(tr("unknown {} value {}", key_, inQuotes(text_)), text_, names));
 }
 
 std::span<const TomlField> TomlField::items() const {
@@ -57,7 +62,7 @@ std::span<const TomlField> TomlField::items() const {
 }
 
 std::span<const TomlField> TomlField::entries() const {
-    expect(Kind::Table, "a table of keys and values");
+    expect(Kind::Table);
     return children_;
 }
 
@@ -70,7 +75,7 @@ const TomlField* TomlField::find(std::string_view key) const {
 
 const TomlField& TomlField::need(std::string_view key) const {
     if (const TomlField* entry = find(key)) return *entry;
-    fail(fmt::format("'{}' is missing{}", key, key_.empty() ? "" : " from this " + key_));
+    fail(key_.empty() ? tr("'{}' is missing", key) : tr("'{}' is missing from this {}", key, key_));
 }
 
 std::span<const TomlField> TomlField::itemsOf(std::string_view key) const {
@@ -92,7 +97,9 @@ void TomlField::allowOnly(std::initializer_list<std::string_view> keys) const {
     const std::span<const std::string_view> names(keys.begin(), keys.size());
     for (const TomlField& entry : entries()) {
         if (std::find(names.begin(), names.end(), entry.key_) == names.end()) {
-            entry.fail(unknownName(key_.empty() ? "key" : key_ + " key", entry.key_, names));
+            const std::string key = inQuotes(entry.key_);
+            entry.fail(withNameAdvice(key_.empty() ? tr("unknown key {}", key) : tr("unknown {} key {}", key_, key),
+                                      entry.key_, names));
         }
     }
 }

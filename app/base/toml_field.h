@@ -53,7 +53,7 @@ private:
     friend struct TomlConverter;
     enum class Kind { Number, Flag, Text, List, Table, Date };
 
-    void expect(Kind kind, std::string_view description) const;
+    void expect(Kind kind) const;
 
     Kind kind_ = Kind::Table;
     std::shared_ptr<const std::string> file_;

@@ -23,8 +23,11 @@
 
 #include <algorithm>
 
+#include "base/message.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "base/toml_field.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 
 namespace hitbox {
@@ -47,8 +50,10 @@ size_t endOfQuoted(std::string_view text, size_t at) {
 }
 
 /// toml++ recurses once for each bracket and each dot of a key, so depth is refused before it starts. Characters
-/// beyond ASCII belong only in strings and comments; naming the usual ones helps more than "unexpected character".
-void screen(std::string_view text, const std::string& file, int firstLine) {
+/// beyond ASCII belong only in strings and comments. Those that an author cannot see are made plain; naming the others
+/// helps more than "unexpected character".
+std::string screened(std::string_view text, const std::string& file, int firstLine) {
+    std::string plain;
     int brackets = 0;
     int dots = 0;
     for (size_t at = 0; at < text.size();) {
@@ -56,37 +61,56 @@ void screen(std::string_view text, const std::string& file, int firstLine) {
             const auto lines = std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(start), '\n');
             throw InputError({file, firstLine + static_cast<int>(lines), cause});
         };
+        const size_t start = at;
         if (text[at] == '"' || text[at] == '\'' || text[at] == '#') {
             at = endOfQuoted(text, at);
+            plain += text.substr(start, at - start);
             continue;
         }
-        const size_t start = at;
         const char32_t letter = nextCodePoint(text, at);
         if (letter == U'[' || letter == U'{') ++brackets;
         if (letter == U']' || letter == U'}') brackets = std::max(0, brackets - 1);
         if (letter == U'.') ++dots;
         if (letter == U'\n' || letter == U',' || letter == U'=') dots = 0;
-        if (std::max(brackets, dots) > kMaxNesting) refuse(fmt::format("nested more than {} deep", kMaxNesting));
-        if (letter >= U'‘' && letter <= U'„') refuse("this is a curly quote; use a straight one (\")");
-        if (letter == U'−' || letter == U'–') refuse("this is a typographic dash; use a plain minus (-)");
-        if (letter == 0xA0) refuse("this line has a no-break space; use a plain one");
-        if (letter >= 0x80) refuse(inQuotes(text.substr(start, at - start)) + " can stand only inside quotes");
+        if (std::max(brackets, dots) > kMaxNesting) refuse(tr("nested more than {} deep", kMaxNesting));
+        const std::string_view written = text.substr(start, at - start);
+        const CharacterClass kind = classOf(letter);
+        if (letter >= 0x80 && kind != CharacterClass::Space && kind != CharacterClass::Invisible) {
+            const std::string advice = typographyAdvice(written);
+            refuse(advice.empty() ? tr("{} can stand only inside quotes", inQuotes(written)) : advice);
+        }
+        plain += letter < 0x80 ? std::string(written) : withPlainPunctuation(written);
     }
+    return plain;
+}
+
+/// toml++ words its reasons itself, in English.
+std::string causeOf(const toml::parse_error& error) {
+    constexpr std::string_view kOpening = "Error while parsing ";
+    const std::string_view description = error.description();
+    if (!description.starts_with(kOpening)) return std::string(description);
+    return tr("cannot read this {}", description.substr(kOpening.size()));
 }
 
 /// A guess at the fix, from the look of the line that toml++ refused.
-std::string_view adviceFor(std::string_view line) {
+std::string adviceFor(std::string_view line) {
+    // Dashes and spaces in a string are harmless, but a curly quote cannot close one.
+    const bool unclosed =
+        std::count(line.begin(), line.end(), '"') % 2 != 0 || std::count(line.begin(), line.end(), '\'') == 1;
+    for (const std::string_view quote : {"”", "“", "’"}) {
+        if (unclosed && line.find(quote) != std::string_view::npos) return typographyAdvice(quote);
+    }
     const size_t equals = line.find('=');
-    if (equals == std::string_view::npos) {
-        return line.find(':') == std::string_view::npos ? "" : "; write key = value, not key: value";
-    }
-    const std::string value = lowerCase(trimmed(line.substr(equals + 1)));
-    if (value.empty()) return "; the value is missing";
-    if (value == "true" || value == "false") return "; write true or false in lower case";
-    if (value.find_first_not_of("-0123456789,") == std::string::npos && value.find(',') != std::string::npos) {
-        return "; write decimals with a point, and no thousands separator";
-    }
-    return value[0] >= 'a' && value[0] <= 'z' ? "; text needs double quotes around it" : "";
+    if (equals == std::string_view::npos)
+        return line.find(':') == std::string_view::npos ? "" : tr("write key = value, not key: value");
+    const std::string value = lowerCase(trimmed(line.substr(equals + 1, line.find('#', equals) - equals - 1)));
+    if (value.empty()) return tr("the value is missing");
+    if (value == "true" || value == "false") return tr("write true or false in lower case");
+    if (std::string advice = adviceOnLine(withPlainPunctuation(value)); !advice.empty()) return advice;
+    if (const auto number = parseTypedNumber(value)) return tr("write the number as {}", exactNumber(*number));
+    if (value.find_first_not_of("-0123456789., ") == std::string::npos)
+        return tr("write one number, without spaces or separators");
+    return value[0] >= 'a' && value[0] <= 'z' ? tr("text needs double quotes around it") : "";
 }
 
 }  // namespace
@@ -132,7 +156,7 @@ struct TomlConverter {
             const TomlField& other = entries[index];
             if (one.key_ != other.key_) continue;
             (one.line_ > other.line_ ? one : other)
-                .fail(inQuotes(one.key_) + " is given twice, in different letter case");
+                .fail(tr("{} is given twice, in different letter case", inQuotes(one.key_)));
         }
         std::stable_sort(entries.begin(), entries.end(),
                          [](const auto& a, const auto& b) { return a.line_ < b.line_; });
@@ -140,16 +164,14 @@ struct TomlConverter {
 };
 
 TomlField TomlField::parse(std::string_view text, const std::string& file, int firstLine) {
-    screen(text, file, firstLine);
+    const std::string plain = screened(text, file, firstLine);
     try {
-        return TomlConverter{std::make_shared<const std::string>(file), firstLine}.convert(toml::parse(text), "");
+        return TomlConverter{std::make_shared<const std::string>(file), firstLine}.convert(toml::parse(plain), "");
     } catch (const toml::parse_error& error) {
-        const std::vector<std::string_view> lines = split(text, '\n');
+        const std::vector<std::string_view> lines = split(plain, '\n');
         const size_t line = std::clamp<size_t>(error.source().begin.line, 1, lines.size());
         throw InputError(
-            {file, firstLine + static_cast<int>(line) - 1,
-             fmt::format("{}{}", replaced(error.description(), "Error while parsing ", "cannot read this "),
-                         adviceFor(lines[line - 1]))});
+            {file, firstLine + static_cast<int>(line) - 1, withAdvice(causeOf(error), adviceFor(lines[line - 1]))});
     }
 }
 

@@ -1,15 +1,20 @@
 #include "base/unicode.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
+#include "base/message.h"
 #include "base/text.h"
 
 namespace hitbox {
 namespace {
 
-bool isSurrogate(char32_t unit) {
-    return unit >= 0xD800 && unit < 0xE000;
+const utf8proc_uint8_t* asUtf8procBytes(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
@@ -34,29 +39,17 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
 }  // namespace
 
 char32_t nextCodePoint(std::string_view text, size_t& at) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    if (lead < 0x80) return lead;
-    const size_t followers = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC2 || lead > 0xF4 || at + followers > text.size()) return kReplacementCharacter;
-    char32_t letter = lead & (0x3FU >> followers);
-    for (size_t index = 0; index < followers; ++index) {
-        const auto follower = static_cast<unsigned char>(text[at + index]);
-        if ((follower & 0xC0) != 0x80) return kReplacementCharacter;
-        letter = letter << 6 | (follower & 0x3FU);
-    }
-    constexpr std::array<char32_t, 4> kSmallest{0, 0x80, 0x800, 0x10000};
-    if (letter < kSmallest[followers] || letter > 0x10FFFF || isSurrogate(letter)) return kReplacementCharacter;
-    at += followers;
-    return letter;
+    utf8proc_int32_t letter = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(asUtf8procBytes(text) + at, static_cast<utf8proc_ssize_t>(text.size() - at), &letter);
+    at += length > 0 ? static_cast<size_t>(length) : 1;
+    return length > 0 ? static_cast<char32_t>(letter) : kReplacementCharacter;
 }
 
 void appendUtf8(std::string& text, char32_t codePoint) {
-    const size_t followers = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(kLeads[followers] | codePoint >> (6 * followers));
-    for (size_t left = followers; left > 0; --left) {
-        text += static_cast<char>(0x80 | (codePoint >> (6 * (left - 1)) & 0x3F));
-    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(codePoint), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<size_t>(length));
 }
 
 size_t codePointCount(std::string_view text) {
@@ -71,8 +64,51 @@ std::string_view firstCodePoints(std::string_view text, size_t count) {
     return text.substr(0, at);
 }
 
+bool isControl(char32_t codePoint) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(codePoint)) == UTF8PROC_CATEGORY_CC;
+}
+
+CharacterClass classOf(char32_t codePoint) {
+    // Unicode files these under mathematics and brackets.
+    if (codePoint == U'−') return CharacterClass::Dash;
+    if (codePoint == U'„' || codePoint == U'‚') return CharacterClass::CurlyQuote;
+    switch (utf8proc_category(static_cast<utf8proc_int32_t>(codePoint))) {
+        case UTF8PROC_CATEGORY_LU:
+        case UTF8PROC_CATEGORY_LT: return CharacterClass::Capital;
+        case UTF8PROC_CATEGORY_LL: return CharacterClass::SmallLetter;
+        case UTF8PROC_CATEGORY_LM:
+        case UTF8PROC_CATEGORY_LO: return CharacterClass::CaselessLetter;
+        case UTF8PROC_CATEGORY_MN:
+        case UTF8PROC_CATEGORY_MC: return CharacterClass::Accent;
+        case UTF8PROC_CATEGORY_ZS:
+        case UTF8PROC_CATEGORY_ZL:
+        case UTF8PROC_CATEGORY_ZP: return CharacterClass::Space;
+        case UTF8PROC_CATEGORY_PD: return CharacterClass::Dash;
+        case UTF8PROC_CATEGORY_PI:
+        case UTF8PROC_CATEGORY_PF: return CharacterClass::CurlyQuote;
+        case UTF8PROC_CATEGORY_CF: return CharacterClass::Invisible;
+        default: return CharacterClass::Other;
+    }
+}
+
+char32_t narrowForm(char32_t codePoint) {
+    const auto wide = static_cast<utf8proc_int32_t>(codePoint);
+    if (utf8proc_get_property(wide)->decomp_type != UTF8PROC_DECOMP_TYPE_WIDE) return codePoint;
+    utf8proc_int32_t narrow = 0;
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
+    return utf8proc_decompose_char(wide, &narrow, 1, options, nullptr) == 1 ? static_cast<char32_t>(narrow) : codePoint;
+}
+
+std::string caseFolded(std::string_view text) {
+    // oneLine() leaves neither the broken bytes that utf8proc refuses nor a zero that would end the text early.
+    const std::string whole = oneLine(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(utf8proc_NFKC_Casefold(asUtf8procBytes(whole)),
+                                                                         &std::free);
+    return folded ? reinterpret_cast<const char*>(folded.get()) : whole;
+}
+
 std::string decodeText(const NamedFile& file) {
-    if (file.bytes.size() > kMaxFileBytes) throw InputError({file.name, 0, "the file is over the limit of 1 MB"});
+    if (file.bytes.size() > kMaxFileBytes) throw InputError({file.name, 0, tr("the file is over the limit of 1 MB")});
     std::string text = file.bytes;
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = fromUtf16(text, text[0] == '\xFE');
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
@@ -83,7 +119,7 @@ std::string decodeText(const NamedFile& file) {
         const size_t start = at;
         const char32_t letter = nextCodePoint(text, at);
         if (letter == 0 || (letter == kReplacementCharacter && at == start + 1)) {
-            throw InputError({file.name, line, "this is not UTF-8 text; save the file with the UTF-8 encoding"});
+            throw InputError({file.name, line, tr("this is not UTF-8 text; save the file with the UTF-8 encoding")});
         }
         if (letter == U'\n') ++line;
     }

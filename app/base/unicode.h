@@ -15,9 +15,16 @@ void appendUtf8(std::string& text, char32_t codePoint);
 size_t codePointCount(std::string_view text);
 std::string_view firstCodePoints(std::string_view text, size_t count);
 
-inline bool isControl(char32_t codePoint) {
-    return codePoint < 0x20 || (codePoint >= 0x7F && codePoint < 0xA0);
-}
+bool isControl(char32_t codePoint);
+
+enum class CharacterClass { Capital, SmallLetter, CaselessLetter, Accent, Space, Dash, CurlyQuote, Invisible, Other };
+CharacterClass classOf(char32_t codePoint);
+
+/// The ordinary character for a full-width one, as East Asian keyboards type digits and signs; any other is unchanged.
+char32_t narrowForm(char32_t codePoint);
+
+/// Unicode's form for comparing text whatever its letter case and however its accents are encoded (NFKC_Casefold).
+std::string caseFolded(std::string_view text);
 
 /// A file as editors save it (UTF-8 or UTF-16 with a byte-order mark; any line ending) as UTF-8 with "\n".
 /// Throws InputError for a file over kMaxFileBytes or in another encoding.

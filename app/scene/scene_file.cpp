@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -29,9 +30,10 @@ SceneShape readShapeTable(const TomlField& table) {
     for (const TomlField& given : table.entries()) {
         if (indexOfName(given.key(), keys)) continue;
         if (indexOfName(given.key(), kWholeSceneKeys)) {
-            given.fail(inQuotes(given.key()) + " belongs to the whole scene; move it above the first [[shape]]");
+            given.fail(tr("{} belongs to the whole scene; move it above the first [[shape]]", inQuotes(given.key())));
         }
-        given.fail(unknownName(fmt::format("{} key", nameOf(entry.shape.kind)), given.key(), keys));
+        given.fail(withNameAdvice(tr("unknown {} key {}", nameOf(entry.shape.kind), inQuotes(given.key())), given.key(),
+                                  keys));
     }
     for (const ShapeField& field : fields) {
         if (field.role != ShapeField::Role::Origin || table.find(field.key)) {
@@ -47,10 +49,10 @@ SceneShape readShapeTable(const TomlField& table) {
 
 void readPair(const TomlField& pair, Scene& scene) {
     const auto items = pair.items();
-    if (items.size() != 2 || !scene.hasPair()) pair.fail("'pair' takes the numbers of two shapes, such as [1, 3]");
+    if (items.size() != 2 || !scene.hasPair()) pair.fail(tr("'pair' takes the numbers of two shapes, such as [1, 3]"));
     scene.a = static_cast<size_t>(items[0].integer(1, static_cast<int>(scene.shapes.size())) - 1);
     scene.b = static_cast<size_t>(items[1].integer(1, static_cast<int>(scene.shapes.size())) - 1);
-    if (scene.a == scene.b) pair.fail("'pair' must name two different shapes");
+    if (scene.a == scene.b) pair.fail(tr("'pair' must name two different shapes"));
 }
 
 }  // namespace
@@ -79,7 +81,7 @@ Scene readSceneKeys(const TomlField& table) {
     for (const std::string_view key : {"shapes", "shape"}) {
         for (const TomlField& item : table.itemsOf(key)) {
             if (scene.shapes.size() == kMaxShapes)
-                item.fail(fmt::format("a scene may have {} shapes at most", kMaxShapes));
+                item.fail(trn("a scene may have {} shape at most", "a scene may have {} shapes at most", kMaxShapes));
             scene.shapes.push_back(readShape(item));
         }
     }
@@ -97,7 +99,7 @@ Scene readScene(const NamedFile& file) {
     root.checkFormat(kSceneFormat);
     root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare"});
     if (root.entries().empty())
-        throw InputError({file.name, 1, "the file is empty; a scene has a [[shape]] table for each shape"});
+        throw InputError({file.name, 1, tr("the file is empty; a scene has a [[shape]] table for each shape")});
     return readSceneKeys(root);
 }
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/input_error.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 #include "scene/shape_fields.h"
 
@@ -14,23 +16,40 @@ namespace {
 constexpr std::array<std::string_view, 3> kShapeForms{"point:x,y", "circle:x,y,r[,origin_x,origin_y]",
                                                       "rect:x,y,w,h[,origin_x,origin_y]"};
 
+/// Where decimals are written with a comma, lists are written with semicolons: "1,5;2".
+std::vector<std::string_view> numbersIn(std::string_view list) {
+    if (trimmed(list).empty()) return {};
+    return split(list, list.find(';') == std::string_view::npos ? ',' : ';');
+}
+
+std::string decimalCommaAdvice(std::string_view list, size_t count, size_t fewest) {
+    const bool commasMayBeDecimal = count > fewest && list.find_first_of(".;") == std::string_view::npos;
+    return commasMayBeDecimal ? tr("a comma separates two values, so write decimals with a point") : "";
+}
+
+std::string wrongCountOfValues(std::string_view list, size_t count, std::string_view form, size_t fewest) {
+    const std::string complaint = trn("found {} value; write {}", "found {} values; write {}", count, form);
+    // Two shapes that a no-break space has made into one word.
+    if (list.find(':') != std::string_view::npos) return withAdvice(complaint, typographyAdvice(list));
+    return withAdvice(complaint, decimalCommaAdvice(list, count, fewest));
+}
+
 Shape parseUnnamed(std::string_view text) {
     const size_t colon = text.find(':');
-    if (colon == std::string_view::npos) {
-        throw InputError(fmt::format("write {}, {} or {}", kShapeForms[2], kShapeForms[1], kShapeForms[0]));
-    }
-    const auto kind = indexOfName(text.substr(0, colon), kShapeKindNames);
-    if (!kind) throw InputError(unknownName("shape", text.substr(0, colon), kShapeKindNames));
+    if (colon == std::string_view::npos)
+        throw InputError(withAdvice(tr("write {}, {} or {}", kShapeForms[2], kShapeForms[1], kShapeForms[0]),
+                                    typographyAdvice(text)));
+    const std::string_view word = text.substr(0, colon);
+    const auto kind = indexOfName(word, kShapeKindNames);
+    if (!kind) throw InputError(withNameAdvice(tr("unknown shape {}", inQuotes(word)), word, kShapeKindNames));
 
     Shape shape{static_cast<ShapeKind>(*kind)};
     const std::span<const ShapeField> fields = fieldsOf(shape.kind);
-    const std::string_view list = trimmed(text.substr(colon + 1));
-    const std::vector<std::string_view> numbers = split(list, ',');
-    const bool withoutOrigin = shape.kind != ShapeKind::Point && numbers.size() + 2 == fields.size();
-    if (numbers.size() != fields.size() && !withoutOrigin) {
-        throw InputError(
-            fmt::format("found {}; write {}", counted(list.empty() ? 0 : numbers.size(), "value"), kShapeForms[*kind]));
-    }
+    const std::string_view list = text.substr(colon + 1);
+    const std::vector<std::string_view> numbers = numbersIn(list);
+    const size_t withoutOrigin = shape.kind == ShapeKind::Point ? fields.size() : fields.size() - 2;
+    if (numbers.size() != fields.size() && numbers.size() != withoutOrigin)
+        throw InputError(wrongCountOfValues(list, numbers.size(), kShapeForms[*kind], withoutOrigin));
     for (size_t index = 0; index < numbers.size(); ++index) {
         shape.*fields[index].value = parseCoordinate(numbers[index], fields[index].key);
     }
@@ -49,18 +68,23 @@ std::string shellWord(const std::string& word) {
 }  // namespace
 
 double parseCoordinate(std::string_view text, std::string_view what) {
-    const auto value = parseNumber(text);
-    if (!value) throw InputError(fmt::format("{} must be a finite number, not {}", what, inQuotes(trimmed(text))));
+    const auto value = parseTypedNumber(text);
+    if (!value) {
+        const std::string complaint = tr("{} must be a finite number, not {}", what, inQuotes(trimmed(text)));
+        throw InputError(withAdvice(complaint, adviceOnLine(text)));
+    }
     if (std::abs(*value) > kMaxCoordinate) {
-        throw InputError(fmt::format("{} is {}, beyond the limit of ±1,000,000", what, exactNumber(*value)));
+        throw InputError(tr("{} is {}, beyond the limit of ±1,000,000", what, exactNumber(*value)));
     }
     return *value;
 }
 
 Vec2 parseVector(std::string_view text, std::string_view what) {
-    const std::vector<std::string_view> parts = split(text, ',');
-    if (parts.size() != 2)
-        throw InputError(fmt::format("{} takes two numbers, such as 0,10; not {}", what, inQuotes(text)));
+    const std::vector<std::string_view> parts = numbersIn(text);
+    if (parts.size() != 2) {
+        throw InputError(withAdvice(tr("{} takes two numbers, such as 0,10; not {}", what, inQuotes(text)),
+                                    decimalCommaAdvice(text, parts.size(), 2)));
+    }
     return {parseCoordinate(parts[0], what), parseCoordinate(parts[1], what)};
 }
 
@@ -70,15 +94,15 @@ std::string sizeFault(const Shape& shape) {
     same.width = std::abs(shape.width);
     same.height = std::abs(shape.height);
     same.radius = std::abs(shape.radius);
-    if (shape.radius < 0) return fmt::format("a radius cannot be negative; did you mean {}?", shapeText(same));
-    return fmt::format("a {} cannot be negative; the same box is {}", shape.width < 0 ? "width" : "height",
-                       shapeText(same));
+    if (shape.radius < 0) return tr("a radius cannot be negative; did you mean {}?", shapeText(same));
+    if (shape.width < 0) return tr("a width cannot be negative; the same box is {}", shapeText(same));
+    return tr("a height cannot be negative; the same box is {}", shapeText(same));
 }
 
 std::string nameFault(std::string_view name) {
     if (codePointCount(name) > kMaxNameLength)
-        return fmt::format("a name may have {} characters at most", kMaxNameLength);
-    return oneLine(name) == name ? "" : "a name must be one line of UTF-8 text";
+        return trn("a name may have {} character at most", "a name may have {} characters at most", kMaxNameLength);
+    return oneLine(name) == name ? "" : tr("a name must be one line of UTF-8 text");
 }
 
 SceneShape parseShape(std::string_view text) {
@@ -89,7 +113,7 @@ SceneShape parseShape(std::string_view text) {
         if (const std::string fault = nameFault(name); !fault.empty()) throw InputError(fault);
         return {parseUnnamed(text.substr(equals + 1)), name};
     } catch (const InputError& error) {
-        throw InputError(fmt::format("shape {}: {}", inQuotes(text), error.what()));
+        throw InputError(tr("shape {}: {}", inQuotes(text), error.what()));
     }
 }
 

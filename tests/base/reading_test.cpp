@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/toml_field.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 #include "support/temporary_folder.h"
 
@@ -80,7 +81,33 @@ TEST(Text, SuggestsTheNameThatWasMeant) {
     EXPECT_EQ(closestName("widht", kNames), "width");
     EXPECT_EQ(closestName("h", kNames), "height");
     EXPECT_EQ(closestName("Rectangle", kNames), "rect");
-    EXPECT_EQ(unknownName("key", "colour", kNames), "unknown key 'colour'; use width, height or rect");
+    EXPECT_EQ(withNameAdvice("unknown key 'colour'", "colour", kNames),
+              "unknown key 'colour'; use width, height or rect");
+}
+
+TEST(Typography, NamesCompareInAnyCaseAndEncoding) {
+    EXPECT_EQ(comparableName("УЧИТЕЛЬ"), "учитель");
+    EXPECT_EQ(comparableName("TU\u0301"), "tú");
+    EXPECT_EQ(comparableName("ΟΔΥΣΣΕΥΣ"), comparableName("Οδυσσευς"));
+    EXPECT_EQ(comparableName(" Mr\u00A0 D’Arcy\u202F"), "mr d'arcy");
+    EXPECT_NE(comparableName("Tu"), comparableName("Tú"));
+    EXPECT_EQ(comparableName("A\xFF"), "a\uFFFD");
+    // Profiles and badges are saved under this form.
+    EXPECT_EQ(lowerCase("ÉMILE"), "Émile");
+}
+
+TEST(Typography, PlainPunctuationChangesNoValue) {
+    EXPECT_EQ(withPlainPunctuation("„a“\u00A0‘b’\u200E–５²"), "\"a\" 'b'-5²");
+    constexpr std::array<std::string_view, 1> kNames{"push-out"};
+    EXPECT_EQ(indexOfName("Push–out\u00A0", kNames), 0);
+    EXPECT_THAT(withNameAdvice("no", "“push-out”", kNames), HasSubstr("curly quote"));
+}
+
+TEST(Typography, NoBreakSpacesJoinAFewCharactersButNotAPhrase) {
+    const auto glued = [](std::string_view text) { return replaced(text, "~", "\u00A0"); };
+    EXPECT_EQ(withBreakableSpaces(glued("by 10~px, oui~!")), glued("by 10~px, oui~!"));
+    EXPECT_EQ(withBreakableSpaces(glued("«~une~phrase~qui~est~longue~»~?")), glued("«~une phrase qui est longue~»~?"));
+    EXPECT_EQ(withBreakableSpaces("col\u00ADlide"), "collide");
 }
 
 TEST(Text, StaysTextInMarkupAndNames) {
@@ -96,12 +123,25 @@ TEST(Toml, NamesTheLineAndTheLikelyFix) {
                                                                   {"name = “a”", "curly quote"},
                                                                   {"x = 1\nX = 2", "given twice"},
                                                                   {"flag = True", "lower case"},
-                                                                  {"x = −4", "plain minus"}};
+                                                                  {"x = −4", "plain minus"},
+                                                                  {"x = —4", "plain minus"},
+                                                                  {"name = \"a”", "curly quote"},
+                                                                  {"name = «a»", "curly quote"},
+                                                                  {"x = 1,5 # px", "with a point"},
+                                                                  {"t = {x = 1,5}", "with a point"},
+                                                                  {"x = .5", "write the number as 0.5"},
+                                                                  {"x = 1\u00A0000", "without spaces"}};
     for (const auto& fault : faults) {
         const std::string message = failureOf([&] { TomlField::parse("\n" + fault.first + "\n", "f"); });
         EXPECT_THAT(message, testing::MatchesRegex("f:[23]: .*"));
         EXPECT_THAT(message, HasSubstr(fault.second));
     }
+}
+
+TEST(Toml, ReadsSpacesThatCannotBeSeenAndLeavesStringsAlone) {
+    const TomlField table = TomlField::parse("\u00A0x\u00A0=\u202F4\u200B\nname = \"a\u00A0–\"\u00A0\n", "f");
+    EXPECT_EQ(table.need("x").integer(0, 9), 4);
+    EXPECT_EQ(table.need("name").text(), "a\u00A0–");
 }
 
 TEST(Toml, TakesAnyLetterWhereWhiteSpaceCouldBe) {

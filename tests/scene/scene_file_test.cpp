@@ -63,6 +63,22 @@ TEST(SceneFile, FaultsNameTheLineAndTheCause) {
         EXPECT_THAT(failureOf([&] { readScene({"f", fault.first}); }), HasSubstr(fault.second));
 }
 
+TEST(ShapeText, ReadsPastedAndContinentalNumbers) {
+    for (const char* text : {"circle:\u00A0–1.5,\u202F2,3\u00A0", "Circle\u00A0:−1,5;2;3", "circle:-3/2,2,3"})
+        EXPECT_EQ(parseShape(text).shape, makeCircle(-1.5, 2, 3)) << text;
+    EXPECT_EQ(parseVector("0,5; –2", "--move"), (Vec2{0.5, -2}));
+}
+
+TEST(ShapeText, NamesTheTypographyThatItCannotRead) {
+    const std::vector<std::pair<std::string, std::string>> faults{{"“rect:0,0,1,1”", "curly quote"},
+                                                                  {"‘a=rect:0,0,1,1’", "curly quote"},
+                                                                  {"point:0,0\u00A0point:1,1", "no-break space"},
+                                                                  {"rect:0,5,0,10,10", "write decimals with a point"},
+                                                                  {"point:1,000;2", "no thousands separator"},
+                                                                  {"point:1\u00A0000,2", "no-break space"}};
+    for (const auto& fault : faults) EXPECT_THAT(failureOf([&] { parseShape(fault.first); }), HasSubstr(fault.second));
+}
+
 TEST(SceneFile, HoldsTwoHundredShapes) {
     Scene scene;
     scene.shapes.resize(kMaxShapes);
