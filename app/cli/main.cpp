@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/check_code.h"
 #include "cli/commands.h"
+#include "games/all_games.h"
 
 namespace hitbox {
 namespace {
@@ -41,11 +42,16 @@ void addSceneOptions(CLI::App& command, SceneArguments& scene, const std::string
     addValue(command, "--compare", "MISTAKE", scene.compare, "Shade where this mistaken method is wrong");
 }
 
+std::string gameChoices() {
+    const std::vector<std::string_view> ids = gameIds();
+    return fmt::format("{} or {}", fmt::join(ids.begin(), ids.end() - 1, ", "), ids.back());
+}
+
 void addWindowOptions(CLI::App& app, WindowArguments& window) {
     addSceneOptions(app, window.scene, "Shapes, a scene file or a lessons folder");
     addValue(app, "--page", "N", window.page, "Open this page of the course");
     addValue(app, "--view", "NAME", window.view, "course, sandbox, cases, practice, games or code");
-    addValue(app, "--game", "NAME", window.game, "collector, platformer or bounce");
+    addValue(app, "--game", "NAME", window.game, gameChoices());
     app.add_flag("--present", window.present, "Full screen with large type");
     addValue(app, "--theme", "light|dark", window.theme, "The colours");
     addValue(app, "--text-size", "PERCENT", window.textSize, "75 to 250");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/course_file.h"
+#include "games/all_games.h"
 #include "platform/files.h"
 #include "platform/window.h"
 #include "records/keeper.h"
@@ -61,7 +62,7 @@ Launch launchFor(const WindowArguments& arguments) {
         launch.view = ViewKind::Course;
     }
     if (arguments.game) {
-        launch.game = static_cast<GameKind>(chosenName("--game", *arguments.game, kGameNames));
+        launch.game = allGames()[chosenName("--game", *arguments.game, gameIds())];
         launch.view = ViewKind::Games;
     }
     if (arguments.view) launch.view = static_cast<ViewKind>(chosenName("--view", *arguments.view, kViewNames));

@@ -1,4 +1,4 @@
-hitbox_module(course USES hitbox_records hitbox_checker PRIVATE dep::md4c)
+hitbox_module(course USES hitbox_games hitbox_records hitbox_checker PRIVATE dep::md4c)
 
 set(lessons ${PROJECT_SOURCE_DIR}/lessons)
 file(GLOB course CONFIGURE_DEPENDS ${lessons}/*.md ${lessons}/course.toml)

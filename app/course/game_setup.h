@@ -7,10 +7,10 @@ namespace hitbox {
 
 /// A page's `[game]` table.
 struct GameSetup {
-    GameKind kind = GameKind::Collector;
+    const GameKind* kind = nullptr;
     GameSettings settings;
-    std::vector<Setting> controls;  ///< The switches that the learner is given.
-    int startAt = 0;                ///< Steps that are played, hands off, before the page opens.
+    std::vector<SettingInfo> controls;  ///< The switches that the learner is given.
+    int startAt = 0;                    ///< Steps that are played, hands off, before the page opens.
     bool pauseOnContact = false;
 
     Game start() const;
@@ -18,7 +18,7 @@ struct GameSetup {
 
 /// One line of a stored solution: "respond = true", "right+jump 20", "wait 60" or "seek 300".
 struct GameMove {
-    std::optional<Setting> setting;
+    std::optional<SettingId> setting;
     bool seeks = false;
     GameInput input;
     int value = 0;  ///< The setting's new value, the step to seek, or how many steps to play.

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "course/built_in.h"
 #include "course/facts.h"
-#include "figure/game_figure.h"
 #include "figure/svg.h"
+#include "games/game_figure.h"
 #include "scene/outcome.h"
 
 namespace hitbox {
@@ -90,7 +90,7 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
         if (scene.compared()) {
             shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.trace().touching);
             options.shading = &shading;
-            caption += " " + describeComparison(scene);
+            caption += " " + comparisonLegend(scene);
         }
         const VerdictText verdict = describeOutcome(scene, staging.checks);
         if (options.marksHits) caption += fmt::format(" {}: {}", verdict.headline, verdict.sentence);
@@ -99,12 +99,12 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
 }
 
 std::string gameHtml(const Game& game) {
-    const std::string_view title = kGameTitles[static_cast<size_t>(game.kind())];
+    const std::string title = tr(game.kind().title);
     const FactWriter facts(game.watch(), {}, false);
     std::string caption = fmt::format("{}, at step {}", title, game.step());
     for (const Fact& fact : game.watch())
         caption += fmt::format("; {} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
-    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}, false), title, caption + ".");
+    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}), title, caption + ".");
 }
 
 std::string taskHtml(const Page& page, const FactWriter& facts) {

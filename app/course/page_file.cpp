@@ -87,7 +87,7 @@ Page readPage(const NamedFile& file, const Cast& cast) {
         if (!page.scene.shapes.empty()) game->fail("a page has shapes or a game, not both");
         page.game = readGameSetup(*game);
     }
-    const Facts facts = page.game ? Game(page.game->kind, page.game->settings).facts() : sceneFacts(page.scene);
+    const Facts facts = page.game ? Game(*page.game->kind, page.game->settings).facts() : sceneFacts(page.scene);
     if (const TomlField* task = front.find("task")) page.task = readTask(*task, page, facts);
     for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
 

@@ -1,1 +1,1 @@
-hitbox_module(figure USES hitbox_scene hitbox_games)
+hitbox_module(figure USES hitbox_scene)

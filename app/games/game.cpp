@@ -2,71 +2,56 @@
 
 namespace hitbox {
 
-Game::Game(GameKind kind, const GameSettings& settings) : kind_(kind), settings_(settings) {
-    restart();
+Game::Game(const GameKind& kind, GameSettings settings) : kind_(&kind), settings_(std::move(settings)) {
+    history_.push_back(kind.start(settings_));
+}
+
+void Game::restartWith(GameSettings settings) {
+    Game fresh(*kind_, std::move(settings));
+    fresh.replaced_ = lastStep() > 0 ? std::make_shared<Game>(*this) : replaced_;
+    *this = std::move(fresh);
 }
 
 void Game::restart() {
-    const std::array<GameState, 3> starts{collector::start(settings_), platformer::State{}, bounce::State{}};
-    history_ = {starts[static_cast<size_t>(kind_)]};
-    firstStep_ = 0;
-    shown_ = 0;
+    restartWith(settings_);
 }
 
-void Game::set(Setting setting, int value) {
-    if (settings_[setting] == value) return;
-    settings_[setting] = value;
-    if (allSettings()[static_cast<size_t>(setting)].restarts) restart();
+void Game::undoRestart() {
+    if (const std::shared_ptr<const Game> replaced = replaced_) *this = *replaced;
+}
+
+void Game::set(SettingId setting, int value) {
+    GameSettings changed = settings_;
+    if (std::exchange(changed[setting], value) == value) return;
+    if (std::any_of(kind_->settings.begin(), kind_->settings.end(),
+                    [&](const SettingInfo& info) { return info.setting == setting && info.restarts; }))
+        return restartWith(std::move(changed));
+    settings_ = std::move(changed);
     // Responses and policies read the state as it stands, so the learner sees them act without another step.
-    if (auto* gems = std::get_if<collector::State>(&history_[shown_]); gems && setting == Setting::Tie) {
-        gems->outcome = collector::judge(*gems, settings_);
-        history_.resize(shown_ + 1);
-    }
-    if (auto* goal = std::get_if<platformer::State>(&history_[shown_]); goal && setting == Setting::Respond) {
-        goal->stopped = goal->gameOver && value != 0;
-        history_.resize(shown_ + 1);
+    for (size_t index = shown_; index < history_.size(); ++index) {
+        std::unique_ptr<GameState> state = history_[index]->copy();
+        state->reconsider(settings_);
+        if (!state->ending().empty()) history_.resize(index + 1);
+        history_[index] = std::move(state);
     }
 }
 
 void Game::advance(const GameInput& input) {
     if (over()) return;
-    using bounce::advance, collector::advance, platformer::advance;
-    const GameState next =
-        std::visit([&](const auto& now) -> GameState { return advance(now, input, settings_); }, state());
+    std::unique_ptr<GameState> next = state().copy();
+    next->advance(input, settings_);
     history_.resize(shown_ + 1);
-    history_.push_back(next);
+    history_.push_back(std::move(next));
     if (history_.size() > kRememberedSteps + 1) {
         history_.pop_front();
         ++firstStep_;
     }
     shown_ = history_.size() - 1;
+    replaced_.reset();
 }
 
 void Game::seek(int step) {
     shown_ = static_cast<size_t>(std::clamp(step, firstStep_, lastStep()) - firstStep_);
-}
-
-bool Game::over() const {
-    return std::visit([](const auto& now) { return now.over(); }, state());
-}
-
-bool Game::newContact() const {
-    return std::visit([](const auto& now) { return now.newContact; }, state());
-}
-
-Vec2 Game::field() const {
-    constexpr std::array kFields{collector::kField, platformer::kField, bounce::kField};
-    return kFields[static_cast<size_t>(kind_)];
-}
-
-Scene Game::testedPair() const {
-    using bounce::testedPair, collector::testedPair, platformer::testedPair;
-    return std::visit([&](const auto& now) { return testedPair(now, settings_); }, state());
-}
-
-Facts Game::watch() const {
-    using bounce::watch, collector::watch, platformer::watch;
-    return std::visit([&](const auto& now) { return watch(now, settings_); }, state());
 }
 
 Facts Game::facts() const {
@@ -74,12 +59,12 @@ Facts Game::facts() const {
     const Scene pair = testedPair();
     facts.push_back({"step", static_cast<double>(step())});
     facts.push_back({"contact", pair.hasPair() && pair.trace().hit});
-    for (const SettingInfo& info : allSettings()) {
-        if (info.game != kind_) continue;
+    for (const SettingInfo& info : kind_->settings) {
         const int value = settings_[info.setting];
         Fact fact{std::string(info.key), static_cast<double>(value)};
         if (info.kind == SettingInfo::Kind::Flag) fact.value = value != 0;
-        if (info.kind == SettingInfo::Kind::Choice) fact.value = std::string(info.choices[static_cast<size_t>(value)]);
+        if (info.kind == SettingInfo::Kind::Choice)
+            fact.value = std::string(info.choiceKeys()[static_cast<size_t>(value)]);
         facts.push_back(fact);
     }
     return facts;

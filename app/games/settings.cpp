@@ -2,32 +2,38 @@
 
 namespace hitbox {
 
-std::span<const SettingInfo> allSettings() {
-    using Kind = SettingInfo::Kind;
-    constexpr GameKind kGems = GameKind::Collector;
-    constexpr GameKind kGoal = GameKind::Platformer;
-    static const std::vector<SettingInfo> kSettings{
-        {Setting::Rule, kGems, "rule", "Rule", Kind::Choice, 0, 1, {"nearest", "band"}},
-        {Setting::Allowance, kGems, "allowance", "Band allowance", Kind::Number, 15, 40},
-        {Setting::Zones, kGems, "zones", "Show catch zones"},
-        {Setting::NoConsumption, kGems, "no_consumption", "Bug: nothing is consumed"},
-        {Setting::WrongPaddle, kGems, "wrong_paddle", "Bug: a second paddle size"},
-        {Setting::OneRadius, kGems, "one_radius", "Bug: one radius for all"},
-        {Setting::Setup, kGems, "setup", "Set-up", Kind::Choice, 0, 2, {"normal", "tie", "endless"}, true},
-        {Setting::Tie, kGems, "tie", "A tie is a", Kind::Choice, 0, 2, {"win", "loss", "draw"}},
-        {Setting::Autopilot, kGems, "autopilot", "Autopilot"},
-        {Setting::Seed, kGems, "seed", "Seed", Kind::Number, 1, 99, {}, true},
-        {Setting::Respond, kGoal, "respond", "Respond to game_over"},
-        {Setting::Gravity, kGoal, "gravity", "Gravity and jumping"},
-        {Setting::Landing, kGoal, "landing", "Land on platforms", Kind::Flag, 1},
-        {Setting::IgnoreOrigin, kGoal, "ignore_origin", "Bug: ignore the origin"},
-        {Setting::PushOut, GameKind::Bounce, "push_out", "Push out before bouncing"},
-    };
-    return kSettings;
+std::vector<std::string_view> SettingInfo::choiceKeys() const {
+    std::vector<std::string_view> keys;
+    keys.reserve(choices.size());
+    for (const Message& choice : choices) keys.push_back(choice.english());
+    return keys;
 }
 
-GameSettings::GameSettings() {
-    for (const SettingInfo& info : allSettings()) (*this)[info.setting] = info.initial;
+SettingInfo flagSetting(SettingId setting, std::string_view key, Message label) {
+    return {setting, key, label};
+}
+
+SettingInfo choiceSetting(SettingId setting, std::string_view key, Message label, std::vector<Message> choices) {
+    const int highest = static_cast<int>(choices.size()) - 1;
+    return {setting, key, label, SettingInfo::Kind::Choice, 0, highest, std::move(choices)};
+}
+
+SettingInfo numberSetting(SettingId setting, std::string_view key, Message label, int initial, int highest) {
+    return {setting, key, label, SettingInfo::Kind::Number, initial, highest};
+}
+
+SettingInfo initiallyOn(SettingInfo flag) {
+    flag.initial = 1;
+    return flag;
+}
+
+SettingInfo restarting(SettingInfo info) {
+    info.restarts = true;
+    return info;
+}
+
+GameSettings::GameSettings(const std::vector<SettingInfo>& settings) {
+    for (const SettingInfo& info : settings) values_[info.setting] = info.initial;
 }
 
 }  // namespace hitbox

@@ -1,61 +1,71 @@
 #pragma once
 
-#include <array>
-#include <span>
-#include <string_view>
+#include <map>
+#include <type_traits>
 #include <vector>
+
+#include "base/message.h"
 
 namespace hitbox {
 
-enum class GameKind { Collector, Platformer, Bounce };
-inline constexpr std::array<std::string_view, 3> kGameNames{"collector", "platformer", "bounce"};
-inline constexpr std::array<std::string_view, 3> kGameTitles{"Gem collector", "Platform goal", "Stuck bounce"};
+/// Names one setting of a game. Each game lists its own in an enum, which converts to this.
+class SettingId {
+public:
+    template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
+    constexpr SettingId(Enum setting) : number_(static_cast<int>(setting)) {}
 
-enum class Setting {
-    // clang-format off
-    Rule, Allowance, Zones, NoConsumption, WrongPaddle, OneRadius, Setup, Tie, Autopilot, Seed,
-    Respond, Gravity, Landing, IgnoreOrigin, PushOut, Count
-    // clang-format on
+    friend bool operator==(SettingId, SettingId) = default;
+    friend bool operator<(SettingId a, SettingId b) { return a.number_ < b.number_; }
+
+private:
+    int number_;
 };
-
-enum class CatchRule { Nearest, Band };
-enum class CollectorSetup { Normal, Tie, Endless };
-enum class TiePolicy { Win, Lose, Draw };
 
 /// A switch, described once for lesson files and for the settings panel.
 struct SettingInfo {
     enum class Kind { Flag, Choice, Number };
 
-    Setting setting;
-    GameKind game;
+    SettingId setting;
     std::string_view key;
-    std::string_view label;
+    Message label;
     Kind kind = Kind::Flag;
     int initial = 0;
     int highest = 1;
-    std::vector<std::string_view> choices;
-    bool restarts = false;  ///< Changing it starts a new game.
+    std::vector<Message> choices;  ///< Lesson files write them in English.
+    bool restarts = false;         ///< Changing it starts a new game.
+
+    std::vector<std::string_view> choiceKeys() const;
 };
 
-std::span<const SettingInfo> allSettings();
+SettingInfo flagSetting(SettingId setting, std::string_view key, Message label);
+SettingInfo choiceSetting(SettingId setting, std::string_view key, Message label, std::vector<Message> choices);
 
+/// A whole number from 0 to `highest`.
+SettingInfo numberSetting(SettingId setting, std::string_view key, Message label, int initial, int highest);
+SettingInfo initiallyOn(SettingInfo flag);
+SettingInfo restarting(SettingInfo info);
+
+/// A value for each setting of one game.
 class GameSettings {
 public:
-    GameSettings();
+    GameSettings() = default;
 
-    int& operator[](Setting setting) { return values_[static_cast<size_t>(setting)]; }
-    int operator[](Setting setting) const { return values_[static_cast<size_t>(setting)]; }
-    bool on(Setting setting) const { return (*this)[setting] != 0; }
+    /// Each at its initial value.
+    explicit GameSettings(const std::vector<SettingInfo>& settings);
+
+    int& operator[](SettingId setting) { return values_.at(setting); }
+    int operator[](SettingId setting) const { return values_.at(setting); }
+    bool on(SettingId setting) const { return (*this)[setting] != 0; }
 
     template <class Choice>
-    Choice choice(Setting setting) const {
+    Choice choice(SettingId setting) const {
         return static_cast<Choice>((*this)[setting]);
     }
 
     friend bool operator==(const GameSettings&, const GameSettings&) = default;
 
 private:
-    std::array<int, static_cast<size_t>(Setting::Count)> values_{};
+    std::map<SettingId, int> values_;
 };
 
 }  // namespace hitbox

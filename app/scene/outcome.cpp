@@ -75,10 +75,14 @@ VerdictText describeOutcome(const Scene& scene, CheckSet shown) {
     return scene.motion ? describeThrow(scene) : describeVerdict(scene.trace(), scene.names(), shown);
 }
 
+std::string comparisonLegend(const Scene& scene) {
+    return tr("Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", scene.compared()->title);
+}
+
 std::string describeComparison(const Scene& scene) {
     const Mistake& mistake = *scene.compared();
     const Trace trace = scene.trace();
-    const std::string legend = tr("Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", mistake.title);
+    const std::string legend = comparisonLegend(scene);
     if (mistakenVerdict(mistake, scene.shapeA(), scene.shapeB(), trace.touching) == trace.hit)
         return legend + " " + tr("Here it is right.");
     return legend + " " + (trace.hit ? tr("Here it gives a false miss.") : tr("Here it gives a false hit."));

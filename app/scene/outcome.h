@@ -26,7 +26,10 @@ std::string shapesInTheWayNote(const Scene& scene, Vec2 travel);
 /// What came of the scene's throw under its cure; without a throw, the verdict on its pair. Requires a pair.
 VerdictText describeOutcome(const Scene& scene, CheckSet shown = kAllChecks);
 
-/// What the shading of the compared method means, and what that method answers for the pair. Requires compared().
+/// What the shading of the compared method means. Requires compared().
+std::string comparisonLegend(const Scene& scene);
+
+/// The legend, and how that method does on the pair itself.
 std::string describeComparison(const Scene& scene);
 
 }  // namespace hitbox

@@ -68,9 +68,7 @@ View& App::view(ViewKind kind) {
             slot = std::make_unique<PracticeView>(
                 *this, launch_.seed.value_or(static_cast<uint64_t>(std::time(nullptr)) % kSeeds));
             break;
-        case ViewKind::Games:
-            slot = std::make_unique<GamesView>(*this, launch_.game.value_or(GameKind::Collector));
-            break;
+        case ViewKind::Games: slot = std::make_unique<GamesView>(*this, launch_.game); break;
         case ViewKind::Code: slot = std::make_unique<CodeView>(*this, host_); break;
     }
     return *slot;

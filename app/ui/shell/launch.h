@@ -21,7 +21,7 @@ struct Launch {
     std::string courseName;
 
     std::optional<int> page;
-    std::optional<GameKind> game;
+    const GameKind* game = nullptr;
     bool present = false;
     std::optional<Theme> theme;
     std::optional<int> textPercent;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/message.h"
 #include "ui/toolkit/column.h"
 
 namespace hitbox {
@@ -40,6 +41,14 @@ bool choiceOf(Column& column, const std::string& id, std::span<const std::string
     const bool changed = choice(column, id, labels, chosen);
     value = static_cast<Enum>(chosen);
     return changed;
+}
+
+/// The same, with labels from the catalogue.
+template <class Enum>
+bool choiceAmong(Column& column, const std::string& id, std::span<const Message> messages, Enum& value) {
+    std::vector<std::string> labels;
+    for (const Message& message : messages) labels.push_back(tr(message));
+    return choiceOf(column, id, std::vector<std::string_view>(labels.begin(), labels.end()), value);
 }
 
 /// Whole numbers from `low` to `high`, in `box`; the arrow keys move it by one.

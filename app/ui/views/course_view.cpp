@@ -32,7 +32,7 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
     if (!areas.right) return;
     Panel panel(ui, "insides", *areas.right, {0.9, 0.8}, 34);
     panel.scrollWithPageKeys(kAlt);
-    const bool replay = staging.shows(Part::Replay) && game.kind() == GameKind::Collector;
+    const bool replay = staging.shows(Part::Replay) && game.kind().comparison;
     stage_.drawSettings(panel, game, player.page().game->controls);
     if (replay) {
         stage_.drawReplay(panel, game);

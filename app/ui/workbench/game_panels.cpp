@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "course/facts.h"
-#include "figure/game_figure.h"
 #include "figure/shading.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
@@ -12,25 +11,27 @@
 namespace hitbox {
 namespace {
 
-void drawRulePictures(Column& column, const GameSettings& settings) {
+void drawRulePictures(Column& column, const RuleComparison& comparison, const GameSettings& settings) {
     Ui& ui = column.ui;
-    column.heading("Where the rules disagree, by centre");
-    const double half = std::floor((column.width() - ui.em(0.5)) / 2);
+    const RuleComparison::Legend legend = comparison.legend();
+    column.heading(legend.heading);
+    const auto count = static_cast<double>(legend.captions.size());
+    const double width = std::floor((column.width() - (count - 1) * ui.em(0.5)) / count);
+    const double pitch = (column.width() - width) / std::max(1.0, count - 1);
     const Bounds captions = column.take(ui.em(1.4));
-    const Bounds row = column.take(std::min(half, ui.em(7.5)));
-    for (const bool hazard : {false, true}) {
-        const double radius = hazard ? collector::kHazardRadius : collector::kGemRadius;
-        const Bounds box = Bounds::at({hazard ? row.right - half : row.left, row.top}, {half, row.height()});
-        ui.write(ui.fitted(fmt::format("{}, r {}", hazard ? "Hazard" : "Gem", radius), FontRole::Small, half),
-                 {box.left, captions.centre().y}, FontRole::Small, Ink::Text);
+    const Bounds row = column.take(std::min(width, ui.em(7.5)));
+    for (size_t index = 0; index < legend.captions.size(); ++index) {
+        const Bounds box = Bounds::at({row.left + pitch * static_cast<double>(index), row.top}, {width, row.height()});
+        ui.write(ui.fitted(legend.captions[index], FontRole::Small, width), {box.left, captions.centre().y},
+                 FontRole::Small, Ink::Text);
         ui.fill(box, Ink::Canvas);
-        paintFigure(ui, ruleFigure(settings, radius, box.size(), ui.labelMetrics()), box.topLeft());
+        paintFigure(ui, comparison.picture(index, settings, box.size(), ui.labelMetrics()), box.topLeft());
         ui.outline(box, Ink::Border);
     }
     column.gap(0.2);
-    column.rich({{"Only the band (dashed)", FontRole::Small, kFalseHitInk},
+    column.rich({{legend.falseHits, FontRole::Small, kFalseHitInk},
                  {" · ", FontRole::Small, Ink::Muted},
-                 {"only the nearest point (solid)", FontRole::Small, kFalseMissInk}});
+                 {legend.falseMisses, FontRole::Small, kFalseMissInk}});
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ void drawWatch(Column& column, const Game& game) {
     const Facts facts = game.watch();
     const FactWriter writer(facts, {}, false);
     Card card(column, Ink::Canvas, Ink::Border);
-    card.text("Watch", FontRole::SmallBold, Ink::Muted);
+    card.text(tr("Watch"), FontRole::SmallBold, Ink::Muted);
     for (const Fact& fact : facts) {
         const bool* flag = std::get_if<bool>(&fact.value);
         const bool hidden = column.ui.askingClass;
@@ -48,35 +49,35 @@ void drawWatch(Column& column, const Game& game) {
     }
 }
 
-void GameStage::drawSettings(Column& column, Game& game, const std::vector<Setting>& settings) {
-    for (const Setting setting : settings) {
-        const SettingInfo& info = allSettings()[static_cast<size_t>(setting)];
+void GameStage::drawSettings(Column& column, Game& game, const std::vector<SettingInfo>& settings) {
+    for (const SettingInfo& info : settings) {
         const std::string id = fmt::format("setting.{}", info.key);
-        int value = game.settings()[setting];
+        int value = game.settings()[info.setting];
         if (info.kind == SettingInfo::Kind::Flag) {
             bool on = value != 0;
-            checkBox(column, id, info.label, on);
+            checkBox(column, id, tr(info.label), on);
             value = on ? 1 : 0;
         } else if (info.kind == SettingInfo::Kind::Choice) {
-            column.caption(info.label);
-            choiceOf(column, id, info.choices, value);
+            column.caption(tr(info.label));
+            choiceAmong(column, id, info.choices, value);
         } else {
             double number = value;
-            slider(column, id, info.label, number, 0, info.highest);
+            slider(column, id, tr(info.label), number, 0, info.highest);
             value = static_cast<int>(number);
             column.gap(0.2);
         }
         column.endRow();
-        game.set(setting, value);
+        if (info.restarts && value != game.settings()[info.setting]) reset(pauseOnContact_);
+        game.set(info.setting, value);
     }
 }
 
 void GameStage::drawLiveCode(Panel& panel, const Game& game) {
     const Scene pair = game.testedPair();
-    if (!pair.hasPair()) return panel.note("Nothing is near enough to test.");
+    if (!pair.hasPair()) return panel.note(tr("Nothing is near enough to test."));
     const bool concealed = panel.ui.askingClass;
-    panel.caption(fmt::format("{} and {}", pair.nameOf(0), pair.nameOf(1)), Ink::Muted, FontRole::SmallBold);
-    if (button(panel, "game.sandbox", "Open in the sandbox", {.quiet = true, .atRight = true})) {
+    panel.caption(tr("{} and {}", pair.nameOf(0), pair.nameOf(1)), Ink::Muted, FontRole::SmallBold);
+    if (button(panel, "game.sandbox", tr("Open in the sandbox"), {.quiet = true, .atRight = true})) {
         playing_ = false;
         shell_.openInSandbox(pair);
     }
@@ -86,19 +87,27 @@ void GameStage::drawLiveCode(Panel& panel, const Game& game) {
 }
 
 void GameStage::drawReplay(Column& column, Game& game) {
-    drawRulePictures(column, game.settings());
-    column.heading("This game, replayed under both rules");
-    if (playing_) return column.note("Pause to compare.");
-    const std::pair now{game.lastStep(), game.settings()};
-    if (now != std::exchange(comparedGame_, now) || !comparison_) comparison_ = compareRules(game);
-    column.text(comparison_->gemFinding(), FontRole::Small);
-    column.gap(0.3);
-    column.text(comparison_->hazardFinding(), FontRole::Small);
-    column.gap(0.4);
-    for (const RuleDifference& difference : comparison_->differences) {
-        const std::string label = fmt::format("{}: only the {}", difference.object.name(),
-                                              difference.caughtBy == CatchRule::Band ? "band" : "nearest point");
-        if (button(column, fmt::format("replay.{}", difference.object.number), label,
+    if (column.ui.askingClass) {
+        column.gap(0.4);
+        return column.note(tr("The comparison is hidden while the class is asked."));
+    }
+    const RuleComparison& comparison = *game.kind().comparison;
+    drawRulePictures(column, comparison, game.settings());
+    column.heading(tr("This game, replayed under both rules"));
+    if (playing_) return column.note(tr("Pause to compare."));
+    const std::pair now{game.history().back(), game.settings()};
+    if (now != std::exchange(comparedGame_, now)) findings_ = comparison.findings(game);
+    for (const std::string& sentence : findings_.sentences) {
+        column.text(sentence, FontRole::Small);
+        column.gap(0.3);
+    }
+    for (const std::string& caveat : findings_.caveats) {
+        column.note(caveat);
+        column.gap(0.3);
+    }
+    column.gap(0.1);
+    for (const RuleDifference& difference : findings_.differences) {
+        if (button(column, fmt::format("replay.{}", difference.id), difference.label,
                    {.selected = game.step() == difference.step}))
             game.seek(difference.step);
     }

@@ -1,15 +1,13 @@
 #include "ui/workbench/game_stage.h"
 
-#include <fmt/core.h>
-
-#include "figure/game_figure.h"
+#include "games/game_figure.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
 
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 3> kSpeedTitles{"Slow motion", "Slow: 25%", "Slow: 10%"};
+constexpr std::array kSpeedTitles{msg("Slow motion"), msg("Slow: 25%"), msg("Slow: 10%")};
 constexpr std::array kSpeeds{1.0, 0.25, 0.1};
 
 void drawBanner(Ui& ui, const Bounds& area, std::string_view words, FontRole role, double height) {
@@ -27,14 +25,15 @@ void GameStage::reset(bool pauseOnContact) {
     playing_ = false;
     pauseOnContact_ = pauseOnContact;
     input_ = {};
-    comparison_.reset();
     code_.stopStepping();
 }
 
 void GameStage::togglePlay(Game& game) {
     playing_ = !playing_;
     lastTime_.reset();
-    if (playing_ && game.over()) game.restart();
+    if (!playing_ || !game.over()) return;
+    game.restart();
+    input_ = {};
 }
 
 void GameStage::stepBy(Game& game, int steps) {
@@ -51,7 +50,7 @@ void GameStage::readKeys(Ui& ui, Game& game) {
     if (ui.shortcut('[')) stepBy(game, -1);
     if (ui.shortcut(']')) stepBy(game, 1);
     input_.move = 0;
-    if (ui.inert() || ui.typing() || !ui.arrowsAreFree() || game.kind() == GameKind::Bounce) return;
+    if (ui.inert() || ui.typing() || !ui.arrowsAreFree() || !game.kind().takesArrowKeys) return;
     const auto held = [&](Key key) { return ui.input().held[static_cast<size_t>(key)]; };
     // A fresh press of an arrow sets a paused game going; one that is merely still held lets a contact stay paused.
     const auto press = ui.peekKey();
@@ -68,45 +67,53 @@ bool GameStage::run(Ui& ui, Game& game, const std::function<bool()>& stopWhen) {
     const double now = ui.input().time;
     const double elapsed = now - lastTime_.value_or(now);
     lastTime_ = now;
+    // A pause forgets the pointer, or it would pull the player back after a rewind or a restart.
+    if (!playing_) input_ = {.move = input_.move};
     if (!playing_ || ui.inert()) return false;
     ui.animating = true;
     for (int due = clock_.due(elapsed, kSpeeds[speed_]); due > 0 && playing_; --due) {
         game.advance(input_);
         input_.jump = false;
-        comparison_.reset();
         if (game.over() || (pauseOnContact_ && game.newContact())) playing_ = false;
         if (stopWhen && stopWhen()) return true;
     }
     return false;
 }
 
-void GameStage::drawTransport(Column& column, Game& game) {
+void GameStage::drawTimeline(Column& column, Game& game) {
     Ui& ui = column.ui;
-    const std::string counter = fmt::format("step {:<4}", game.step());
-    const Bounds row = column.take(ui.em(1.6));
-    const double counterWidth = ui.write(counter, {row.left, row.centre().y}, FontRole::Mono, Ink::Muted);
+    Bounds row = column.take(ui.em(1.6));
+    row.left +=
+        ui.write(tr("step {:<4}", game.step()), {row.left, row.centre().y}, FontRole::Mono, Ink::Muted) + ui.em(0.3);
+    // A new game has no timeline yet, which leaves room for the way back.
+    if (game.canUndoRestart() && !playing_) {
+        Column room(ui, row.left, row.right, std::floor(row.centre().y - controlHeight(ui) / 2));
+        if (button(room, "game.undo_restart", tr("Undo the restart"), {.quiet = true})) game.undoRestart();
+        return;
+    }
     double step = game.step();
-    if (slider(ui, "game.timeline", {row.left + counterWidth + ui.em(0.3), row.top, row.right, row.bottom}, step,
-               game.firstStep(), game.lastStep())) {
+    if (slider(ui, "game.timeline", row, step, game.firstStep(), game.lastStep())) {
         playing_ = false;
         game.seek(static_cast<int>(step));
     }
+}
+
+void GameStage::drawTransport(Column& column, Game& game) {
+    drawTimeline(column, game);
     column.gap(0.2);
-    if (button(column, "game.play",
-               playing_      ? "Pause"
-               : game.over() ? "Play again"
-                             : "\u00A0Play\u00A0",
-               {.primary = true}))
-        togglePlay(game);
+    const bool seenToBeOver = game.over() && !column.ui.askingClass;
+    // The spaces make Play as wide as Pause, so that the other buttons stay put.
+    const std::string play = seenToBeOver ? tr("Play again") : "\u00A0" + tr("Play") + "\u00A0";
+    if (button(column, "game.play", playing_ ? tr("Pause") : play, {.primary = true})) togglePlay(game);
     if (button(column, "game.back", "−1", {.enabled = game.step() > game.firstStep()})) stepBy(game, -1);
-    if (button(column, "game.step", "+1", {.enabled = !game.over()})) stepBy(game, 1);
-    if (button(column, "game.restart", "Restart")) {
+    if (button(column, "game.step", "+1", {.enabled = !seenToBeOver})) stepBy(game, 1);
+    if (button(column, "game.restart", tr("Restart"))) {
         game.restart();
         reset(pauseOnContact_);
     }
-    if (button(column, "game.speed", kSpeedTitles[speed_], {.selected = speed_ != 0}))
+    if (button(column, "game.speed", tr(kSpeedTitles[speed_]), {.selected = speed_ != 0}))
         speed_ = (speed_ + 1) % kSpeeds.size();
-    if (button(column, "game.pause_on_contact", pauseOnContact_ ? "✓ Pause on contact" : "Pause on contact",
+    if (button(column, "game.pause_on_contact", pauseOnContact_ ? tr("✓ Pause on contact") : tr("Pause on contact"),
                {.selected = pauseOnContact_}))
         pauseOnContact_ = !pauseOnContact_;
 }
@@ -117,23 +124,15 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     const Interaction state = ui.interact("game.field", area, Control::Surface);
     const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
     if (state.pressed && !playing_ && !game.over()) togglePlay(game);
-    if (const auto* walker = std::get_if<platformer::State>(&game.state())) {
-        input_.pointerX = state.held ? std::optional(point.x) : std::nullopt;
-        input_.jump = input_.jump || (state.held && point.y < walker->feet.y - 2 * platformer::goal().height);
-    } else if ((state.hovered || state.held) && playing_ && ui.pointer() != lastPointer_) {
-        input_.pointerX = point.x;
-    }
-    lastPointer_ = ui.pointer();
+    const bool moved = ui.pointer() != std::exchange(lastPointer_, ui.pointer());
+    game.state().steer(input_,
+                       {.at = point, .held = state.held, .moved = moved && playing_ && (state.hovered || state.held)});
 
-    paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), !playing_ && game.step() > 0, !ui.askingClass),
-                area.topLeft());
-    constexpr std::array<std::string_view, 3> kInvitations{"Press Play, then steer with the pointer or ← →",
-                                                           "Walk with ← →, or press and hold on the field",
-                                                           "Press Play, or +1 for a single step"};
-    if (game.over() && !ui.askingClass) drawBanner(ui, area, gameBanner(game), FontRole::Title, 0.4);
+    const GameFigureOptions options{.showsPair = !playing_ && game.step() > 0, .conceal = ui.askingClass};
+    paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), options), area.topLeft());
+    if (game.over() && !ui.askingClass) drawBanner(ui, area, game.state().ending(), FontRole::Title, 0.4);
     if (!playing_ && game.lastStep() == 0)
-        drawBanner(ui, area, kInvitations[static_cast<size_t>(game.kind())], FontRole::Small,
-                   game.kind() == GameKind::Collector ? 0.74 : 0.28);
+        drawBanner(ui, area, tr(game.kind().invitation), FontRole::Small, game.kind().invitationHeight);
 
     ui.fill(strip, Ink::Panel);
     Panel panel(ui, "transport", strip, {0.7, 0.4});

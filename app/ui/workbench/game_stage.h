@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/replay.h"
+#include "games/rule_comparison.h"
 #include "ui/workbench/code_panel.h"
 
 namespace hitbox {
@@ -17,14 +17,18 @@ public:
     bool run(Ui& ui, Game& game, const std::function<bool()>& stopWhen = nullptr);
     void togglePlay(Game& game);
     bool playing() const { return playing_; }
+    bool pausesOnContact() const { return pauseOnContact_; }
 
     void drawField(Ui& ui, Bounds area, Game& game);
-    void drawSettings(Column& column, Game& game, const std::vector<Setting>& settings);
+    void drawSettings(Column& column, Game& game, const std::vector<SettingInfo>& settings);
     void drawLiveCode(Panel& panel, const Game& game);
+
+    /// Requires a game with a comparison of rules.
     void drawReplay(Column& column, Game& game);
 
 private:
     void readKeys(Ui& ui, Game& game);
+    void drawTimeline(Column& column, Game& game);
     void drawTransport(Column& column, Game& game);
     void stepBy(Game& game, int steps);
 
@@ -38,9 +42,9 @@ private:
     GameInput input_;
     Vec2 lastPointer_;
 
-    /// Kept until the game plays on or a setting changes.
-    std::optional<RuleComparison> comparison_;
-    std::pair<int, GameSettings> comparedGame_;
+    /// Kept for as long as the game's last step and its settings are these.
+    RuleFindings findings_;
+    std::pair<std::shared_ptr<const GameState>, GameSettings> comparedGame_;
 };
 
 void drawWatch(Column& column, const Game& game);
