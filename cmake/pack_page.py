@@ -1,6 +1,7 @@
 """Packs the program that Emscripten linked, the page's scripts and perhaps a course into one HTML file."""
 import argparse
 import base64
+import fnmatch
 import gzip
 import json
 import os
@@ -23,11 +24,20 @@ def inside_script(text):
     return re.sub(r"<(?=/script|!--)", r"<\\", text, flags=re.IGNORECASE)
 
 
+def is_course_file(name):
+    """Applies the rule that the program itself is built with."""
+    belongs = False
+    for rule in (ROOT / "app/course/file_rule.txt").read_text("utf-8").splitlines():
+        if not rule.startswith("#") and fnmatch.fnmatchcase(name.lower(), rule.removeprefix("!")):
+            belongs = not rule.startswith("!")
+    return belongs
+
+
 def course_json(folder):
     if not folder:
         return json.dumps({"name": "", "files": []})
-    paths = [path for path in sorted(Path(folder).glob("[!.]*")) if path.suffix in (".md", ".toml") and path.is_file()]
-    if not any(path.suffix == ".md" for path in paths):
+    paths = [path for path in sorted(Path(folder).iterdir()) if is_course_file(path.name) and path.is_file()]
+    if not any(path.suffix.lower() == ".md" for path in paths):
         sys.exit(f"{folder}: there are no lessons (.md files) in this folder")
     files = [{"name": path.name, "base64": in_base64(path.read_bytes())} for path in paths]
     return json.dumps({"name": os.path.basename(os.path.abspath(folder)), "files": files}).replace("<", "\\u003c")

@@ -17,8 +17,10 @@ std::string exportedCourse(const ExportArguments& arguments) {
     if (!arguments.scene.namesFolder())
         throw InputError("--course exports the built-in course, so it takes no shapes or scene");
     const std::string& folder = arguments.scene.inputs[0];
-    const LoadedCourse loaded = loadCourse(readCourseFolder(folder), absolutePath(folder));
+    const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
+    const LoadedCourse loaded = loadCourse(files.own, absolutePath(folder), files.passedOver);
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
+    for (const Problem& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning.warningText());
     return courseHandout(loaded.course);
 }
 

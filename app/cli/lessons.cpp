@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <random>
 #include <thread>
 
+#include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/built_in.h"
@@ -13,47 +15,68 @@
 #include "ui/shell/course_folder.h"
 
 namespace hitbox {
+namespace {
+
+/// Such a course is not at fault: a new id would only cut its learners off from their progress.
+void noteMissingId(const std::string& folder) {
+    const Problem note{folder, 0,
+                       tr("note: course.toml gives no id, so courses in folders of the same name share progress; give "
+                          "it an id of its own, or id = {} to keep what learners have saved",
+                          tomlString(courseIdOfFolder(absolutePath(folder))))};
+    fmt::print("{}\n", note.text());
+}
+
+uint64_t unguessableBits() {
+    std::random_device source;
+    return std::uniform_int_distribution<uint64_t>()(source);
+}
+
+}  // namespace
 
 int checkLessons(const std::optional<std::string>& folder) {
-    const std::vector<NamedFile> files = folder ? readCourseFolder(*folder) : asNamedFiles(builtInCourseFiles());
-    const LoadedCourse loaded = loadCourse(files, folder.value_or("lessons"));
-    if (std::none_of(files.begin(), files.end(),
-                     [](const NamedFile& file) { return lowerCase(file.name).ends_with(".md"); })) {
+    const std::string name = folder.value_or("lessons");
+    const SortedCourseFiles files =
+        sortCourseFiles(folder ? readCourseFolderWithStrays(name) : asNamedFiles(builtInCourseFiles()), name);
+    const LoadedCourse loaded = loadCourse(files.own, name, files.passedOver);
+    if (std::all_of(files.own.begin(), files.own.end(),
+                    [](const NamedFile& file) { return isCourseKeysFile(file.name); }))
         throw InputError(loaded.problems.back());
-    }
     CodeChecker checker(makeProcessWorker());
     const auto checkCode = [&](const Submission& submission) {
         for (checker.check(submission); checker.busy(); checker.poll())
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         return *checker.report();
     };
-    const std::vector<Problem> problems = lintCourse(loaded, files, {hasGlyph, checkCode});
+    const std::vector<Problem> problems = lintCourse(loaded, files.own, {hasGlyph, checkCode});
+    const std::vector<Problem> warnings = courseWarnings(loaded, files.own, {hasGlyph});
     for (const Problem& problem : problems) fmt::print("{}\n", problem.text());
+    for (const Problem& warning : warnings) fmt::print("{}\n", warning.warningText());
+    if (problems.empty() && !loaded.givesId) noteMissingId(name);
+    if (!warnings.empty()) fmt::print("{}\n", trn("{} warning.", "{} warnings.", warnings.size()));
     if (!problems.empty()) {
-        fmt::print("{} found.\n", counted(problems.size(), "fault"));
+        fmt::print("{}\n", trn("{} fault found.", "{} faults found.", problems.size()));
         return kExitFaults;
     }
     const std::vector<Page>& pages = loaded.course.pages;
     const auto tasks =
         std::count_if(pages.begin(), pages.end(), [](const Page& page) { return page.task.has_value(); });
-    fmt::print("{}, {} with a task: no faults.\n", counted(pages.size(), "page"), tasks);
+    fmt::print("{}\n",
+               trn("{} page, {} with a task: no faults.", "{} pages, {} with a task: no faults.", pages.size(), tasks));
     return 0;
 }
 
 int newLesson(const std::string& folder) {
-    if (pathKind(folder) == PathKind::File) throw InputError({folder, 0, "this is a file; name a new folder"});
+    if (pathKind(folder) == PathKind::File) throw InputError({folder, 0, tr("this is a file; name a new folder")});
     makeFolders(folder);
     for (const FolderEntry& entry : listFolder(folder)) {
         if (isCourseFile(entry.name))
-            throw InputError(
-                {folder, 0, fmt::format("this folder already holds {}; name a new one", inQuotes(entry.name))});
+            throw InputError({folder, 0, tr("this folder already holds {}; name a new one", inQuotes(entry.name))});
     }
-    for (const EmbeddedFile& file : exampleCourseFiles())
-        writeFile(fmt::format("{}/{}", folder, file.name), file.bytes);
-    fmt::print(
-        "Wrote an example course in {0}\n  hitbox {0}                opens it, and reloads when you save\n  hitbox "
-        "check-lessons {0}  checks it\n",
-        oneLine(folder));
+    for (const NamedFile& file : exampleCourse(unguessableBits())) writeFile(folder + "/" + file.name, file.bytes);
+    const std::string word = oneLine(folder);
+    fmt::print("{}\n", tr("Wrote an example course in {}", oneLine(folder)));
+    fmt::print("  hitbox {}                {}\n", word, tr("opens it, and reloads when you save"));
+    fmt::print("  hitbox check-lessons {}  {}\n", word, tr("checks it"));
     return 0;
 }
 

@@ -7,3 +7,4 @@ hitbox_embed(hitbox_course builtInGalleryFiles ${lessons} ${lessons}/gallery/cor
 file(GLOB example CONFIGURE_DEPENDS ${lessons}/example/*)
 hitbox_embed(hitbox_course exampleCourseFiles ${lessons}/example ${example})
 hitbox_embed(hitbox_course handoutStyleFiles ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/handout.css)
+hitbox_embed(hitbox_course fileRuleFiles ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/file_rule.txt)

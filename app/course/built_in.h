@@ -11,6 +11,7 @@ std::span<const EmbeddedFile> builtInCourseFiles();
 std::span<const EmbeddedFile> builtInGalleryFiles();
 std::span<const EmbeddedFile> exampleCourseFiles();
 std::span<const EmbeddedFile> handoutStyleFiles();
+std::span<const EmbeddedFile> fileRuleFiles();
 
 inline std::vector<NamedFile> asNamedFiles(std::span<const EmbeddedFile> embedded) {
     std::vector<NamedFile> files;

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
+#include "base/message.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 #include "course/built_in.h"
 #include "course/page_file.h"
@@ -12,18 +15,15 @@
 namespace hitbox {
 namespace {
 
-std::string leafOf(std::string_view path) {
-    while (path.size() > 1 && path.back() == '/') path.remove_suffix(1);
-    return std::string(path.substr(path.rfind('/') + 1));
-}
-
-void readCourseKeys(const NamedFile& file, Course& course) {
+void readCourseKeys(const NamedFile& file, LoadedCourse& loaded) {
+    Course& course = loaded.course;
     const TomlField table = TomlField::parse(decodeText(file), file.name);
     table.checkFormat(kLessonFormat);
     table.allowOnly({"format", "id", "title", "language", "mentor", "learner"});
     course.language = table.textOr("language", course.language);
     course.id = table.textOr("id", course.id);
-    course.title = oneLine(table.textOr("title", course.title));
+    loaded.givesId = table.find("id") != nullptr;
+    course.title = withBreakableSpaces(oneLine(table.textOr("title", course.title)));
     course.cast = {oneLine(table.textOr("mentor", course.cast.mentor)),
                    oneLine(table.textOr("learner", course.cast.learner))};
 }
@@ -44,9 +44,35 @@ void assignIds(LoadedCourse& loaded) {
         const auto owner = owners.try_emplace(page.id, page.file);
         if (!owner.second)
             loaded.problems.push_back(
-                {page.file, page.numberLine,
-                 fmt::format("the id {} is taken by {}", inQuotes(page.id), owner.first->second)});
+                {page.file, page.numberLine, tr("the id {} is taken by {}", inQuotes(page.id), owner.first->second)});
     }
+}
+
+/// Progress keeps a badge as its page spells it, so it is a GOTO's spelling that gives way.
+void matchBadges(std::vector<Page>& pages) {
+    std::set<std::string> awarded;
+    std::map<std::string, std::string> spellings;
+    for (const Page& page : pages) {
+        if (page.badge.empty()) continue;
+        awarded.insert(page.badge);
+        spellings.try_emplace(comparableName(page.badge), page.badge);
+    }
+    const auto respell = [&](std::string& badge) {
+        if (badge.empty() || awarded.count(badge) != 0) return;
+        if (const auto found = spellings.find(comparableName(badge)); found != spellings.end()) badge = found->second;
+    };
+    for (Page& page : pages) {
+        for (Exit& exit : page.exits) {
+            respell(exit.ifBadge);
+            respell(exit.unlessBadge);
+        }
+    }
+}
+
+Problem noPages(const std::string& folder, const std::vector<Problem>& passedOver) {
+    const std::string advice =
+        passedOver.empty() ? tr("'hitbox new-lesson DIR' starts a course") : passedOver.front().text();
+    return {folder, 0, withAdvice(tr("there are no pages (.md files) here"), advice)};
 }
 
 void linkPages(LoadedCourse& loaded, bool allPagesRead) {
@@ -55,14 +81,13 @@ void linkPages(LoadedCourse& loaded, bool allPagesRead) {
         Page& page = pages[index];
         if (index > 0 && pages[index - 1].number == page.number) {
             loaded.problems.push_back(
-                {page.file, page.numberLine, fmt::format("page {} is also {}", page.number, pages[index - 1].file)});
+                {page.file, page.numberLine, tr("page {} is also {}", page.number, pages[index - 1].file)});
         }
         if (index > 0 && page.chapter.empty()) page.chapter = pages[index - 1].chapter;
         for (const Exit& exit : page.exits) {
             // A page that failed to read may be the missing one.
             if (allPagesRead && exit.page && !loaded.course.indexOfNumber(*exit.page)) {
-                loaded.problems.push_back(
-                    {page.file, exit.line, fmt::format("dead GOTO: there is no page {}", *exit.page)});
+                loaded.problems.push_back({page.file, exit.line, tr("dead GOTO: there is no page {}", *exit.page)});
             }
         }
         if (std::all_of(page.exits.begin(), page.exits.end(),
@@ -74,13 +99,17 @@ void linkPages(LoadedCourse& loaded, bool allPagesRead) {
 
 }  // namespace
 
-bool isCourseFile(std::string_view name) {
-    const std::string leaf = lowerCase(leafOf(name));
-    return leaf == "course.toml" || (leaf.ends_with(".md") && leaf != "readme.md" && leaf[0] != '.');
+std::string courseIdOfFolder(const std::string& folder) {
+    return "folder:" + oneLine(leafOf(folder));
 }
 
-LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& name) {
-    LoadedCourse loaded{{"folder:" + oneLine(leafOf(name)), oneLine(leafOf(name))}};
+Problem tooManyPages(const std::string& folder) {
+    return {folder, 0, trn("a course may have {} page at most", "a course may have {} pages at most", kMaxPages)};
+}
+
+LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& name, std::vector<Problem> passedOver) {
+    LoadedCourse loaded{{courseIdOfFolder(name), oneLine(leafOf(name))}};
+    loaded.warnings = std::move(passedOver);
     std::vector<const NamedFile*> pageFiles;
     const auto noting = [&](const auto& read) {
         try {
@@ -90,24 +119,24 @@ LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& 
         }
     };
     for (const NamedFile& file : files) {
-        if (lowerCase(leafOf(file.name)) == "course.toml") {
-            noting([&] { readCourseKeys(file, loaded.course); });
+        if (isCourseKeysFile(file.name)) {
+            noting([&] { readCourseKeys(file, loaded); });
         } else if (isCourseFile(file.name)) {
             pageFiles.push_back(&file);
         }
     }
     if (pageFiles.empty() || pageFiles.size() > kMaxPages) {
-        loaded.problems.push_back({name, 0,
-                                   pageFiles.empty()
-                                       ? "there are no pages (.md files) here; 'hitbox new-lesson DIR' starts a course"
-                                       : fmt::format("a course may have {} pages at most", kMaxPages)});
+        loaded.problems.push_back(pageFiles.empty() ? noPages(name, loaded.warnings) : tooManyPages(name));
         return loaded;
     }
     std::vector<Page>& pages = loaded.course.pages;
     pages.reserve(pageFiles.size());
     for (const NamedFile* file : pageFiles) noting([&] { pages.push_back(readPage(*file, loaded.course.cast)); });
     std::stable_sort(pages.begin(), pages.end(), [](const Page& a, const Page& b) { return a.number < b.number; });
+    for (const Page& page : pages)
+        loaded.warnings.insert(loaded.warnings.end(), page.dialogue.warnings.begin(), page.dialogue.warnings.end());
     assignIds(loaded);
+    matchBadges(pages);
     linkPages(loaded, pages.size() == pageFiles.size());
     return loaded;
 }
@@ -116,6 +145,18 @@ Course builtInCourse() {
     LoadedCourse loaded = loadCourse(asNamedFiles(builtInCourseFiles()), "lessons");
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     return std::move(loaded.course);
+}
+
+std::vector<NamedFile> exampleCourse(uint64_t uniqueBits) {
+    std::vector<NamedFile> files = asNamedFiles(exampleCourseFiles());
+    for (NamedFile& file : files) {
+        if (!isCourseKeysFile(file.name)) continue;
+        file.bytes += fmt::format("\n# {}\nid = \"course-{:016x}\"\n",
+                                  tr("Learners' progress is kept under this id. Leave it as it is, but give another to "
+                                     "a copy that is a new course."),
+                                  uniqueBits);
+    }
+    return files;
 }
 
 }  // namespace hitbox

@@ -1,5 +1,6 @@
 #include "course/facts.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "explain/on_paper.h"
@@ -118,7 +119,7 @@ std::string unknownFact(const Facts& facts, std::string_view name) {
     if (facts.empty()) return inQuotes(name) + " is not a value here: the page needs two shapes or a game";
     std::vector<std::string_view> names;
     for (const Fact& fact : facts) names.push_back(fact.name);
-    return unknownName("value", name, names);
+    return withNameAdvice(tr("unknown value {}", inQuotes(name)), name, names);
 }
 
 FactWriter::FactWriter(Facts facts, const Scene& scene, bool conceal) : facts_(std::move(facts)), conceal_(conceal) {

@@ -1,5 +1,6 @@
 #include "course/gallery.h"
 
+#include "base/message.h"
 #include "base/unicode.h"
 #include "course/built_in.h"
 #include "course/staging_file.h"
@@ -15,7 +16,7 @@ std::vector<CornerCase> readGallery(const NamedFile& file) {
         table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare"});
         CornerCase entry{table.textOr("group", cases.empty() ? "" : cases.back().group), table.need("name").text(),
                          table.need("why").text(), readSceneKeys(table)};
-        if (!entry.scene.hasPair()) table.fail("a case needs two shapes");
+        if (!entry.scene.hasPair()) table.fail(tr("a case needs two shapes"));
         entry.staging = readStaging(table, entry.scene);
         entry.staging.rights.resize = true;
         cases.push_back(std::move(entry));

@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "games/all_games.h"
 
 namespace hitbox {
@@ -14,7 +15,7 @@ const SettingInfo& settingNamed(const TomlField& where, std::string_view name, c
         if (info.key == lowerCase(name)) return info;
         otherKeys.push_back(info.key);
     }
-    where.fail(unknownName(tr("{} setting", game.id), name, otherKeys));
+    where.fail(withNameAdvice(tr("unknown {} setting {}", game.id, inQuotes(name)), name, otherKeys));
 }
 
 int wholeNumber(const TomlField& where, std::string_view text, int highest) {
@@ -27,12 +28,13 @@ int wholeNumber(const TomlField& where, std::string_view text, int highest) {
 
 size_t wordAmong(const TomlField& where, std::string_view word, std::span<const std::string_view> names) {
     const auto index = indexOfName(word, names);
-    if (!index) where.fail(unknownName(tr("word"), word, names));
+    if (!index) where.fail(withNameAdvice(tr("unknown word {}", inQuotes(word)), word, names));
     return *index;
 }
 
 GameMove readMove(const TomlField& item, const GameSetup& setup) {
-    const std::vector<std::string_view> sides = split(item.text(), '=');
+    const std::string text = withPlainPunctuation(item.text());
+    const std::vector<std::string_view> sides = split(text, '=');
     if (sides.size() == 2) {
         const SettingInfo& info = settingNamed(item, trimmed(sides[0]), *setup.kind);
         if (std::none_of(setup.controls.begin(), setup.controls.end(),
@@ -47,7 +49,7 @@ GameMove readMove(const TomlField& item, const GameSetup& setup) {
                 {},
                 static_cast<int>(wordAmong(item, trimmed(sides[1]), info.choices.empty() ? flags : info.choiceKeys()))};
     }
-    const std::vector<std::string_view> parts = words(item.text());
+    const std::vector<std::string_view> parts = words(text);
     if (parts.size() != 2)
         item.fail(tr(R"(write a move such as "right 60", "right+jump 5", "wait 30" or "respond = true")"));
     GameMove move{std::nullopt, false, {}, wholeNumber(item, parts[1], Game::kRememberedSteps)};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/text.h"
 #include "course/built_in.h"
 #include "course/facts.h"
@@ -20,6 +21,10 @@ std::string proseHtml(const Prose& prose, const FactWriter& facts) {
     std::string html;
     for (const Span& span : prose) {
         const std::string text = xmlEscaped(facts.text(span));
+        if (span.style == Span::Style::Address) {
+            html += fmt::format(R"(<a class="address" href="{0}" rel="noreferrer">{0}</a>)", text);
+            continue;
+        }
         const std::string_view tag = kTags[static_cast<size_t>(span.style)];
         html += tag.empty()
                     ? text
@@ -61,9 +66,9 @@ std::string turnsHtml(const std::vector<Turn>& turns, const Cast& cast, const Fa
                     html += "<p>" + std::exchange(speaker, "") + proseHtml(block.prose, facts) + "</p>\n";
                     break;
                 case Block::Kind::Item:
-                    html += block.number > 0 ? fmt::format("<ol><li value=\"{}\">{}</li></ol>\n", block.number,
-                                                           proseHtml(block.prose, facts))
-                                             : "<ul><li>" + proseHtml(block.prose, facts) + "</li></ul>\n";
+                    html += block.number ? fmt::format("<ol><li value=\"{}\">{}</li></ol>\n", *block.number,
+                                                       proseHtml(block.prose, facts))
+                                         : "<ul><li>" + proseHtml(block.prose, facts) + "</li></ul>\n";
                     break;
                 case Block::Kind::Code: html += codeHtml(facts.text(block.prose)); break;
                 case Block::Kind::Table: html += tableHtml(block, facts); break;
@@ -101,37 +106,40 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
 std::string gameHtml(const Game& game) {
     const std::string title = tr(game.kind().title);
     const FactWriter facts(game.watch(), {}, false);
-    std::string caption = fmt::format("{}, at step {}", title, game.step());
+    std::string caption = tr("{}, at step {}", title, game.step());
     for (const Fact& fact : game.watch())
-        caption += fmt::format("; {} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
+        caption += "; " + tr("{} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
     return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}), title, caption + ".");
 }
 
 std::string taskHtml(const Page& page, const FactWriter& facts) {
     const Task& task = *page.task;
-    std::string html = fmt::format(R"(<div class="task"><p><b>Question {}.</b> {}</p>)"
+    std::string html = fmt::format(R"(<div class="task"><p><b>{}</b> {}</p>)"
                                    "\n",
-                                   page.number, proseHtml(task.prompt, facts));
+                                   xmlEscaped(tr("Question {}.", page.number)), proseHtml(task.prompt, facts));
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) {
         html += "<ol>";
         for (const Option& option : task.options) html += "<li>" + proseHtml(option.text, facts) + "</li>";
         html += "</ol>\n";
     }
     if (task.kind == TaskKind::Code) html += codeHtml(task.starter.source);
-    return html + fmt::format("<p><a href=\"#answer-{0}\">Answer {0}</a></p></div>\n", page.number);
+    return html + fmt::format("<p><a href=\"#answer-{}\">{}</a></p></div>\n", page.number,
+                              xmlEscaped(tr("Answer {}", page.number)));
 }
 
 std::string exitsHtml(const Page& page) {
     std::string html;
     for (const Exit& exit : page.exits) {
         html += html.empty() ? "" : "<br>";
-        if (!exit.ifBadge.empty()) html += fmt::format("With the {} badge: ", xmlEscaped(exit.ifBadge));
-        if (!exit.unlessBadge.empty()) html += fmt::format("Without the {} badge: ", xmlEscaped(exit.unlessBadge));
+        if (!exit.ifBadge.empty()) html += xmlEscaped(tr("With the {} badge:", exit.ifBadge)) + " ";
+        if (!exit.unlessBadge.empty()) html += xmlEscaped(tr("Without the {} badge:", exit.unlessBadge)) + " ";
         if (!exit.label.empty()) html += xmlEscaped(exit.label) + ": ";
-        html += exit.page ? fmt::format(R"(<a href="#page-{0}">GOTO {0}</a>)", *exit.page) : "The end.";
+        html += exit.page
+                    ? fmt::format(R"(<a href="#page-{}">{}</a>)", *exit.page, xmlEscaped(tr("GOTO {}", *exit.page)))
+                    : xmlEscaped(tr("The end."));
     }
     const std::string badge =
-        page.badge.empty() ? "" : fmt::format("This page earns the {} badge.<br>", xmlEscaped(page.badge));
+        page.badge.empty() ? "" : xmlEscaped(tr("This page earns the {} badge.", page.badge)) + "<br>";
     return fmt::format("<p class=\"goto\">{}{}</p>\n", badge, html);
 }
 
@@ -151,8 +159,8 @@ std::string answerHtml(const Page& page, const Cast& cast) {
     auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     if (game) playMoves(*game, task.solvingMoves);
     const FactWriter facts(game ? game->facts() : sceneFacts(task.solvedScene), task.solvedScene, false);
-    std::string html =
-        fmt::format("<section id=\"answer-{0}\">\n<h3>Answer {0}: {1}</h3>\n", page.number, xmlEscaped(page.title));
+    std::string html = fmt::format("<section id=\"answer-{}\">\n<h3>{}</h3>\n", page.number,
+                                   xmlEscaped(tr("Answer {}: {}", page.number, page.title)));
     if (task.isQuestion())
         html += fmt::format("<p><b>{}</b> {}</p>\n", proseHtml(task.rightOption().text, facts),
                             proseHtml(task.rightOption().reply, facts));
@@ -162,7 +170,7 @@ std::string answerHtml(const Page& page, const Cast& cast) {
     if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
     for (const Option& option : task.options) {
         if (!option.correct)
-            html += fmt::format("<p><i>If you said “{}”:</i> {}</p>\n", proseHtml(option.text, facts),
+            html += fmt::format("<p><i>{}</i> {}</p>\n", tr("If you said “{}”:", proseHtml(option.text, facts)),
                                 proseHtml(option.reply, facts));
     }
     return html + turnsHtml(page.dialogue.afterTask, cast, facts) + "</section>\n";
@@ -177,7 +185,7 @@ std::string courseHandout(const Course& course) {
     for (size_t index = 0; index < course.pages.size(); ++index) {
         const Page& page = course.pages[index];
         if (index == 0 || page.chapter != course.pages[index - 1].chapter) {
-            const std::string chapter = xmlEscaped(page.chapter.empty() ? "Lessons" : page.chapter);
+            const std::string chapter = xmlEscaped(page.chapter.empty() ? tr("Lessons") : page.chapter);
             contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
             pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);
         }
@@ -185,27 +193,30 @@ std::string courseHandout(const Course& course) {
         if (page.task) answers += answerHtml(page, course.cast);
     }
     return fmt::format(R"(<!DOCTYPE html>
-<html lang="{5}">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{0}</title>
+<title>{title}</title>
 <style>
-{1}</style>
+{style}</style>
 </head>
 <body>
-<h1>{0}</h1>
-<nav aria-label="Contents"><ul>
-{2}<li><a href="#answers">Answer key</a></li>
+<h1>{title}</h1>
+<nav aria-label="{contentsLabel}"><ul>
+{contents}<li><a href="#answers">{key}</a></li>
 </ul></nav>
 <main>
-{3}<h2 id="answers">Answer key</h2>
-{4}</main>
+{pages}<h2 id="answers">{key}</h2>
+{answers}</main>
 </body>
 </html>
 )",
-                       xmlEscaped(course.title), handoutStyleFiles().front().bytes, contents, pages, answers,
-                       xmlEscaped(course.language));
+                       fmt::arg("title", xmlEscaped(course.title)), fmt::arg("language", xmlEscaped(course.language)),
+                       fmt::arg("style", handoutStyleFiles().front().bytes),
+                       fmt::arg("contentsLabel", xmlEscaped(tr("Contents"))), fmt::arg("contents", contents),
+                       fmt::arg("pages", pages), fmt::arg("key", xmlEscaped(tr("Answer key"))),
+                       fmt::arg("answers", answers));
 }
 
 }  // namespace hitbox

@@ -1,12 +1,13 @@
 #include "course/lint.h"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <set>
 
+#include "base/message.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "base/unicode.h"
+#include "course/entities.h"
 #include "course/facts.h"
 
 namespace hitbox {
@@ -39,7 +40,7 @@ Reach explore(const Course& course) {
     const auto visit = [&](size_t index) {
         const Page& page = course.pages[index];
         reach.pages[index] = true;
-        for (size_t exit = 0; exit < liveExits(page); ++exit) open.emplace_back(index, &page.exits[exit]);
+        for (const Exit& exit : std::span(page.exits).first(liveExits(page))) open.emplace_back(index, &exit);
         if (!page.badge.empty() && reach.badges.insert(page.badge).second)
             open.insert(open.end(), waiting[page.badge].begin(), waiting[page.badge].end());
     };
@@ -59,6 +60,24 @@ Reach explore(const Course& course) {
     return reach;
 }
 
+/// Each search reads every badge, so only the first names get one: more than an author mends between two runs.
+class BadgeAdviser {
+public:
+    explicit BadgeAdviser(const std::set<std::string>& badges) : badges_(badges.begin(), badges.end()) {}
+
+    std::string adviceFor(const std::string& badge) {
+        constexpr size_t kMostSearches = 50;
+        if (const auto known = given_.find(badge); known != given_.end()) return known->second;
+        if (given_.size() == kMostSearches) return "";
+        const auto closest = closestName(badge, badges_);
+        return given_[badge] = closest ? tr("did you mean {}?", inQuotes(*closest)) : "";
+    }
+
+private:
+    std::vector<std::string_view> badges_;
+    std::map<std::string, std::string> given_;
+};
+
 void lintRoutes(const Course& course, std::vector<Problem>& problems) {
     Reach reach = explore(course);
     std::vector<bool> finishes(course.pages.size());
@@ -69,24 +88,23 @@ void lintRoutes(const Course& course, std::vector<Problem>& problems) {
             reach.endings.insert(reach.endings.end(), reach.comesFrom[index].begin(), reach.comesFrom[index].end());
         finishes[index] = true;
     }
-    const std::vector<std::string_view> badges(reach.badges.begin(), reach.badges.end());
+    BadgeAdviser adviser(reach.badges);
     for (size_t index = 0; index < course.pages.size(); ++index) {
         const Page& page = course.pages[index];
         if (!reach.pages[index])
-            problems.push_back(
-                {page.file, page.numberLine,
-                 fmt::format("page {} is unreachable: no GOTO that can be taken leads to it", page.number)});
+            problems.push_back({page.file, page.numberLine,
+                                tr("page {} is unreachable: no GOTO that can be taken leads to it", page.number)});
+        const size_t live = liveExits(page);
         for (size_t position = 0; position < page.exits.size(); ++position) {
             const Exit& exit = page.exits[position];
             const auto report = [&](const std::string& cause) { problems.push_back({page.file, exit.line, cause}); };
-            if (position >= liveExits(page)) report("dead GOTO: the one before it always applies");
+            if (position >= live) report(tr("dead GOTO: the one before it always applies"));
             if (reach.pages[index] && !finishes[index] && exit.page <= page.number)
-                report("this GOTO closes a loop that has no way out");
+                report(tr("this GOTO closes a loop that has no way out"));
             for (const std::string& badge : {exit.ifBadge, exit.unlessBadge}) {
                 if (badge.empty() || reach.badges.count(badge) != 0) continue;
-                const auto closest = closestName(badge, badges);
-                report(fmt::format("the badge {} cannot be earned: no reachable page awards it{}", inQuotes(badge),
-                                   closest ? fmt::format("; did you mean '{}'?", *closest) : ""));
+                report(withAdvice(tr("the badge {} cannot be earned: no reachable page awards it", inQuotes(badge)),
+                                  adviser.adviceFor(badge)));
             }
         }
     }
@@ -96,7 +114,7 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
     const Task& task = *page.task;
     bool solvedAtStart = false;
     bool solutionWorks = true;
-    std::string detail;
+    std::string failure = tr("the stored solution does not solve the task");
     if (task.kind == TaskKind::Arrange) {
         solvedAtStart = isMet(task.goal, sceneFacts(page.scene));
         solutionWorks = isMet(task.goal, sceneFacts(task.solvedScene));
@@ -111,11 +129,15 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
         submission.source = task.solvedSource;
         const CodeReport report = tools.checkCode(submission);
         solutionWorks = report.verdict == CodeReport::Verdict::Passes;
-        detail = ": " + report.message;
+        failure = tr("the stored solution does not solve the task: {}", report.message);
     }
-    if (solvedAtStart) problems.push_back({page.file, task.line, "the task is already solved at the start"});
-    if (!solutionWorks)
-        problems.push_back({page.file, task.line, "the stored solution does not solve the task" + detail});
+    if (solvedAtStart) problems.push_back({page.file, task.line, tr("the task is already solved at the start")});
+    if (!solutionWorks) problems.push_back({page.file, task.line, failure});
+}
+
+std::string missingGlyph(std::string_view written, char32_t letter) {
+    return tr("missing glyph: the built-in fonts cannot draw {} (U+{:04X})", inQuotes(written),
+              static_cast<uint32_t>(letter));
 }
 
 void lintGlyphs(const NamedFile& file, const LintTools& tools, std::vector<Problem>& problems) {
@@ -128,10 +150,41 @@ void lintGlyphs(const NamedFile& file, const LintTools& tools, std::vector<Probl
         if (letter == U'\n') ++line;
         if (letter < 0x80 || line == reportedLine || tools.hasGlyph(letter)) continue;
         reportedLine = line;
-        problems.push_back({file.name, line,
-                            fmt::format("missing glyph: the built-in fonts cannot draw {} (U+{:04X})",
-                                        inQuotes(text.substr(start, at - start)), static_cast<uint32_t>(letter))});
+        problems.push_back({file.name, line, missingGlyph(text.substr(start, at - start), letter)});
     }
+}
+
+/// A character that is written as an entity may be in code, where it stands for itself; so this is only a warning.
+void lintEntities(const NamedFile& file, const LintTools& tools, std::vector<Problem>& warnings) {
+    constexpr std::string_view kInEntity = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#";
+    const std::string text = decodeText(file);
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        for (size_t start = line.find('&'); start != std::string_view::npos; start = line.find('&', start + 1)) {
+            const size_t end = line.find_first_not_of(kInEntity, start + 1);
+            if (end == std::string_view::npos || line[end] != ';') continue;
+            const std::string_view entity = line.substr(start, end + 1 - start);
+            const std::string meaning = withBreakableSpaces(entityText(entity));
+            size_t at = 0;
+            const char32_t letter = meaning.empty() ? U' ' : nextCodePoint(meaning, at);
+            if (letter < 0x80 || tools.hasGlyph(letter)) continue;
+            warnings.push_back({file.name, number, missingGlyph(entity, letter)});
+            break;
+        }
+    }
+}
+
+void sortByPlace(std::vector<Problem>& problems) {
+    std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
+        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
+    });
+}
+
+std::set<std::string> filesOfPages(const Course& course) {
+    std::set<std::string> names;
+    for (const Page& page : course.pages) names.insert(page.file);
+    return names;
 }
 
 }  // namespace
@@ -139,9 +192,8 @@ void lintGlyphs(const NamedFile& file, const LintTools& tools, std::vector<Probl
 std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
                                 const LintTools& tools) {
     std::vector<Problem> problems = loaded.problems;
-    std::set<std::string> read;
+    const std::set<std::string> read = filesOfPages(loaded.course);
     for (const Page& page : loaded.course.pages) {
-        read.insert(page.file);
         if (page.task) lintTask(page, tools, problems);
     }
     // With a page unread or a GOTO dead, most pages after it would look unreachable too.
@@ -150,10 +202,19 @@ std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<Na
         if (read.count(file.name) != 0 || (loaded.problems.empty() && isCourseFile(file.name)))
             lintGlyphs(file, tools, problems);
     }
-    std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
-        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
-    });
+    sortByPlace(problems);
     return problems;
+}
+
+std::vector<Problem> courseWarnings(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
+                                    const LintTools& tools) {
+    std::vector<Problem> warnings = loaded.warnings;
+    const std::set<std::string> read = filesOfPages(loaded.course);
+    for (const NamedFile& file : files) {
+        if (read.count(file.name) != 0) lintEntities(file, tools, warnings);
+    }
+    sortByPlace(warnings);
+    return warnings;
 }
 
 }  // namespace hitbox

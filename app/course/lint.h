@@ -16,4 +16,8 @@ struct LintTools {
 std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
                                 const LintTools& tools);
 
+/// What the author probably did not mean, though the course plays. In order of file and line.
+std::vector<Problem> courseWarnings(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
+                                    const LintTools& tools);
+
 }  // namespace hitbox

@@ -1,96 +1,117 @@
 #include "course/markdown.h"
 
-#include <fmt/core.h>
 #include <md4c.h>
 
-#include <functional>
+#include <set>
 
+#include "base/message.h"
 #include "base/text.h"
+#include "base/typography.h"
+#include "base/unicode.h"
+#include "course/entities.h"
 #include "course/facts.h"
+#include "course/line_index.h"
+#include "course/markdown_source.h"
+#include "course/speakers.h"
 
 namespace hitbox {
 namespace {
 
-/// Three dashes under a line of text would make it a heading; in a lesson they always mean a rule. And md4c wants
-/// three in each cell of the line under a table's heading, where people often write one.
-std::string withPlainRules(std::string_view text) {
-    std::string result;
-    bool fenced = false;
-    for (const std::string_view line : split(text, '\n')) {
-        if (trimmed(line).starts_with("```") || trimmed(line).starts_with("~~~")) fenced = !fenced;
-        const bool tableRule =
-            line.find('|') != std::string_view::npos && line.find_first_not_of("|-: ") == std::string_view::npos;
-        if (!fenced && tableRule) {
-            result += replaced(line, "-", "---");
-        } else {
-            result += !fenced && trimmed(line) == "---" ? "***" : line;
-        }
-        result += '\n';
+/// A link's address with its entities decoded, and without the invisible marks that could disguise it.
+std::string addressIn(const MD_ATTRIBUTE& href) {
+    std::string decoded;
+    for (size_t part = 0; href.size > 0 && href.substr_offsets[part] < href.size; ++part) {
+        const MD_OFFSET start = href.substr_offsets[part];
+        const std::string_view text(href.text + start, href.substr_offsets[part + 1] - start);
+        decoded += href.substr_types[part] == MD_TEXT_ENTITY ? entityText(text) : oneLine(text);
     }
-    return result;
+    std::string address;
+    for (size_t at = 0; at < decoded.size();) {
+        const char32_t letter = nextCodePoint(decoded, at);
+        if (classOf(letter) != CharacterClass::Invisible) appendUtf8(address, letter);
+    }
+    return address;
 }
 
-std::string_view entityText(std::string_view entity) {
-    constexpr std::array<std::array<std::string_view, 2>, 7> kKnown{{{"&lt;", "<"},
-                                                                     {"&gt;", ">"},
-                                                                     {"&amp;", "&"},
-                                                                     {"&quot;", "\""},
-                                                                     {"&nbsp;", "\u00A0"},
-                                                                     {"&le;", "≤"},
-                                                                     {"&ge;", "≥"}}};
-    for (const auto& known : kKnown) {
-        if (known[0] == entity) return known[1];
+/// Any other kind, such as "javascript:" or "file:", stays text.
+bool isSafeToFollow(std::string_view address) {
+    const std::string lower = lowerCase(address);
+    return lower.starts_with("https://") || lower.starts_with("http://") || lower.starts_with("mailto:");
+}
+
+/// The length of the spaces, of any kind, that start `text`.
+size_t leadingSpaces(std::string_view text) {
+    size_t length = 0;
+    for (size_t at = 0; at < text.size(); length = at) {
+        const char32_t letter = nextCodePoint(text, at);
+        if (classOf(letter) != CharacterClass::Space && !isControl(letter)) break;
     }
-    return entity;
+    return length;
 }
 
 /// Gathers md4c's events into turns. md4c is C, so a fault is noted and returned through it, never thrown.
 class DialogueReader {
 public:
-    DialogueReader(std::string_view text, Problem start, const Cast* cast, const Facts& facts)
-        : source_(withPlainRules(text)), place_(std::move(start)), cast_(cast), facts_(facts) {}
+    /// `text` must outlive the reader. Without `speakers`, no line starts a turn.
+    DialogueReader(std::string_view text, Problem start, const SpeakerNames* speakers, const Facts& facts)
+        : source_(text), lines_(text), start_(std::move(start)), speakers_(speakers), facts_(facts) {}
 
     Dialogue read() {
         MD_PARSER parser{};
-        parser.flags = MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS;
+        parser.flags = markdownDialect();
         parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
             return of(self).enterBlock(type, detail);
         };
         parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* self) { return of(self).leaveBlock(type); };
-        parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* self) { return of(self).enterSpan(type); };
-        parser.leave_span = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* self) { return of(self).leaveSpan(); };
+        parser.enter_span = [](MD_SPANTYPE type, void* detail, void* self) { return of(self).enterSpan(type, detail); };
+        parser.leave_span = [](MD_SPANTYPE type, void* /*detail*/, void* self) { return of(self).leaveSpan(type); };
         parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* self) {
             return of(self).addText(type, {text, size});
         };
         md_parse(source_.data(), static_cast<MD_SIZE>(source_.size()), &parser, this);
-        if (failed() == 0) return std::move(dialogue_);
-        place_.line += static_cast<int>(std::count(source_.begin(), source_.begin() + offset_, '\n'));
-        throw InputError(place_);
+        if (fault_) throw InputError(*fault_);
+        return std::move(dialogue_);
     }
 
 private:
+    struct OpenLink {
+        std::string address;
+        std::string label;
+    };
+
     static DialogueReader& of(void* self) { return *static_cast<DialogueReader*>(self); }
-    int failed() const { return place_.cause.empty() ? 0 : -1; }
+    Problem here(std::string cause) const {
+        return {start_.file, start_.line + static_cast<int>(line_), std::move(cause)};
+    }
+    int failed() const { return fault_ ? -1 : 0; }
     int fail(std::string cause) {
-        if (place_.cause.empty()) place_.cause = std::move(cause);
+        if (!fault_) fault_ = here(std::move(cause));
         return -1;
+    }
+    /// Each cause is given once a page, at its first line.
+    void warn(const std::string& cause) {
+        if (!cause.empty() && warned_.insert(cause).second) dialogue_.warnings.push_back(here(cause));
     }
 
     int enterBlock(MD_BLOCKTYPE type, const void* detail) {
-        if (++depth_ > kMaxNesting)
-            return fail(fmt::format("lists and quotes are nested more than {} deep", kMaxNesting));
+        if (++depth_ > kMaxNesting) return fail(tr("lists and quotes are nested more than {} deep", kMaxNesting));
         if (type == MD_BLOCK_TR) block_.rows.emplace_back();
         if (type == MD_BLOCK_TR || type == MD_BLOCK_TH || type == MD_BLOCK_TD || type == MD_BLOCK_TBODY ||
             type == MD_BLOCK_THEAD)
             return failed();
         // In a list with blank lines, an item's text comes as a paragraph inside it.
         if (type != MD_BLOCK_P || block_.kind != Block::Kind::Item || !block_.prose.empty()) endBlock();
+        inHeading_ = type == MD_BLOCK_H;
         if (type == MD_BLOCK_HR) afterTask_ = true;
         if (type == MD_BLOCK_QUOTE) turns().push_back({Speaker::Narrator});
         if (type == MD_BLOCK_H) styles_.push_back(Span::Style::Bold);
-        if (type == MD_BLOCK_OL) itemNumbers_.push_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
-        if (type == MD_BLOCK_UL) itemNumbers_.push_back(0);
-        if (type == MD_BLOCK_LI) block_ = {Block::Kind::Item, {}, itemNumbers_.back() == 0 ? 0 : itemNumbers_.back()++};
+        if (type == MD_BLOCK_OL) itemNumbers_.emplace_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+        if (type == MD_BLOCK_UL) itemNumbers_.emplace_back();
+        if (type == MD_BLOCK_LI) {
+            std::optional<unsigned>& number = itemNumbers_.back();
+            block_ = {Block::Kind::Item, {}, number};
+            if (number) ++*number;
+        }
         if (type == MD_BLOCK_CODE) block_.kind = Block::Kind::Code;
         if (type == MD_BLOCK_TABLE) block_.kind = Block::Kind::Table;
         return failed();
@@ -100,40 +121,84 @@ private:
         --depth_;
         if (type == MD_BLOCK_OL || type == MD_BLOCK_UL) itemNumbers_.pop_back();
         if (type == MD_BLOCK_H) styles_.pop_back();
-        if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) block_.rows.back().push_back(std::exchange(block_.prose, {}));
+        if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) endCell();
         if (block_.kind != Block::Kind::Table || type == MD_BLOCK_TABLE) endBlock();
         return failed();
     }
 
-    int enterSpan(MD_SPANTYPE type) {
+    void endCell() {
+        const auto label = speakers_ && block_.rows.back().empty() ? labelOf(block_.prose) : std::nullopt;
+        if (label && speakers_->speakerOf(*label) && lines_.line(line_).find('|') == std::string_view::npos)
+            warn(tr("this turn has become a row of the table; leave a blank line before it"));
+        block_.rows.back().push_back(std::exchange(block_.prose, {}));
+    }
+
+    int enterSpan(MD_SPANTYPE type, const void* detail) {
         if (type == MD_SPAN_IMG) sawImage_ = true;
-        if (styles_.size() > kMaxNesting) return fail(fmt::format("emphasis is nested more than {} deep", kMaxNesting));
-        styles_.push_back(type == MD_SPAN_CODE     ? Span::Style::Code
-                          : type == MD_SPAN_STRONG ? Span::Style::Bold
-                          : type == MD_SPAN_EM     ? Span::Style::Italic
-                                                   : styles_.back());
+        if (styles_.size() > kMaxNesting) return fail(tr("emphasis is nested more than {} deep", kMaxNesting));
+        if (type == MD_SPAN_A) openLink(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
+        Span::Style style = styles_.back();
+        if (type == MD_SPAN_CODE) style = Span::Style::Code;
+        if (type == MD_SPAN_STRONG) style = Span::Style::Bold;
+        if (type == MD_SPAN_EM) style = Span::Style::Italic;
+        styles_.push_back(style);
         return failed();
     }
 
-    int leaveSpan() {
-        if (sawImage_) return fail("a lesson cannot show images; draw the figure with shapes");
+    int leaveSpan(MD_SPANTYPE type) {
+        if (sawImage_) return fail(tr("a lesson cannot show images; draw the figure with shapes"));
         if (styles_.size() > 1) styles_.pop_back();
+        if (type == MD_SPAN_A) closeLink();
         return failed();
+    }
+
+    void openLink(const MD_ATTRIBUTE& href) {
+        // Links can share one long address by reference, and so outgrow the file without bound.
+        addressBytes_ += href.size;
+        if (addressBytes_ <= kMaxFileBytes) {
+            link_ = {addressIn(href), ""};
+        } else {
+            warn(tr("the addresses of this page's links are over 1 MB in all; the rest are left out"));
+        }
+    }
+
+    /// The address follows the link's words in brackets, so that it is there on a projector and on paper too.
+    void closeLink() {
+        const std::optional<OpenLink> link = std::exchange(link_, std::nullopt);
+        if (!link || link->address.empty()) return;
+        const bool safe = isSafeToFollow(link->address);
+        if (!safe)
+            warn(tr("{} is shown, but cannot be followed; a link starts with https://, http:// or mailto:",
+                    inQuotes(link->address)));
+        Prose& prose = block_.prose;
+        const bool labelIsAddress = link->label == link->address || "mailto:" + link->label == link->address;
+        const bool replacesLabel =
+            labelIsAddress && prose.size() > lineStart_ && prose.back().text.ends_with(link->label);
+        if (replacesLabel) {
+            prose.back().text.resize(prose.back().text.size() - link->label.size());
+            if (prose.back().text.empty()) prose.pop_back();
+        } else {
+            append(" (", Span::Style::Plain);
+        }
+        prose.push_back({link->address, safe ? Span::Style::Address : Span::Style::Plain});
+        if (!replacesLabel) append(")", Span::Style::Plain);
     }
 
     int addText(MD_TEXTTYPE type, std::string_view text) {
         if (failed() != 0) return -1;
-        const bool inSource = std::less_equal<>()(source_.data(), text.data()) &&
-                              std::less<>()(text.data(), source_.data() + source_.size());
-        if (inSource) offset_ = text.data() - source_.data();
+        if (const auto line = lines_.lineAt(text.data())) line_ = *line;
         if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
             endLine();
             append(" ", Span::Style::Plain);
             lineStart_ = block_.prose.size();
         } else if (type == MD_TEXT_CODE) {
             append(text, Span::Style::Code);
+        } else if (type == MD_TEXT_ENTITY) {
+            const std::string meaning = entityText(text);
+            if (meaning == text) warn(tr("{} is no HTML entity, and is shown as it stands", inQuotes(text)));
+            append(withBreakableSpaces(meaning), styles_.back());
         } else {
-            addWords(type == MD_TEXT_ENTITY ? entityText(text) : text);
+            addWords(text);
         }
         return failed();
     }
@@ -159,34 +224,35 @@ private:
         if (text.empty()) return;
         if (prose.size() <= lineStart_ || prose.back().style != style) prose.push_back({"", style});
         prose.back().text += text;
+        if (link_) link_->label += text;
     }
 
     /// A line that starts with a speaker's name and a colon starts a turn, with or without a blank line before it.
     void endLine() {
         Prose& prose = block_.prose;
-        if (!cast_ || block_.kind != Block::Kind::Paragraph || lineStart_ >= prose.size()) return;
-        const auto first = prose.begin() + static_cast<ptrdiff_t>(lineStart_);
-        const bool colonFollows =
-            first + 1 != prose.end() && first[1].text.starts_with(':') && first->text.find(':') == std::string::npos;
-        std::string& holder = colonFollows ? first[1].text : first->text;
-        const size_t colon = holder.find(':');
-        if (colon == std::string::npos || first->style == Span::Style::Code || first->style == Span::Style::Live)
-            return;
-        const std::string name = lowerCase(trimmed(colonFollows ? first->text : holder.substr(0, colon)));
-        const std::string mentor = lowerCase(cast_->mentor);
-        if (name != mentor && name != lowerCase(cast_->learner)) {
-            const std::array<std::string_view, 1> known{mentor};
-            if (name.size() + 2 >= mentor.size() && name.size() <= mentor.size() + 2 && closestName(name, known)) {
-                fail(fmt::format("unknown speaker {}; did you mean '{}'?", inQuotes(name), cast_->mentor));
-            }
-            return;
-        }
-        holder.erase(0, colon + 1);
-        Prose speech(first + (colonFollows ? 1 : 0), prose.end());
-        prose.erase(first, prose.end());
+        const bool underItem = block_.kind == Block::Kind::Item && lineStart_ > 0;
+        if (!speakers_ || (block_.kind != Block::Kind::Paragraph && !underItem) || lineStart_ >= prose.size()) return;
+        std::optional<LineLabel> label = labelOf(std::span<const Span>(prose).subspan(lineStart_));
+        if (!label) return;
+        const std::optional<Speaker> speaker = speakers_->speakerOf(*label);
+        if (!speaker) return questionLabel(*label);
+        prose.resize(lineStart_);
         storeBlock();
-        turns().push_back({name == mentor ? Speaker::Mentor : Speaker::Learner});
-        block_.prose = std::move(speech);
+        turns().push_back({*speaker});
+        block_.prose = std::move(label->rest);
+    }
+
+    void questionLabel(const LineLabel& label) {
+        const std::string_view written = lines_.line(line_);
+        const size_t colon = written.find(':');
+        if (colon != std::string_view::npos && colon > 0 && written[colon - 1] == '\\') return;
+        const bool writtenPlainly =
+            block_.kind == Block::Kind::Paragraph && block_.prose[lineStart_].text.starts_with(label.name);
+        if (writtenPlainly && speakers_->isMisspeltMentor(label)) {
+            fail(speakers_->misspeltMentor(label));
+        } else if (!inHeading_) {
+            warn(speakers_->doubtAbout(label, lineStart_ == 0));
+        }
     }
 
     void endBlock() {
@@ -198,35 +264,47 @@ private:
         lineStart_ = 0;
         Block block = std::exchange(block_, {});
         Prose& prose = block.prose;
-        while (!prose.empty() && trimmed(prose.front().text).empty()) prose.erase(prose.begin());
+        prose.erase(prose.begin(), std::find_if(prose.begin(), prose.end(), [](const Span& span) {
+                        return leadingSpaces(span.text) < span.text.size();
+                    }));
         if (prose.empty() && block.rows.empty()) return;
         if (block.kind == Block::Kind::Code) prose[0].text.erase(prose[0].text.find_last_not_of('\n') + 1);
-        if (block.kind == Block::Kind::Paragraph) prose[0].text.erase(0, prose[0].text.find_first_not_of(' '));
+        if (block.kind == Block::Kind::Paragraph) prose[0].text.erase(0, leadingSpaces(prose[0].text));
         if (turns().empty()) turns().emplace_back();
         turns().back().blocks.push_back(std::move(block));
     }
 
     std::vector<Turn>& turns() { return afterTask_ ? dialogue_.afterTask : dialogue_.beforeTask; }
 
-    std::string source_;
-    Problem place_;
-    const Cast* cast_;
+    std::string_view source_;
+    LineIndex lines_;
+    Problem start_;
+    const SpeakerNames* speakers_;
     const Facts& facts_;
     Dialogue dialogue_;
+    std::optional<Problem> fault_;
+    std::set<std::string> warned_;
     Block block_;
     std::vector<Span::Style> styles_{Span::Style::Plain};
-    std::vector<unsigned> itemNumbers_;  ///< The next in each open list; zero for bullets.
-    size_t lineStart_ = 0;               ///< The first span of the current source line.
-    ptrdiff_t offset_ = 0;               ///< Of the latest text, for a fault's line.
+    std::vector<std::optional<unsigned>> itemNumbers_;  ///< The next in each open list; none for bullets.
+    std::optional<OpenLink> link_;
+    size_t addressBytes_ = 0;
+    size_t lineStart_ = 0;  ///< The first span of the current source line.
+    size_t line_ = 0;       ///< Of the latest text.
     int depth_ = 0;
     bool afterTask_ = false;
+    bool inHeading_ = false;
     bool sawImage_ = false;
 };
 
 }  // namespace
 
-Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts) {
-    Dialogue dialogue = DialogueReader(text, start, &cast, facts).read();
+Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
+                      bool pageHasTask) {
+    const MarkdownSource source = meantMarkdown(text, start, pageHasTask);
+    const SpeakerNames speakers(cast);
+    Dialogue dialogue = DialogueReader(source.text, start, &speakers, facts).read();
+    dialogue.warnings.insert(dialogue.warnings.end(), source.warnings.begin(), source.warnings.end());
     for (std::vector<Turn>* turns : {&dialogue.beforeTask, &dialogue.afterTask}) {
         std::erase_if(*turns, [](const Turn& turn) { return turn.blocks.empty(); });
     }
@@ -235,7 +313,7 @@ Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& c
 
 Prose readProse(const TomlField& field, const Facts& facts) {
     // A leading word keeps a text such as "1." or "> 5" from reading as a list or a quote.
-    const std::string line = "x " + oneLine(trimmed(field.text()));
+    const std::string line = "x " + withBreakableSpaces(oneLine(trimmed(field.text())));
     Dialogue dialogue;
     try {
         dialogue = DialogueReader(line, {}, nullptr, facts).read();
@@ -245,7 +323,7 @@ Prose readProse(const TomlField& field, const Facts& facts) {
     Prose prose = std::move(dialogue.beforeTask.at(0).blocks.at(0).prose);
     prose.at(0).text.erase(0, 2);
     if (prose[0].text.empty()) prose.erase(prose.begin());
-    if (prose.empty()) field.fail(inQuotes(field.key()) + " is empty");
+    if (prose.empty()) field.fail(tr("{} is empty", inQuotes(field.key())));
     return prose;
 }
 

@@ -10,11 +10,13 @@ namespace hitbox {
 
 struct Dialogue {
     std::vector<Turn> beforeTask;
-    std::vector<Turn> afterTask;  ///< What follows a line of three dashes.
+    std::vector<Turn> afterTask;    ///< What follows a line of three dashes.
+    std::vector<Problem> warnings;  ///< Where it was perhaps not read as its author meant.
 };
 
 /// `start` gives the file and the line at which `text` begins.
-Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts);
+Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
+                      bool pageHasTask);
 
 /// A front-matter string, with the same inline styles.
 Prose readProse(const TomlField& field, const Facts& facts);

@@ -1,6 +1,8 @@
 #include "course/page_file.h"
 
+#include "base/message.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
@@ -25,30 +27,30 @@ PageParts splitPage(std::string_view text, const std::string& file) {
     int number = 0;
     for (const std::string_view line : split(text, '\n')) {
         ++number;
-        const bool fence = trimmed(line) == "+++";
+        const std::string plain(trimmed(withPlainPunctuation(line)));
+        const bool fence = plain == "+++";
         if (frontStart && fence) {
             parts.frontMatter = {frontStart, static_cast<size_t>(line.data() - frontStart)};
             parts.body = text.substr(static_cast<size_t>(line.data() - text.data()) + line.size());
             parts.bodyLine = number;
             return parts;
         }
-        if (frontStart || trimmed(line).empty()) continue;
+        if (frontStart || plain.empty()) continue;
         if (!fence) {
             throw InputError({file, number,
-                              trimmed(line) == "---"
-                                  ? "front matter is TOML between +++ lines, not YAML between --- lines"
-                                  : "a page must start with a line of +++ and its front matter"});
+                              plain == "---" ? tr("front matter is TOML between +++ lines, not YAML between --- lines")
+                                             : tr("a page must start with a line of +++ and its front matter")});
         }
         frontStart = line.data() + line.size();
         parts.frontLine = number;
     }
     throw InputError({file, std::max(parts.frontLine, 1),
-                      frontStart ? "the front matter has no closing +++ line" : "the file is empty"});
+                      frontStart ? tr("the front matter has no closing +++ line") : tr("the file is empty")});
 }
 
 std::optional<int> readDestination(const TomlField& field) {
     if (!field.isText()) return field.integer(0, kHighestPageNumber);
-    if (lowerCase(field.text()) != "end") field.fail(R"(a GOTO takes a page number without quotes, or "end")");
+    if (comparableName(field.text()) != "end") field.fail(tr(R"(a GOTO takes a page number without quotes, or "end")"));
     return std::nullopt;
 }
 
@@ -56,7 +58,8 @@ Exit readExit(const TomlField& field) {
     if (!field.isTable()) return {readDestination(field), "", "", "", field.line()};
     field.allowOnly({"page", "if_badge", "unless_badge", "label"});
     return {readDestination(field.need("page")), lowerCase(field.textOr("if_badge")),
-            lowerCase(field.textOr("unless_badge")), oneLine(field.textOr("label")), field.need("page").line()};
+            lowerCase(field.textOr("unless_badge")), withBreakableSpaces(oneLine(field.textOr("label"))),
+            field.need("page").line()};
 }
 
 }  // namespace
@@ -74,8 +77,8 @@ Page readPage(const NamedFile& file, const Cast& cast) {
     page.id = front.textOr("id");
     page.number = front.need("number").integer(0, kHighestPageNumber);
     page.numberLine = front.need("number").line();
-    page.title = oneLine(front.need("title").text());
-    page.chapter = oneLine(front.textOr("chapter"));
+    page.title = withBreakableSpaces(oneLine(front.need("title").text()));
+    page.chapter = withBreakableSpaces(oneLine(front.textOr("chapter")));
     page.badge = lowerCase(oneLine(front.textOr("badge")));
     std::vector<std::string_view> mistakes{kUnknownField, kNoReturn};
     for (const Mistake& mistake : allMistakes()) mistakes.push_back(mistake.id);
@@ -84,14 +87,14 @@ Page readPage(const NamedFile& file, const Cast& cast) {
     page.scene = readSceneKeys(front);
     page.staging = readStaging(front, page.scene);
     if (const TomlField* game = front.find("game")) {
-        if (!page.scene.shapes.empty()) game->fail("a page has shapes or a game, not both");
+        if (!page.scene.shapes.empty()) game->fail(tr("a page has shapes or a game, not both"));
         page.game = readGameSetup(*game);
     }
     const Facts facts = page.game ? Game(*page.game->kind, page.game->settings).facts() : sceneFacts(page.scene);
     if (const TomlField* task = front.find("task")) page.task = readTask(*task, page, facts);
     for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
 
-    page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts);
+    page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts, page.task.has_value());
     if (!page.task) {
         std::vector<Turn>& turns = page.dialogue.beforeTask;
         for (Turn& turn : std::exchange(page.dialogue.afterTask, {})) turns.push_back(std::move(turn));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -7,10 +8,12 @@
 namespace hitbox {
 
 struct Span {
-    enum class Style { Plain, Bold, Italic, Code, Live };
+    enum class Style { Plain, Bold, Italic, Code, Live, Address };
 
-    std::string text;  ///< For Live, the name of a fact.
+    std::string text;  ///< For Live, the name of a fact. For Address, one that is safe to follow.
     Style style = Style::Plain;
+
+    bool isWords() const { return style == Style::Plain || style == Style::Bold || style == Style::Italic; }
 };
 using Prose = std::vector<Span>;
 
@@ -19,7 +22,7 @@ struct Block {
 
     Kind kind = Kind::Paragraph;
     Prose prose;                           ///< For Code, one span with the whole text.
-    unsigned number = 0;                   ///< For an Item of a numbered list.
+    std::optional<unsigned> number;        ///< For an Item of a numbered list.
     std::vector<std::vector<Prose>> rows;  ///< For Table; the first is the heading.
 };
 
@@ -36,7 +39,8 @@ struct Cast {
     std::string learner = "You";
 
     std::string nameOf(Speaker speaker) const {
-        return speaker == Speaker::Mentor ? mentor : speaker == Speaker::Learner ? learner : "";
+        if (speaker == Speaker::Narrator) return "";
+        return speaker == Speaker::Mentor ? mentor : learner;
     }
 };
 

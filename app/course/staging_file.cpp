@@ -1,8 +1,8 @@
 #include "course/staging_file.h"
 
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/text.h"
+#include "base/typography.h"
 
 namespace hitbox {
 namespace {
@@ -30,7 +30,11 @@ size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& sc
         const bool byRole = (wanted == "a" && index == scene.a) || (wanted == "b" && index == scene.b);
         if (byRole || wanted == lowerCase(scene.nameOf(index))) return index;
     }
-    where.fail(fmt::format("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
+    const std::string loosely = comparableName(name);
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        if (loosely == comparableName(scene.nameOf(index))) return index;
+    }
+    where.fail(tr("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
 }
 
 Staging readStaging(const TomlField& table, const Scene& scene) {
@@ -43,7 +47,7 @@ Staging readStaging(const TomlField& table, const Scene& scene) {
         for (const TomlField& check : checks->items()) staging.checks.set(static_cast<size_t>(check.integer(1, 4) - 1));
     }
     if (scene.compare && !scene.compared())
-        table.need("compare").fail(fmt::format("the mistake '{}' cannot occur with these shapes", scene.compare->id));
+        table.need("compare").fail(tr("the mistake '{}' cannot occur with these shapes", scene.compare->id));
     for (const TomlField& name : table.itemsOf("locked"))
         staging.rights.locked.push_back(shapeNamed(name, name.text(), scene));
     staging.rights.resize = table.flagOr("resize", false);

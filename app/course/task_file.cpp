@@ -1,9 +1,9 @@
 #include "course/task_file.h"
 
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
 #include "explain/listing.h"
@@ -19,18 +19,18 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
     Scene& scene = task.solvedScene;
     const Staging& staging = page.staging;
     for (const TomlField& entry : solution.entries()) {
-        const auto needs = [&](bool allowed, std::string_view what) {
+        const auto needs = [&](bool allowed, Message reason) {
             if (!allowed)
-                entry.fail(fmt::format("the solution changes '{}', but the learner cannot: {}", entry.key(), what));
+                entry.fail(tr("the solution changes '{}', but the learner cannot: {}", entry.key(), tr(reason)));
         };
         if (entry.key() == "touching") {
-            needs(staging.shows(Part::Rule), R"(add "rule" to show)");
+            needs(staging.shows(Part::Rule), msg(R"(add "rule" to show)"));
             scene.touching = static_cast<Touching>(entry.oneOf(kTouchingNames));
         } else if (entry.key() == "cure") {
-            needs(staging.shows(Part::Cures), R"(add "cures" to show)");
+            needs(staging.shows(Part::Cures), msg(R"(add "cures" to show)"));
             scene.cure = static_cast<Cure>(entry.oneOf(kCureNames));
         } else if (entry.key() == "throw") {
-            needs(scene.motion.has_value(), "the page has no [throw]");
+            needs(scene.motion.has_value(), msg("the page has no [throw]"));
             scene.motion = readThrow(entry, *scene.motion);
         } else {
             const size_t index = shapeNamed(entry, entry.key(), scene);
@@ -38,11 +38,11 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             const Shape after = readShape(entry).shape;
             const bool resized =
                 after.width != before.width || after.height != before.height || after.radius != before.radius;
-            needs(staging.rights.allows(index), "it is locked");
-            needs(after.kind == before.kind, "it is another kind of shape");
-            needs(!resized || staging.rights.resize, "set resize = true");
+            needs(staging.rights.allows(index), msg("it is locked"));
+            needs(after.kind == before.kind, msg("it is another kind of shape"));
+            needs(!resized || staging.rights.resize, msg("set resize = true"));
             needs(origin(after) == origin(before) || staging.overlays.has(Overlay::Origins),
-                  R"(add "origins" to show)");
+                  msg(R"(add "origins" to show)"));
             scene.shapes[index].shape = after;
         }
     }
@@ -56,26 +56,33 @@ void readChoice(const TomlField& table, const Facts& facts, Task& task) {
         task.options.push_back(std::move(option));
     }
     if (std::none_of(task.options.begin(), task.options.end(), [](const Option& option) { return option.correct; })) {
-        table.fail("no option has correct = true");
+        table.fail(tr("no option has correct = true"));
     }
 }
 
-void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
-    const TomlField& answer = table.need("answer");
-    double right = 0;
-    if (answer.isText()) {
-        const Fact* fact = findFact(facts, lowerCase(answer.text()));
-        if (!fact) answer.fail(unknownFact(facts, answer.text()));
-        if (!std::holds_alternative<double>(fact->value)) answer.fail(inQuotes(answer.text()) + " is not a number");
-        right = std::get<double>(fact->value);
-    } else {
-        right = answer.number(-kLargestAnswer, kLargestAnswer);
+double readAnswer(const TomlField& answer, const Facts& facts) {
+    if (!answer.isText()) return answer.number(-kLargestAnswer, kLargestAnswer);
+    const std::string name = lowerCase(trimmed(withPlainPunctuation(answer.text())));
+    if (name.find_first_of("-.0123456789") == 0) {
+        const std::optional<double> typed = parseTypedNumber(name);
+        if (!typed) answer.fail(whyNotANumber(name));
+        if (std::abs(*typed) > kLargestAnswer) answer.fail(tr("{} is too large for an answer", inQuotes(name)));
+        return *typed;
     }
+    const Fact* fact = findFact(facts, name);
+    if (!fact) answer.fail(unknownFact(facts, answer.text()));
+    if (!std::holds_alternative<double>(fact->value)) answer.fail(tr("{} is not a number", inQuotes(answer.text())));
+    return std::get<double>(fact->value);
+}
+
+void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
+    const double right = readAnswer(table.need("answer"), facts);
+
     task.options.push_back({plainProse(roundedNumber(right, 4)), right, true});
     for (const TomlField& item : table.itemsOf("option")) {
         item.allowOnly({"value", "reply"});
         const double value = item.need("value").number(-kLargestAnswer, kLargestAnswer);
-        if (value == right) item.fail("this option is the right answer; options are for the wrong ones");
+        if (value == right) item.fail(tr("this option is the right answer; options are for the wrong ones"));
         task.options.push_back({plainProse(exactNumber(value)), value, false, readProse(item.need("reply"), facts)});
     }
 }
@@ -103,7 +110,7 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
         case TaskKind::Predict: {
             table.allowOnly({"kind", "prompt", "hints", "success", "wrong"});
             const bool hit = page.scene.trace().hit;
-            task.options = {{plainProse("Hit"), 0, hit}, {plainProse("Miss"), 0, !hit}};
+            task.options = {{plainProse(tr("Hit")), 0, hit}, {plainProse(tr("Miss")), 0, !hit}};
             task.options[hit ? 1 : 0].reply = readProse(table.need("wrong"), facts);
             return;
         }
@@ -113,7 +120,7 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
         case TaskKind::Number:
             table.allowOnly({"kind", "prompt", "hints", "success", "conceal", "answer", "option", "wrong"});
             task.wrong = table.find("wrong") ? readProse(table.need("wrong"), facts)
-                                             : plainProse("Not quite. Work it through once more.");
+                                             : plainProse(tr("Not quite. Work it through once more."));
             return readNumberTask(table, facts, task);
         case TaskKind::Code:
             table.allowOnly({"kind", "prompt", "hints", "success", "function", "touching", "starter", "solution"});
@@ -131,11 +138,11 @@ Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
                             : TaskKind::Arrange;
     task.line = table.line();
     task.solvedScene = page.scene;
-    if (task.kind == TaskKind::Play && !page.game) table.fail("a play task needs a [game] on the page");
+    if (task.kind == TaskKind::Play && !page.game) table.fail(tr("a play task needs a [game] on the page"));
     if ((task.kind == TaskKind::Arrange || task.kind == TaskKind::Predict) && !page.scene.hasPair())
-        table.fail("this task needs two shapes on the page");
+        table.fail(tr("this task needs two shapes on the page"));
     if (task.kind == TaskKind::Code && (page.game || !page.scene.shapes.empty()))
-        table.fail("a code task brings its own shapes; remove the page's");
+        table.fail(tr("a code task brings its own shapes; remove the page's"));
     readOwnKeys(table, page, facts, task);
     task.prompt = readProse(table.need("prompt"), facts);
     for (const TomlField& hint : table.itemsOf("hints")) task.hints.push_back(readProse(hint, facts));

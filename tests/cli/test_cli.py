@@ -1,8 +1,10 @@
 """The command line's contract, checked on the real program with no display."""
 import json
 import os
+import runpy
 import subprocess
 import tempfile
+import tomllib
 import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
@@ -99,6 +101,31 @@ class CommandLine(unittest.TestCase):
         faults = self.hitbox("check-lessons", "mine", code=1).stdout
         self.assertRegex(faults, r"mine/010-first.md:\d+: the stored solution does not solve")
         self.assertRegex(faults, r"missing glyph.*U\+7BB1")
+
+    def test_new_lessons_in_folders_of_one_name_have_different_ids(self):
+        ids = set()
+        for folder in ("a/lessons", "b/lessons"):
+            self.hitbox("new-lesson", folder)
+            self.assertEqual(self.hitbox("check-lessons", folder).stdout, "2 pages, 2 with a task: no faults.\n")
+            ids.add(tomllib.loads((self.folder / folder / "course.toml").read_text())["id"])
+        self.assertEqual(len(ids), 2)
+
+    def test_warnings_exit_0_and_the_web_page_packs_what_was_checked(self):
+        (self.folder / "mine/ch2").mkdir(parents=True)
+        for number, name in enumerate(["1.MD", "2.md", "3.markdown", "ch2/4.md", "~$2.md", ".5.md"]):
+            (self.folder / "mine" / name).write_text(f"+++\nnumber = {number}\ntitle = 'T'\n+++\n")
+        for name in ("Course.TOML", "README.md", "scene.toml"):
+            (self.folder / "mine" / name).write_text("")
+        lines = self.hitbox("check-lessons", "mine").stdout.splitlines()
+        self.assertRegex(lines[0], "^mine/3.markdown:1: warning: ")
+        self.assertRegex(lines[1], "^mine/ch2/4.md:1: warning: ")
+        self.assertIn('id = "folder:mine"', lines[2])
+        self.assertEqual(lines[3:], ["2 warnings.", "2 pages, 0 with a task: no faults."])
+        self.assertIn("3.markdown:1: warning", self.hitbox("export", "mine", "-o", "mine.html").stderr)
+
+        packer = runpy.run_path(str(FIXTURES.parent.parent / "cmake/pack_page.py"))
+        packed = json.loads(packer["course_json"](self.folder / "mine"))["files"]
+        self.assertEqual([file["name"] for file in packed], ["1.MD", "2.md", "Course.TOML"])
 
     def test_check_code_reports_each_file(self):
         (self.folder / "right.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < c.r")

@@ -12,9 +12,15 @@ function readFiles(files) {
     }));
 }
 
-// `path` is "folder/file". As on the desktop, what is hidden or in a folder further down is left out.
-function belongsToCourse(path) {
-    return /^[^/]+\/[^/.][^/]*\.(md|toml)$/i.test(path);
+// `path` is "folder/file". The program decides what belongs to a course, and warns of a page that is misnamed or a
+// folder or two down. This only spares reading what it could not want.
+function mayBelongToCourse(path) {
+    return /^[^/]+(\/[^/.][^/]*){1,3}$/.test(path) && /\.(md|markdown|mdown|mkd|mdx|toml|txt)(\.\w+)?$/i.test(path);
+}
+
+// The folder's own files come first, so that they are never the ones over the limit.
+function shallowFirst(files) {
+    return files.sort((a, b) => a.name.split('/').length - b.name.split('/').length);
 }
 
 function pickFiles(extensionList, wholeFolder, deliver) {
@@ -25,20 +31,23 @@ function pickFiles(extensionList, wholeFolder, deliver) {
     });
     picker.addEventListener('change', async () => {
         const files = [...picker.files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
-        deliver(await readFiles(files.filter(({ name }) => !wholeFolder || belongsToCourse(name))));
+        deliver(await readFiles(shallowFirst(files.filter(({ name }) => !wholeFolder || mayBelongToCourse(name)))));
     });
     document.body.append(picker);
     picker.click();
 }
 
-async function filesOfFolder(folder) {
+async function filesOfFolder(folder, path = folder.name) {
     const reader = folder.createReader();
     const files = [];
     // The entries come in batches, then an empty one.
     for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length > 0;) {
         for (const entry of batch) {
-            const name = `${folder.name}/${entry.name}`;
-            if (!entry.isFile || !belongsToCourse(name)) continue;
+            const name = `${path}/${entry.name}`;
+            if (entry.isDirectory && mayBelongToCourse(`${name}/page.md`) && files.length < mostFiles) {
+                files.push(...await filesOfFolder(entry, name).catch(() => []));
+            }
+            if (!entry.isFile || !mayBelongToCourse(name)) continue;
             files.push({ name, file: await new Promise((resolve, reject) => entry.file(resolve, reject)) });
         }
     }
@@ -55,7 +64,7 @@ function listenToDrops(deliver) {
             const entry = item.webkitGetAsEntry();
             return entry?.isDirectory ? filesOfFolder(entry).catch(() => alone) : alone;
         });
-        if (found.length > 0) deliver(await readFiles((await Promise.all(found)).flat()));
+        if (found.length > 0) deliver(await readFiles(shallowFirst((await Promise.all(found)).flat())));
     });
 }
 

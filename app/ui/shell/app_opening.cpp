@@ -1,6 +1,7 @@
 // How App opens files, folders and links.
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "checker/source_file.h"
@@ -13,24 +14,39 @@
 #include "ui/views/code_view.h"
 
 namespace hitbox {
+namespace {
+
+/// The first few problems, each without the folder's name, and a count of the others.
+std::vector<std::string> firstProblems(const std::vector<Problem>& problems, const std::string& folder,
+                                       std::string (Problem::*wording)() const) {
+    constexpr size_t kMostShown = 4;
+    std::vector<std::string> lines;
+    for (size_t index = 0; index < std::min(problems.size(), kMostShown); ++index)
+        lines.push_back(replaced((problems[index].*wording)(), folder + "/", ""));
+    if (problems.size() > lines.size())
+        lines.push_back(trn("And {} more; 'hitbox check-lessons' lists them all.",
+                            "And {} more; 'hitbox check-lessons' lists them all.", problems.size() - lines.size()));
+    return lines;
+}
+
+}  // namespace
 
 void App::openCourse(const std::vector<NamedFile>& files, const std::string& name) {
-    LoadedCourse loaded = loadCourse(files, name);
-    const std::vector<Problem> problems = lintCourse(loaded, files, {hasGlyph});
-    constexpr size_t kMostFaultsShown = 4;
-    std::vector<std::string> faults;
-    for (size_t index = 0; index < std::min(problems.size(), kMostFaultsShown); ++index)
-        faults.push_back(replaced(problems[index].text(), name + "/", ""));
-    if (problems.size() > faults.size())
-        faults.push_back(
-            fmt::format("And {} more; 'hitbox check-lessons' lists them all.", problems.size() - faults.size()));
+    const SortedCourseFiles sorted = sortCourseFiles(files, name);
+    LoadedCourse loaded = loadCourse(sorted.own, name, sorted.passedOver);
+    std::vector<std::string> faults = firstProblems(lintCourse(loaded, sorted.own, {hasGlyph}), name, &Problem::text);
     if (!loaded.problems.empty())
-        faults.emplace_back(course_ ? "The last course that loaded is still on screen."
-                                    : "The built-in course stands in until this one loads.");
+        faults.emplace_back(course_ ? tr("The last course that loaded is still on screen.")
+                                    : tr("The built-in course stands in until this one loads."));
     if (courseFolder_.empty()) {
         for (const std::string& fault : std::exchange(faults, {})) complain(fault);
     }
     messages_.setFaults(std::move(faults));
+    // Warnings are for the author: not for a class that was handed a packed page, nor for a screenshot.
+    const bool packed = !course_ && !launch_.courseFiles.empty();
+    if (!packed && !launch_.still)
+        messages_.setWarnings(
+            firstProblems(courseWarnings(loaded, sorted.own, {hasGlyph}), name, &Problem::warningText));
     if (!loaded.problems.empty()) return;
 
     const bool reloading = course_ && course_->id == loaded.course.id;
@@ -45,7 +61,7 @@ void App::openCourse(const std::vector<NamedFile>& files, const std::string& nam
 void App::reloadCourse() {
     courseStamp_ = courseFolderStamp(courseFolder_);
     try {
-        openCourse(readCourseFolder(courseFolder_), courseFolder_);
+        openCourse(readCourseFolderWithStrays(courseFolder_), courseFolder_);
     } catch (const InputError& error) {
         messages_.setFaults({error.what()});
     }
@@ -80,17 +96,19 @@ void App::openFile(const NamedFile& file, const std::string& path) {
 void App::open(const OfferedFiles& files) {
     try {
         const auto& contents = files.contents;
-        if (std::any_of(contents.begin(), contents.end(),
-                        [](const NamedFile& file) { return isCourseFile(file.name); })) {
+        if (std::any_of(contents.begin(), contents.end(), [](const NamedFile& file) {
+                return isCourseFile(file.name) || pageLikeness(file.name) == PageLikeness::Markdown;
+            })) {
             const std::string& first = contents.front().name;
-            openCourse(contents, first.find('/') == std::string::npos ? "lessons" : first.substr(0, first.rfind('/')));
+            openCourse(contents, first.find('/') == std::string::npos ? "lessons" : first.substr(0, first.find('/')));
             current_ = ViewKind::Course;
         } else if (!contents.empty()) {
             openFile(contents.front(), "");
         } else if (!files.paths.empty()) {
             const std::string path = absolutePath(files.paths.front());
             if (pathKind(path) == PathKind::Folder) return openCourseFolder(path);
-            if (isCourseFile(path)) return openCourseFolder(path + "/..");
+            if (isCourseFile(path) || pageLikeness(path) == PageLikeness::Markdown)
+                return openCourseFolder(path + "/..");
             openFile(readFile(path), path);
         }
     } catch (const InputError& error) {

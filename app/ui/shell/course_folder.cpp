@@ -1,6 +1,6 @@
 #include "ui/shell/course_folder.h"
 
-#include <fmt/core.h>
+#include <queue>
 
 #include "course/course_file.h"
 #include "platform/files.h"
@@ -8,15 +8,49 @@
 namespace hitbox {
 namespace {
 
+std::string pathIn(const std::string& folder, const std::string& name) {
+    return folder + (folder.ends_with('/') ? "" : "/") + name;
+}
+
 std::vector<std::string> coursePaths(const std::string& folder) {
     std::vector<std::string> paths;
     for (const FolderEntry& entry : listFolder(folder)) {
-        if (!entry.isFolder && isCourseFile(entry.name))
-            paths.push_back(folder + (folder.ends_with('/') ? "" : "/") + entry.name);
+        if (!entry.isFolder && isCourseFile(entry.name)) paths.push_back(pathIn(folder, entry.name));
     }
     // One more than the pages, for course.toml.
-    if (paths.size() > kMaxPages + 1)
-        throw InputError({folder, 0, fmt::format("a course may have {} pages at most", kMaxPages)});
+    if (paths.size() > kMaxPages + 1) throw InputError(tooManyPages(folder));
+    return paths;
+}
+
+std::vector<FolderEntry> entriesIfReadable(const std::string& folder) {
+    try {
+        return listFolder(folder);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// The folder may be anyone's home, and is watched several times a second, so the search is shallow and gives up early.
+std::vector<std::string> strayPaths(const std::string& course) {
+    constexpr int kDeepest = 2;
+    constexpr size_t kMostEntriesBelow = 500;
+    std::vector<std::string> paths;
+    std::queue<std::pair<std::string, int>> folders;
+    folders.emplace(course, 0);
+    for (size_t entriesBelow = 0; !folders.empty() && entriesBelow < kMostEntriesBelow; folders.pop()) {
+        const std::string folder = folders.front().first;
+        const int depth = folders.front().second;
+        if (depth > 0) ++entriesBelow;
+        for (const FolderEntry& entry : entriesIfReadable(folder)) {
+            if (depth > 0) ++entriesBelow;
+            if (entry.isFolder) {
+                if (depth < kDeepest) folders.emplace(pathIn(folder, entry.name), depth + 1);
+            } else if (isCourseFile(entry.name) ? depth > 0 : pageLikeness(entry.name) != PageLikeness::None) {
+                paths.push_back(pathIn(folder, entry.name));
+            }
+        }
+    }
+    paths.resize(std::min(paths.size(), kMostEntriesBelow));
     return paths;
 }
 
@@ -28,11 +62,29 @@ std::vector<NamedFile> readCourseFolder(const std::string& folder) {
     return files;
 }
 
+std::vector<NamedFile> readCourseFolderWithStrays(const std::string& folder) {
+    std::vector<NamedFile> files = readCourseFolder(folder);
+    for (const std::string& path : strayPaths(folder)) {
+        try {
+            files.push_back(readFile(path));
+        } catch (const InputError&) {
+            // The course does not need it.
+        }
+    }
+    return files;
+}
+
 uint64_t courseFolderStamp(const std::string& folder) {
     uint64_t stamp = 1;
+    const auto mix = [&](const std::string& path) {
+        stamp = stamp * 31 + fileStamp(path) + std::hash<std::string>()(path);
+    };
     try {
-        for (const std::string& path : coursePaths(folder))
-            stamp = stamp * 31 + fileStamp(path) + std::hash<std::string>()(path);
+        for (const std::string& path : coursePaths(folder)) mix(path);
+        // A reload restarts the page, which saving one's notes must not do.
+        for (const std::string& path : strayPaths(folder)) {
+            if (pageLikeness(path) == PageLikeness::Markdown) mix(path);
+        }
     } catch (const InputError&) {
         return 0;
     }

@@ -20,6 +20,12 @@ void Messages::complain(const std::string& complaint) {
     if (complaints_.size() > kMostComplaints) complaints_.erase(complaints_.begin());
 }
 
+void Messages::setWarnings(std::vector<std::string> warnings) {
+    for (const std::string& old : warnings_) std::erase(complaints_, old);
+    warnings_ = std::move(warnings);
+    complaints_.insert(complaints_.end(), warnings_.begin(), warnings_.end());
+}
+
 std::optional<double> Messages::tickInterval() const {
     return notice_.empty() ? std::nullopt : std::optional(std::max(0.01, noticeEnds_ - secondsNow()));
 }

@@ -13,6 +13,9 @@ public:
     /// Faults in a watched course, which stay until its files are mended.
     void setFaults(std::vector<std::string> faults) { faults_ = std::move(faults); }
 
+    /// Warnings about a course, in place of the last ones. They can be dismissed, as the course plays in spite of them.
+    void setWarnings(std::vector<std::string> warnings);
+
     /// Cuts its strip off the top of `area`.
     void draw(Ui& ui, Bounds& area);
 
@@ -26,6 +29,7 @@ private:
     double noticeEnds_ = 0;
     std::vector<std::string> complaints_;
     std::vector<std::string> faults_;
+    std::vector<std::string> warnings_;  ///< Those of the complaints that setWarnings() gave.
 };
 
 }  // namespace hitbox

@@ -68,7 +68,8 @@ void drawSpeaker(Column& column, Speaker speaker, const std::string& name) {
 std::vector<TextRun> proseRuns(const Prose& prose, const FactWriter& facts, FontRole plain) {
     const bool small = plain == FontRole::Small || plain == FontRole::SmallBold;
     const FontRole bold = small ? FontRole::SmallBold : FontRole::Bold;
-    const std::array<FontRole, 5> roles{plain, bold, small ? plain : FontRole::Italic, FontRole::Mono, bold};
+    const std::array<FontRole, 6> roles{plain,          bold, small ? plain : FontRole::Italic,
+                                        FontRole::Mono, bold, FontRole::Small};
     std::vector<TextRun> runs;
     for (const Span& span : prose) {
         const Owner owner = facts.ownerOf(span);
@@ -94,9 +95,9 @@ void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWrit
                                       turn.speaker == Speaker::Narrator ? FontRole::Italic : FontRole::Body));
                 break;
             case Block::Kind::Item:
-                ui.write(block.number > 0 ? std::to_string(block.number) + "." : "•",
+                ui.write(block.number ? std::to_string(*block.number) + "." : "•",
                          {column.left(), column.y() + ui.em(0.72)}, FontRole::Body, Ink::Muted);
-                column.rich(proseRuns(block.prose, facts), ui.em(block.number > 0 ? 1.5 : 1));
+                column.rich(proseRuns(block.prose, facts), ui.em(block.number ? 1.5 : 1));
                 break;
             case Block::Kind::Code: drawCodeBlock(column, facts.text(block.prose)); break;
             case Block::Kind::Table: drawTable(column, block, facts); break;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/input_error.h"
+
+namespace hitbox {
+
+/// md4c's flags for the Markdown of lessons.
+unsigned markdownDialect();
+
+struct MarkdownSource {
+    std::string text;  ///< Has the same lines as what was written.
+    std::vector<Problem> warnings;
+};
+
+/// Rewrites a page's dialogue, as people type and paste it, into the Markdown that they meant. In fenced code, only
+/// no-break spaces that indent are changed. `start` gives the file and the line at which `text` begins.
+MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask);
+
+}  // namespace hitbox
