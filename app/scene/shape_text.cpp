@@ -5,6 +5,7 @@
 #include "base/input_error.h"
 #include "base/message.h"
 #include "base/number.h"
+#include "base/shell_word.h"
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
@@ -57,12 +58,9 @@ Shape parseUnnamed(std::string_view text) {
     return shape;
 }
 
-std::string shellWord(const std::string& word) {
-    const bool plain =
-        word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_=:,.+-") ==
-        std::string::npos;
-    // A leading space keeps a name that starts with a dash from reading as an option; names are trimmed.
-    return plain && word[0] != '-' ? word : (word[0] == '-' ? "' " : "'") + replaced(word, "'", "'\\''") + "'";
+/// A leading space keeps a name that starts with a dash from reading as an option; names are trimmed.
+std::string shapeWord(const std::string& text) {
+    return shellWord(text.starts_with('-') ? " " + text : text);
 }
 
 }  // namespace
@@ -132,7 +130,7 @@ std::string shapeText(const SceneShape& entry) {
 
 std::string commandFor(const Scene& scene) {
     std::string command = "hitbox";
-    for (const SceneShape& entry : scene.shapes) command += " " + shellWord(shapeText(entry));
+    for (const SceneShape& entry : scene.shapes) command += " " + shapeWord(shapeText(entry));
     if (scene.a != 0 || scene.b != 1) command += fmt::format(" --pair {},{}", scene.a + 1, scene.b + 1);
     if (scene.touching) command += fmt::format(" --touching {}", nameOf(*scene.touching));
     if (const auto& motion = scene.motion) {
