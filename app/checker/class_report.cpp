@@ -4,7 +4,9 @@
 
 #include <map>
 
+#include "base/message.h"
 #include "base/number.h"
+#include "base/shell_word.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "checker/advice.h"
@@ -30,9 +32,8 @@ std::string hitOrMiss(bool hit) {
 
 /// With what the window shows by other means: the line, and how to choose a function.
 std::string terminalMessage(const CodeReport& report) {
-    std::string text =
-        report.errorLine > 0 ? fmt::format("Line {}: {}", report.errorLine, report.message) : report.message;
-    if (!report.candidates.empty()) text += " Choose one with --function NAME.";
+    std::string text = report.errorLine > 0 ? tr("Line {}: {}", report.errorLine, report.message) : report.message;
+    if (!report.candidates.empty()) text += " " + tr("Choose one with --function NAME.");
     return text;
 }
 
@@ -109,11 +110,12 @@ std::string alignedRows(const std::vector<TableRow>& rows) {
 std::string rowDetail(const CodeReport& report) {
     if (report.counterexample && report.mistake != kUnknownField) {
         const Counterexample& example = *report.counterexample;
-        return fmt::format("{} {} is a {}, not a {}", shapeArgument(example.pair.a), shapeArgument(example.pair.b),
-                           hitOrMiss(example.expected), hitOrMiss(example.got));
+        return tr(example.expected ? msg("{} {} is a hit, not a miss") : msg("{} {} is a miss, not a hit"),
+                  shapeArgument(example.pair.a), shapeArgument(example.pair.b));
     }
     const bool plainPass = report.verdict == CodeReport::Verdict::Passes && report.touching != CodeReport::Rule::Mixed;
-    return plainPass ? withThousands(report.cases) + " cases agreed" : terminalMessage(report);
+    if (!plainPass) return terminalMessage(report);
+    return trn("{1} case agreed", "{1} cases agreed", report.cases, withThousands(report.cases));
 }
 
 std::string wholeStory(const FileReport& entry) {
@@ -121,10 +123,12 @@ std::string wholeStory(const FileReport& entry) {
     std::string text = fmt::format("{}: {}", oneLine(entry.file), verdictName(report));
     if (!report.mistake.empty()) text += fmt::format(" ({})", report.mistake);
     text += fmt::format("\n{}\n", terminalMessage(report));
-    if (!report.mistake.empty()) text += fmt::format("\nBalthazar: {}\n", mistakeAdvice(report.mistake));
+    if (!report.mistake.empty()) text += '\n' + tr("Balthazar: {}", mistakeAdvice(report.mistake)) + '\n';
     if (report.counterexample) {
         const ShapePair& pair = report.counterexample->pair;
-        text += fmt::format("\nSee it: hitbox {} {}\n", shapeArgument(pair.a), shapeArgument(pair.b));
+        const std::string command =
+            fmt::format("hitbox {} {}", shellWord(shapeArgument(pair.a)), shellWord(shapeArgument(pair.b)));
+        text += '\n' + tr("See it: {}", command) + '\n';
     }
     if (!report.log.empty()) text += "\nconsole.log:\n";
     for (const std::string& line : report.log) text += fmt::format("  {}\n", line);
@@ -139,17 +143,19 @@ std::string classSummary(std::span<const FileReport> entries) {
         if (!entry.report.mistake.empty()) {
             ++mistakes[entry.report.mistake];
         } else if (entry.report.verdict == CodeReport::Verdict::Fails) {
-            ++mistakes["(no known mistake)"];
+            ++mistakes[tr("(no known mistake)")];
         }
     }
-    std::string text = fmt::format("{}: {} passed, {} failed, {}\n", counted(entries.size(), "file"), verdicts[0],
-                                   verdicts[1], counted(verdicts[2], "error"));
+    const auto [passed, failed, errors] = verdicts;
+    std::string text = fmt::format("{}: {}, {}, {}\n", trn("{} file", "{} files", entries.size()),
+                                   trn("{} passed", "{} passed", passed), trn("{} failed", "{} failed", failed),
+                                   trn("{} error", "{} errors", errors));
     if (mistakes.empty()) return text;
 
     std::vector<std::pair<std::string, size_t>> commonest(mistakes.begin(), mistakes.end());
     std::stable_sort(commonest.begin(), commonest.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
-    std::vector<TableRow> rows{{"Mistake", "Files"}};
+    std::vector<TableRow> rows{{tr("Mistake"), tr("Files")}};
     for (const auto& [id, count] : commonest) rows.push_back({id, std::to_string(count)});
     return text + '\n' + alignedRows(rows);
 }
@@ -192,7 +198,7 @@ std::string csvRow(const FileReport& entry) {
 std::string classTable(std::span<const FileReport> entries) {
     if (entries.size() == 1) return wholeStory(entries.front());
     const auto orDash = [](const std::string& text) { return text.empty() ? "-" : text; };
-    std::vector<TableRow> rows{{"File", "Verdict", "Touching", "Mistake", "Detail"}};
+    std::vector<TableRow> rows{{tr("File"), tr("Verdict"), tr("Touching"), tr("Mistake"), tr("Detail")}};
     for (const FileReport& entry : entries) {
         const CodeReport& report = entry.report;
         rows.push_back({oneLine(entry.file), verdictName(report), orDash(ruleName(report)), orDash(report.mistake),

@@ -1,9 +1,8 @@
 #include "checker/code_checker.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/message.h"
 #include "checker/failure.h"
 #include "checker/learner_script.h"
 #include "checker/shrink.h"
@@ -14,6 +13,11 @@ namespace hitbox {
 namespace {
 
 constexpr int kMostShrinkRounds = 40;
+
+Answer answerOf(Outcome outcome) {
+    if (outcome == Outcome::Threw) return Answer::Threw;
+    return saysHit(outcome) ? Answer::Hit : Answer::Miss;
+}
 
 }  // namespace
 
@@ -35,6 +39,7 @@ struct CodeChecker::State {
     std::optional<Touching> requiredRule;
     CodeReport draft;
     size_t topLevelLogLines = 0;
+    std::string suspicion;
     FailureEvidence evidence;
     std::vector<ShapePair> asked;  ///< The pairs in the running request.
     int shrinkRounds = 0;
@@ -50,11 +55,17 @@ struct CodeChecker::State {
                  .errorLine = failure.line,
                  .log = draft.log,
                  .candidates = failure.candidates,
-                 .function = draft.function};
+                 .function = draft.function,
+                 .functionMissing = failure.functionMissing};
         finish(CodeReport::Verdict::Error);
     }
 
-    void loaded(const ScriptResult& /*result*/) {
+    void say(const std::string& sentence) {
+        if (!sentence.empty()) draft.message += " " + sentence;
+    }
+
+    void loaded(const ScriptResult& result) {
+        suspicion = result.suspicion;
         topLevelLogLines = draft.log.size();
         script.check(casesFor(*task));
         next = &State::casesRun;
@@ -94,12 +105,13 @@ struct CodeChecker::State {
 
     void reportThrow(const ThrownError& thrown, const ShapePair& pair) {
         draft.errorLine = thrown.line;
-        draft.message = fmt::format("{} stopped with an error ({}) for {}.", draft.function, thrown.cause,
-                                    describePair(pair, *task));
+        draft.message =
+            tr("{} stopped with an error ({}) for {}.", draft.function, thrown.cause, describePair(pair, *task));
         if (!thrown.absentField.empty()) {
             draft.mistake = kUnknownField;
-            draft.message += " " + describeAbsentField(thrown.absentField, *task);
+            say(describeAbsentField(thrown.absentField, *task));
         }
+        say(suspicion);
         finish(CodeReport::Verdict::Error);
     }
 
@@ -113,8 +125,9 @@ struct CodeChecker::State {
             takeWrongCase(*breach);
             return shrink();
         }
-        draft.message = fmt::format("{} agreed with Hitbox on all {} cases. {}", draft.function,
-                                    withThousands(draft.cases), habit.description);
+        draft.message = trn("{1} agreed with Hitbox on {2} case.", "{1} agreed with Hitbox on all {2} cases.",
+                            draft.cases, draft.function, withThousands(draft.cases));
+        say(habit.description);
         finish(CodeReport::Verdict::Passes);
     }
 
@@ -179,14 +192,16 @@ struct CodeChecker::State {
         const std::string touchingHabit =
             std::exchange(draft.message, describeDisagreement(*draft.counterexample, *task, draft.function));
         if (result.outcomes.front() != evidence.outcome) {
-            draft.message +=
-                " Asked again, it answers differently: it depends on chance, or on a variable that an earlier call "
-                "changed.";
+            say(
+                tr("Asked again, it answers differently: it depends on chance, or on a variable that an earlier call "
+                   "changed."));
         } else if (onlyTouchingIsWrong()) {
-            draft.message += " Otherwise it is right. " + touchingHabit;
+            say(tr("Otherwise it is right."));
+            say(touchingHabit);
         } else {
             explainFailure(draft, evidence, *task);
         }
+        say(suspicion);
         finish(CodeReport::Verdict::Fails);
     }
 
@@ -194,9 +209,7 @@ struct CodeChecker::State {
         answers.emplace();
         answers->reserve(result.outcomes.size());
         for (const Outcome outcome : result.outcomes) {
-            answers->push_back(outcome == Outcome::Threw ? Answer::Threw
-                               : saysHit(outcome)        ? Answer::Hit
-                                                         : Answer::Miss);
+            answers->push_back(answerOf(outcome));
         }
     }
 };
@@ -216,7 +229,7 @@ void CodeChecker::check(Submission submission) {
     state.task = submission.task;
     state.requiredRule = submission.touching;
     if (submission.source.size() > kMaxSourceBytes) {
-        return state.giveUp({"The code is over the limit of 100 kB. Keep only the function and its helpers."});
+        return state.giveUp({tr("The code is over the limit of 100 kB. Keep only the function and its helpers.")});
     }
     state.script.load(*submission.task, std::move(submission.source), submission.function);
     state.next = &State::loaded;

@@ -1,7 +1,6 @@
 #include "checker/failure.h"
 
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "checker/wording.h"
 
 namespace hitbox {
@@ -32,7 +31,7 @@ void explainFailure(CodeReport& report, const FailureEvidence& evidence, const C
     }
     if (forgetsToReturn(evidence)) {
         report.mistake = kNoReturn;
-        say("It ends there without returning anything.");
+        say(tr("It ends there without returning anything."));
         return;
     }
     if (evidence.diagnosis.mistake != nullptr) {
@@ -42,13 +41,13 @@ void explainFailure(CodeReport& report, const FailureEvidence& evidence, const C
     }
     if (neverVaries(evidence.outcomes)) {
         const bool hit = saysHit(evidence.outcome);
-        say(fmt::format("It says {} for every pair.", hit ? "hit" : "miss"));
+        say(hit ? tr("It says hit for every pair.") : tr("It says miss for every pair."));
         if (hit && !evidence.truthyResult.empty()) {
-            say(fmt::format("It returns values such as {}, which JavaScript counts as true.", evidence.truthyResult));
+            say(tr("It returns values such as {}, which JavaScript counts as true.", evidence.truthyResult));
         }
     } else {
-        say(fmt::format("It is wrong on {} of {} cases.", withThousands(evidence.wrongCases),
-                        withThousands(report.cases)));
+        say(trn("It is wrong on {1} of {2} case.", "It is wrong on {1} of {2} cases.", report.cases,
+                withThousands(evidence.wrongCases), withThousands(report.cases)));
     }
     if (!evidence.absentFields.empty()) say(describeAbsentField(evidence.absentFields.front(), task));
 }

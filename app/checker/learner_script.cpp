@@ -5,8 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/embedded_file.h"
+#include "base/message.h"
 #include "base/text.h"
 #include "checker/pair_encoding.h"
+#include "checker/refusal.h"
 
 namespace hitbox {
 
@@ -25,7 +27,7 @@ std::string harnessScript() {
     return script + "return handle;\n})()";
 }
 
-std::string requestLine(const nlohmann::json& request) {
+std::string jsonText(const nlohmann::json& request) {
     return request.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -44,29 +46,46 @@ std::vector<std::string> printableLines(const nlohmann::json& reply, const char*
     return lines;
 }
 
-/// Adds one reply to the result, and says whether more are to come. Throws if the reply is malformed.
-bool addReply(ScriptResult& result, const std::string& text) {
-    const nlohmann::json reply = nlohmann::json::parse(text);
-    for (std::string& line : printableLines(reply, "log")) result.log.push_back(std::move(line));
-    if (reply.contains("error")) {
-        result.failure = {oneLine(reply.value("error", "")), reply.value("line", 0),
-                          printableLines(reply, "candidates")};
-        return false;
-    }
+ThrownValue thrownValueIn(const nlohmann::json& owner) {
+    const nlohmann::json cause = owner.value("cause", nlohmann::json::object());
+    ThrownValue thrown{.text = oneLine(cause.value("text", ""))};
+    if (cause.value("kind", "") == "recursion") thrown.kind = ThrownValue::Kind::Recursion;
+    if (cause.value("kind", "") == "value") thrown.kind = ThrownValue::Kind::Other;
+    return thrown;
+}
+
+ScriptFailure failureIn(const nlohmann::json& details) {
+    const Refusal refusal{.reason = details.value("reason", ""),
+                          .function = oneLine(details.value("name", "")),
+                          .text = oneLine(details.value("text", "")),
+                          .count = details.value("count", size_t{0}),
+                          .numbers = details.value("numbers", size_t{0}),
+                          .cause = thrownValueIn(details),
+                          .candidates = printableLines(details, "candidates")};
+    return {.message = describeRefusal(refusal),
+            .line = details.value("line", 0),
+            .candidates = refusal.candidates,
+            .functionMissing = refusal.functionMissing()};
+}
+
+void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     result.function = oneLine(reply.value("function", ""));
     result.absentFields = printableLines(reply, "absent");
     for (const char letter : reply.value("answers", "")) result.outcomes.push_back(static_cast<Outcome>(letter));
     if (result.truthyResult.empty()) result.truthyResult = oneLine(reply.value("truthy", ""));
     if (!result.thrown && reply.contains("thrown")) {
         const nlohmann::json& thrown = reply["thrown"];
-        result.thrown = {oneLine(thrown.value("cause", "")), thrown.value("line", 0),
+        result.thrown = {describeThrown(thrownValueIn(thrown)), thrown.value("line", 0),
                          oneLine(thrown.value("field", ""))};
     }
-    return reply.value("more", false);
+    if (reply.contains("decimalComma")) {
+        const nlohmann::json& comma = reply["decimalComma"];
+        result.suspicion = describeDecimalComma(comma.value("line", 0), oneLine(comma.value("text", "")));
+    }
 }
 
 ScriptFailure garbledReply() {
-    return {"The code changes JavaScript's built-in objects in a way that stops it from being checked."};
+    return {tr("The JavaScript worker gave an answer that Hitbox cannot read.")};
 }
 
 }  // namespace
@@ -78,12 +97,12 @@ void LearnerScript::reset() {
 void LearnerScript::load(const CodeTask& task, std::string source, const std::string& function) {
     task_ = &task;
     const auto kinds = kindsOf(task.test);
-    start(requestLine({{"do", "load"},
-                       {"source", std::move(source)},
-                       {"function", function},
-                       {"kinds", nlohmann::json::array({nameOf(kinds[0]), nameOf(kinds[1])})},
-                       {"origins", task.origins}}),
-          0);
+    loaded_ = jsonText({{"source", std::move(source)},
+                        {"function", function},
+                        {"kinds", nlohmann::json::array({nameOf(kinds[0]), nameOf(kinds[1])})},
+                        {"origins", task.origins},
+                        {"assertionFailed", tr("Assertion failed:")}});
+    start(fmt::format(R"({{"do":"load","task":{}}})", loaded_), "", 0);
     loading_ = true;
 }
 
@@ -92,76 +111,99 @@ void LearnerScript::check(const CaseSet& cases) {
     for (const size_t index : spreadOfCases(cases, 100)) {
         samples.push_back({index, cases.contacts[index] == Contact::Overlapping});
     }
-    start(requestLine({{"do", "check"}, {"samples", samples}}) + '\n' + cases.encoded, cases.pairs.size());
+    start(jsonText({{"do", "check"}, {"samples", samples}}), cases.encoded, cases.pairs.size());
 }
 
 void LearnerScript::run(std::span<const ShapePair> pairs) {
-    start(requestLine({{"do", "run"}}) + '\n' + encodePairs(pairs, *task_), pairs.size());
+    start(jsonText({{"do", "run"}}), encodePairs(pairs, *task_), pairs.size());
 }
 
 void LearnerScript::replay(const ShapePair& pair) {
-    start(requestLine({{"do", "replay"}}) + '\n' + encodePairs({&pair, 1}, *task_), 1);
+    start(jsonText({{"do", "replay"}}), encodePairs({&pair, 1}, *task_), 1);
 }
 
 void LearnerScript::blame(const std::vector<std::string>& absentFields, const CaseSet& cases) {
     std::vector<ShapePair> pairs;
     for (const size_t index : spreadOfCases(cases, 600)) pairs.push_back(cases.pairs[index]);
-    start(requestLine({{"do", "blame"}, {"fields", absentFields}}) + '\n' + encodePairs(pairs, *task_), 0);
+    start(jsonText({{"do", "blame"}, {"fields", absentFields}}), encodePairs(pairs, *task_), 0);
 }
 
-void LearnerScript::start(std::string request, size_t pairs) {
+void LearnerScript::start(const std::string& request, std::string pairs, size_t answers) {
     loading_ = false;
-    pairsAsked_ = pairs;
+    pairs_ = std::move(pairs);
+    pairsAsked_ = answers;
     parts_ = 0;
     result_ = {};
-    worker_->post(std::move(request), kSecondsPerRequest);
+    worker_->post(pairs_.empty() ? request : request + '\n' + pairs_, kSecondsPerRequest);
 }
 
 std::optional<ScriptResult> LearnerScript::poll() {
     const std::optional<WorkerReply> reply = worker_->poll();
     if (!reply) return std::nullopt;
-    bool more = false;
-    if (reply->status != WorkerReply::Status::Answered) {
-        result_.failure = describe(*reply);
-    } else {
-        try {
-            more = addReply(result_, reply->text);
-        } catch (const nlohmann::json::exception&) {
-            result_.failure = garbledReply();
-        }
-    }
-
-    const size_t answered = result_.outcomes.size();
-    if (more) {
-        ++parts_;
-        // The first part may have been slowed by the engine's start, so the pace is judged from the second.
-        if (parts_ < 2 || (parts_ < kMostParts && answered * kMostParts >= pairsAsked_ * parts_)) {
-            worker_->post(requestLine({{"do", "more"}}), kSecondsPerRequest);
+    try {
+        if (reply->status != WorkerReply::Status::Answered) {
+            result_.failure = describe(*reply);
+        } else if (takeReply(reply->text)) {
             return std::nullopt;
         }
-        result_.failure = {fmt::format(
-            "{} is too slow to check: it would need over 10 seconds for {}. A collision test needs no loops.",
-            result_.function, counted(pairsAsked_, "case"))};
-    } else if (!result_.failure) {
-        const bool stoppedEarly = result_.thrown && answered > 0 && answered < pairsAsked_;
-        if (answered != pairsAsked_ && !stoppedEarly) result_.failure = garbledReply();
+    } catch (const nlohmann::json::exception&) {
+        result_.failure = garbledReply();
     }
     return std::move(result_);
 }
 
+bool LearnerScript::takeReply(const std::string& text) {
+    const nlohmann::json reply = nlohmann::json::parse(text);
+    for (std::string& line : printableLines(reply, "log")) result_.log.push_back(std::move(line));
+    if (reply.contains("refusal")) {
+        result_.failure = failureIn(reply["refusal"]);
+        return false;
+    }
+    if (reply.contains("resume")) {
+        // The file has changed the engine, so it cannot be run in this one again.
+        reset();
+        worker_->post(fmt::format(R"({{"do":"resume","task":{},"resume":{}}})", loaded_, jsonText(reply["resume"])) +
+                          '\n' + pairs_,
+                      kSecondsPerRequest);
+        return true;
+    }
+    addFindings(result_, reply);
+    if (reply.value("more", false)) return askForMore();
+    const size_t answered = result_.outcomes.size();
+    const bool stoppedEarly = result_.thrown && answered > 0 && answered < pairsAsked_;
+    if (answered != pairsAsked_ && !stoppedEarly) result_.failure = garbledReply();
+    return false;
+}
+
+bool LearnerScript::askForMore() {
+    ++parts_;
+    // The first part may have been slowed by the engine's start, so the pace is judged from the second.
+    if (parts_ < 2 || (parts_ < kMostParts && result_.outcomes.size() * kMostParts >= pairsAsked_ * parts_)) {
+        worker_->post(jsonText({{"do", "more"}}), kSecondsPerRequest);
+        return true;
+    }
+    result_.failure = {
+        trn("{1} is too slow to check: it would need over 10 seconds for {0} case. A collision test needs no loops.",
+            "{1} is too slow to check: it would need over 10 seconds for {0} cases. A collision test needs no loops.",
+            pairsAsked_, result_.function)};
+    return false;
+}
+
 ScriptFailure LearnerScript::describe(const WorkerReply& reply) const {
-    const std::string_view subject = loading_ ? "The code outside the functions" : "The function";
     if (reply.status == WorkerReply::Status::TimedOut) {
-        return {
-            fmt::format("{} ran past the time limit of {} seconds. Is there a loop that never ends, or one that visits "
-                        "every pixel?",
-                        subject, kSecondsPerRequest)};
+        return {loading_ ? tr("The code outside the functions ran past the time limit of 2 seconds. Is there a loop "
+                              "that never ends, or one that visits every pixel?")
+                         : tr("The function ran past the time limit of 2 seconds. Is there a loop that never ends, or "
+                              "one that visits every pixel?")};
     }
     if (reply.status == WorkerReply::Status::OutOfMemory) {
-        return {fmt::format("{} used more than 512 MB of memory. Is there a loop that keeps adding to something?",
-                            subject)};
+        return {loading_ ? tr("The code outside the functions used more than 512 MB of memory. Is there a loop that "
+                              "keeps adding to something?")
+                         : tr("The function used more than 512 MB of memory. Is there a loop that keeps adding to "
+                              "something?")};
     }
-    return {fmt::format("The JavaScript worker failed: {}.", reply.text.empty() ? "it stopped" : oneLine(reply.text))};
+    if (reply.text.empty()) return {tr("The JavaScript worker failed: it stopped.")};
+    return {tr("The JavaScript worker failed: {}.", oneLine(reply.text))};
 }
 
 }  // namespace hitbox

@@ -13,6 +13,7 @@ struct ScriptFailure {
     std::string message;
     int line = 0;
     std::vector<std::string> candidates;
+    bool functionMissing = false;
 };
 
 struct ThrownError {
@@ -29,6 +30,7 @@ struct ScriptResult {
     std::optional<ThrownError> thrown;      ///< The first.
     std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
     std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
+    std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.
 };
 
 /// A learner's code in a worker: the other end of harness/requests.js. Start one request, then poll for its result.
@@ -57,11 +59,16 @@ public:
     std::optional<ScriptResult> poll();
 
 private:
-    void start(std::string request, size_t pairs);
+    void start(const std::string& request, std::string pairs, size_t answers);
+    /// Says whether the request goes on. Throws if the reply is malformed.
+    bool takeReply(const std::string& text);
+    bool askForMore();
     ScriptFailure describe(const WorkerReply& reply) const;
 
     std::unique_ptr<ScriptWorker> worker_;
     const CodeTask* task_ = nullptr;
+    std::string loaded_;  ///< What load() sent, as JSON.
+    std::string pairs_;   ///< Those of the running request, encoded.
     bool loading_ = false;
     size_t pairsAsked_ = 0;
     size_t parts_ = 0;  ///< How many replies the request has had.

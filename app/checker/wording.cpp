@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
 
@@ -16,42 +17,56 @@ std::string asObjectLiteral(const Shape& shape, bool origins) {
     return text + "}";
 }
 
+Message disagreement(const Counterexample& example) {
+    if (contactOf(example.pair) == Contact::Touching) {
+        return example.got ? msg("{} says hit for {}, but they touch exactly, and here touching must be a miss.")
+                           : msg("{} says miss for {}, but they touch exactly, and here touching must be a hit.");
+    }
+    if (example.pair.a.kind == ShapeKind::Point) {
+        return example.got ? msg("{} says hit for {}, but the point is outside.")
+                           : msg("{} says miss for {}, but the point is inside.");
+    }
+    return example.got ? msg("{} says hit for {}, but they are apart.") : msg("{} says miss for {}, but they overlap.");
+}
+
+Message absentFieldSentence(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Point: return msg("It reads the field {}, but a point here has {}.");
+        case ShapeKind::Circle: return msg("It reads the field {}, but a circle here has {}.");
+        case ShapeKind::Rect: return msg("It reads the field {}, but a rectangle here has {}.");
+    }
+    return {};
+}
+
 }  // namespace
 
 std::string withThousands(size_t count) {
     return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", withThousands(count / 1000), count % 1000);
 }
 
+std::string allOf(std::span<const std::string> names) {
+    if (names.size() < 2) return names.empty() ? "" : names.front();
+    std::string others = names.front();
+    for (const std::string& name : names.subspan(1, names.size() - 2)) others += ", " + name;
+    return tr("{} and {}", others, names.back());
+}
+
 std::string describePair(const ShapePair& pair, const CodeTask& task) {
     const bool alike = pair.a.kind == pair.b.kind;
-    return fmt::format("{} = {} and {} = {}", alike ? "a" : nameOf(pair.a.kind), asObjectLiteral(pair.a, task.origins),
-                       alike ? "b" : nameOf(pair.b.kind), asObjectLiteral(pair.b, task.origins));
+    return tr("{} = {} and {} = {}", alike ? "a" : nameOf(pair.a.kind), asObjectLiteral(pair.a, task.origins),
+              alike ? "b" : nameOf(pair.b.kind), asObjectLiteral(pair.b, task.origins));
 }
 
 std::string describeDisagreement(const Counterexample& example, const CodeTask& task, std::string_view function) {
-    const bool isPoint = example.pair.a.kind == ShapeKind::Point;
-    std::string truth = example.expected ? "they overlap" : "they are apart";
-    if (isPoint) truth = example.expected ? "the point is inside" : "the point is outside";
-    if (contactOf(example.pair) == Contact::Touching) {
-        truth = fmt::format("they touch exactly, and here touching must be a {}", example.expected ? "hit" : "miss");
-    }
-    return fmt::format("{} says {} for {}, but {}.", function, example.got ? "hit" : "miss",
-                       describePair(example.pair, task), truth);
+    return tr(disagreement(example), function, describePair(example.pair, task));
 }
 
 std::string describeAbsentField(std::string_view field, const CodeTask& task) {
     const size_t dot = field.find('.');
     const auto kind = static_cast<ShapeKind>(indexOfName(field.substr(0, dot), kShapeKindNames).value_or(0));
-    const auto fields = fieldsOf(kind, task.origins);
-    std::string present;
-    for (size_t index = 0; index < fields.size(); ++index) {
-        present.append(index == 0                   ? ""
-                       : index + 1 == fields.size() ? " and "
-                                                    : ", ")
-            .append(nameOfField(fields[index]));
-    }
-    return fmt::format("It reads the field {}, but a {} here has {}.", inQuotes(field.substr(dot + 1)),
-                       kind == ShapeKind::Rect ? "rectangle" : nameOf(kind), present);
+    std::vector<std::string> present;
+    for (const auto& member : fieldsOf(kind, task.origins)) present.emplace_back(nameOfField(member));
+    return tr(absentFieldSentence(kind), inQuotes(field.substr(dot + 1)), allOf(present));
 }
 
 }  // namespace hitbox

@@ -9,6 +9,9 @@ namespace hitbox {
 /// "24,000".
 std::string withThousands(size_t count);
 
+/// "a, b and c".
+std::string allOf(std::span<const std::string> names);
+
 /// As the learner's code would write it: "a = {x: 0, y: 1, ...} and b = {...}".
 std::string describePair(const ShapePair& pair, const CodeTask& task);
 

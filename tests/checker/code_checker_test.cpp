@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/text.h"
 #include "checker/checking.h"
 #include "platform/worker/process_worker.h"
 
@@ -102,6 +103,40 @@ TEST(EntryPoint, TwoAttemptsAreAmbiguousUntilOneIsNamed) {
     EXPECT_EQ(checkSource("rect-rect", source, {}, "collide").verdict, Verdict::Passes);
     EXPECT_EQ(checkSource("rect-rect", source, {}, "old").mistake, "one-axis");
     EXPECT_THAT(checkSource("rect-rect", source, {}, "colide").message, HasSubstr("no function called colide"));
+}
+
+TEST(EntryPoint, EveryCandidateCanBeNamed) {
+    const std::string longName(70, 'n');
+    const std::string source =
+        replaced(R"(
+        class Box { overlaps(b) { const a = this; return TEST; } }
+        class Twin { static meets(a, b) { return TEST; } meets(b) { const a = this; return TEST; } }
+        const odd = { 'two\nlines ': (a, b) => TEST, LONG1: (a, b) => TEST, LONG2: (a, b) => TEST };
+        function same(a, b) { return TEST; }
+        module.exports = { same: (a, b) => TEST };)",
+                 "TEST", "a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom");
+    const auto checked = [&](const std::string& function) {
+        return checkSource("rect-rect", replaced(source, "LONG", longName), {}, function);
+    };
+    const CodeReport missing = checked("gone");
+    EXPECT_TRUE(missing.functionMissing);
+    EXPECT_THAT(missing.candidates,
+                testing::AllOf(testing::SizeIs(8),
+                               testing::IsSupersetOf({"Box.overlaps", "Twin.meets", "Twin.prototype.meets"})));
+    for (const std::string& name : missing.candidates) {
+        const CodeReport report = checked(name);
+        EXPECT_EQ(report.verdict, Verdict::Passes) << report.message;
+        EXPECT_EQ(report.function, name);
+    }
+    EXPECT_EQ(checked("overlaps").function, "Box.overlaps");
+    EXPECT_EQ(checked("odd." + longName + "2").verdict, Verdict::Passes);
+}
+
+TEST(EntryPoint, OnlyANameThatIsNotThereIsMissing) {
+    EXPECT_TRUE(checkSource("rect-rect", "const size = 1;", {}, "f").functionMissing);
+    EXPECT_FALSE(checkSource("rect-rect", "const size = 1;").functionMissing);
+    EXPECT_FALSE(checkSource("rect-rect", "function f(a, b) {", {}, "f").functionMissing);
+    EXPECT_FALSE(checkSource("rect-rect", "function f(a) {}", {}, "f").functionMissing);
 }
 
 TEST(EntryPoint, ARightHelperDoesNotExcuseTheFunctionThatCallsIt) {

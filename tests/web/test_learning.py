@@ -1,6 +1,10 @@
 """A learner's work in the browser: dragging, tasks, progress, links, code and games."""
+import json
+import re
+
 from selenium.webdriver import Keys
 
+from chromium import ROOT
 from page_case import PageCase
 
 RIGHT_FUNCTION = """function rectsCollide(a, b) {
@@ -119,6 +123,16 @@ class Code(PageCase):
         self.check("function rectsCollide(a, b) { while (true) {} }")
         self.assertIn("loop", self.verdict("error")["message"])
         self.check(RIGHT_FUNCTION)
+        self.verdict("passes")
+
+    def test_the_verdict_does_not_depend_on_the_built_ins(self):
+        harness = "".join(path.read_text("utf-8") for path in (ROOT / "app/checker/harness").iterdir())
+        words = json.dumps(sorted(set(re.findall("[A-Za-z]+", harness))), indent=0)
+        traps = (ROOT / "tests/checker/samples/booby_traps.js").read_text("utf-8") + f"({words});"
+        self.open("#view=code")
+        self.check(RIGHT_FUNCTION.replace("return ", "return !(").replace(";", ");") + ";" + traps)
+        self.assertEqual(self.verdict("fails")["mistake"], "inverted")
+        self.check(RIGHT_FUNCTION + ";" + traps)
         self.verdict("passes")
 
     def test_a_syntax_error_is_reported(self):

@@ -4,31 +4,41 @@ const MOST_LINES = 50;
 const LONGEST_LINE = 200;
 const MOST_LINES_IN_A_CALL = 10000;
 
-const output = { lines: [], room: MOST_LINES, inThisCall: 0 };
+const output = { lines: list(), room: MOST_LINES, inThisCall: 0, assertionFailed: '' };
 
-const shortened = (text) => (text.length > LONGEST_LINE ? text.slice(0, LONGEST_LINE) + '…' : text);
+const shortened = (text) => (text.length > LONGEST_LINE ? sliced(text, 0, LONGEST_LINE) + '…' : text);
 
-function shown(value, depth = 0) {
+function writtenOut(value, depth) {
     if (typeof value === 'string') return depth === 0 ? shortened(value) : `"${shortened(value)}"`;
     if (typeof value === 'function') return `[function ${value.name}]`;
-    if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+    if (!isObject(value)) return toText(value);
+    if (isError(value)) return value.message ? `${value.name}: ${value.message}` : `${value.name}`;
     if (depth > 2) return '…';
     const MOST_ITEMS = 12;
-    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-        const items = Array.from(Array.prototype.slice.call(value, 0, MOST_ITEMS), (item) => shown(item, depth + 1));
+    if (isArray(value) || isView(value)) {
+        const items = list();
+        while (items.length < MOST_ITEMS && items.length < value.length) {
+            items.push(shown(value[items.length], depth + 1));
+        }
         return `[${items.join(', ')}${value.length > MOST_ITEMS ? ', …' : ''}]`;
     }
-    const keys = Object.keys(value);
+    const keys = keysOf(value);
     const fields = keys.slice(0, MOST_ITEMS).map((key) => `${key}: ${shown(value[key], depth + 1)}`);
     return `{${fields.join(', ')}${keys.length > MOST_ITEMS ? ', …' : ''}}`;
 }
 
+/** Looking at a value may run the learner's getters, and one that throws must not change an answer. */
+function shown(value, depth = 0) {
+    try {
+        return writtenOut(value, depth);
+    } catch {
+        return '…';
+    }
+}
+
 /** Also called after each call, since the learner's own try...catch may have swallowed the refusal. */
 function refuseFlood() {
-    if (output.inThisCall <= MOST_LINES_IN_A_CALL) return;
-    throw new Refusal(
-        'The code floods the console: over 10,000 lines at a time. Is console.log inside an endless loop?',
-    );
+    if (output.inThisCall > MOST_LINES_IN_A_CALL) throw refusal('flood');
 }
 
 function writeLine(...values) {
@@ -36,7 +46,8 @@ function writeLine(...values) {
     refuseFlood();
     if (output.room === 0) return;
     output.room--;
-    output.lines.push(shortened(values.map((value) => shown(value)).join(' ')));
+    const parts = asList(values).map((value) => shown(value));
+    output.lines.push(shortened(parts.join(' ')));
 }
 
 function silently(work) {
@@ -51,12 +62,12 @@ function silently(work) {
 
 const doNothing = () => {};
 
-const learnersConsole = {
-    assert: (holds, ...values) => (holds ? undefined : writeLine('Assertion failed:', ...values)),
+const CONSOLE_METHODS = {
+    assert: (holds, ...values) => (holds ? undefined : writeLine(output.assertionFailed, ...asList(values))),
 };
 for (const name of ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table', 'trace', 'group']) {
-    learnersConsole[name] = writeLine;
+    CONSOLE_METHODS[name] = writeLine;
 }
 for (const name of ['clear', 'count', 'groupCollapsed', 'groupEnd', 'time', 'timeEnd']) {
-    learnersConsole[name] = doNothing;
+    CONSOLE_METHODS[name] = doNothing;
 }

@@ -1,7 +1,7 @@
 // Decides which of the learner's functions is the test, and how to call it, by trying each on a few pairs.
 // Being right is never a reason to prefer one function to another: two attempts in one file are ambiguous.
 
-const VERDICT_FIELDS = [
+const VERDICT_FIELDS = list(
     'hit',
     'isHit',
     'collided',
@@ -13,39 +13,40 @@ const VERDICT_FIELDS = [
     'overlapping',
     'intersects',
     'inside',
-];
+);
 
 /** Truthiness, except that a report such as {hit: false, depth: 0} means what it says. */
 function meansHit(result) {
-    if (typeof result !== 'object' || result === null) return Boolean(result);
-    if (result instanceof Promise) {
-        throw new Refusal('The function returns a Promise. Remove async: a collision test should answer at once.');
-    }
-    const field = VERDICT_FIELDS.find((name) => name in result && typeof result[name] === 'boolean');
+    if (typeof result !== 'object' || result === null) return !!result;
+    if (isPromise(result)) throw refusal('promise');
+    const field = VERDICT_FIELDS.find((name) => defines(result, name) && typeof result[name] === 'boolean');
     return field === undefined || result[field];
 }
 
 const FACTS = { x: /^(x|left|right)$/, y: /^(y|top|bottom)$/ };
-const FACTS_OF = {
+const FACTS_OF = detached({
     point: [FACTS.x, FACTS.y],
     circle: [FACTS.x, FACTS.y, /^(r|radius)$/],
     rect: [FACTS.x, FACTS.y, /^(w|width|right)$/, /^(h|height|bottom)$/],
-};
+});
 const SIZE_FIELD = /\.(r|radius|w|h|width|height|left|right|top|bottom)$/;
 
 /** How a function behaves on the samples, each {make, hit}, when called in one layout. */
 function observe(candidate, layout, { kinds, samples }) {
     const call = bind(candidate, layout, kinds, candidate.asMethod);
-    const reads = [new Set(), new Set()];
+    const reads = list(new OrderedSet(), new OrderedSet());
     const seen = { layout, throws: false, hasEffects: false, right: true };
     const watched = (shape, at) =>
-        new Proxy(shape, {
-            get: (target, key, receiver) => (reads[at].add(key), Reflect.get(target, key, receiver)),
-            set: (target, key, value) => ((seen.hasEffects = true), Reflect.set(target, key, value)),
-        });
-    const results = [];
-    const verdicts = new Set();
-    absent.seen.clear();
+        new NewProxy(
+            shape,
+            record({
+                get: (target, key, receiver) => (reads[at].add(key), readField(target, key, receiver)),
+                set: (target, key, value) => ((seen.hasEffects = true), writeField(target, key, value)),
+            }),
+        );
+    const results = list();
+    const verdicts = new OrderedSet();
+    absent.seen = new OrderedSet();
     for (const { make, hit } of samples) {
         output.inThisCall = 0;
         try {
@@ -54,29 +55,30 @@ function observe(candidate, layout, { kinds, samples }) {
             verdicts.add(meansHit(result));
             seen.right &&= meansHit(result) === hit;
         } catch (error) {
-            Object.assign(seen, { throws: true, right: false });
-            if (isStackOverflow(error) || error instanceof Refusal) break;
+            seen.throws = true;
+            seen.right = false;
+            if (isStackOverflow(error) || isRefusal(error)) break;
         }
         seen.hasEffects ||= output.inThisCall > 0;
     }
-    const knows = (at, fact) => [...reads[at]].some((key) => typeof key === 'string' && fact.test(key));
+    const knows = (at, fact) => reads[at].items.some((key) => typeof key === 'string' && matches(fact, key));
+    const varies = verdicts.items.length > 1;
     const isYesOrNo = (result) => result === 0 || result === 1 || typeof result !== 'number';
     return {
         ...seen,
-        varies: verdicts.size > 1,
-        misfits: [...absent.seen].filter((field) => SIZE_FIELD.test(field)).length,
+        varies,
+        misfits: absent.seen.items.filter((field) => matches(SIZE_FIELD, field)).length,
         readsBoth: reads.every((_, at) => knows(at, FACTS.x) || knows(at, FACTS.y)),
         readsAll: kinds.every((kind, at) => FACTS_OF[kind].every((fact) => knows(at, fact))),
         givesNoVerdict: !seen.throws && results.every((result) => result === undefined || typeof result === 'string'),
-        decides:
-            results.some((result) => typeof result === 'boolean') || (results.every(isYesOrNo) && verdicts.size > 1),
+        decides: results.some((result) => typeof result === 'boolean') || (results.every(isYesOrNo) && varies),
     };
 }
 
 /** The items for which `score` is highest. */
 function best(items, score) {
-    const highest = Math.max(...items.map((item) => Number(score(item))));
-    return items.filter((item) => Number(score(item)) === highest);
+    const highest = larger(...items.map((item) => toNumber(score(item))));
+    return items.filter((item) => toNumber(score(item)) === highest);
 }
 
 /** The candidate with its likeliest layout and its behaviour in that layout. */
@@ -94,25 +96,23 @@ function tried(candidate, task) {
 
 /** The functions that one mentions, directly or through other functions. */
 function helpersOf(caller, functions) {
-    const reached = new Set([caller.fn]);
-    for (const fn of reached) {
-        const { mentions } = functions.find((other) => other.fn === fn);
-        for (const other of functions) if (mentions.has(other.shortName)) reached.add(other.fn);
-    }
-    reached.delete(caller.fn);
+    const reached = new OrderedSet();
+    const reach = ({ mentions }) => {
+        for (const other of functions.filter(({ shortName }) => mentions.has(shortName))) {
+            if (other.fn === caller.fn || reached.has(other.fn)) continue;
+            reached.add(other.fn);
+            reach(other);
+        }
+    };
+    reach(caller);
     return reached;
 }
 
-const listed = (names) => (names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names[0]);
-const namesOf = (functions) => functions.slice(0, 12).map(({ name }) => name.slice(0, 60));
+const namesOf = (functions) => functions.slice(0, 12).map(({ name }) => name);
 
-function wrongParameters(candidate, { kinds, origins }) {
-    const count = parametersOf(candidate.fn).length;
+function wrongParameters({ name, parameters }, { kinds, origins }) {
     const numbers = numbersIn(kinds[0], origins) + numbersIn(kinds[1], origins);
-    return new Refusal(
-        `${candidate.name} takes ${count} argument${count === 1 ? '' : 's'}, but this task needs two ` +
-            `shapes (${kinds.join(', ')}) or their ${numbers} numbers.`,
-    );
+    return refusal('wrong-parameters', { name, count: parameters.length, text: kinds.join(', '), numbers });
 }
 
 /** The outermost of several functions that could each be the test. */
@@ -121,8 +121,8 @@ function outermost(fitting, functions) {
     // A file may hold the tests for other pairs of shapes too.
     let suitable = fitting.some(isWholeTest) ? fitting.filter((one) => one.misfits === 0) : fitting;
     if (suitable.some((one) => one.exported && isWholeTest(one))) suitable = suitable.filter((one) => one.exported);
-    const helpers = new Map(suitable.map((one) => [one, helpersOf(one, functions)]));
-    const calls = (one, other) => helpers.get(one).has(other.fn) && !helpers.get(other).has(one.fn);
+    suitable = suitable.map((one) => ({ ...one, helpers: helpersOf(one, functions) }));
+    const calls = (one, other) => one.helpers.has(other.fn) && !other.helpers.has(one.fn);
 
     // A function that gives no verdict and calls a whole test is using it, if it logs or moves something.
     // If it does neither, it may as well be the test with its return forgotten.
@@ -134,61 +134,74 @@ function outermost(fitting, functions) {
     roots = best(roots, (one) => one.readsBoth || one.throws);
     roots = best(roots, (one) => one.decides || one.throws || (one.givesNoVerdict && !one.hasEffects && one.readsAll));
     roots = best(roots, (one) => one.readsAll || one.throws);
-    return best([...roots, ...users.filter((one) => !one.hasEffects)], (one) => Boolean(one.exported));
+    return best(list(...roots, ...users.filter((one) => !one.hasEffects)), (one) => one.exported);
 }
 
+/** A function's own name, which is what a report offers, always picks that one alone. */
 function named(functions, wanted) {
-    const exact = functions.filter(({ name, aliases }) => name === wanted || aliases.includes(wanted));
-    const matches = exact.length > 0 ? exact : functions.filter(({ name }) => name.endsWith(`.${wanted}`));
-    if (matches.length > 0) return matches;
-    const candidates = namesOf(functions);
-    throw new Refusal(`There is no function called ${shortened(wanted)}. The code has ${listed(candidates)}.`, {
-        candidates,
-    });
+    const ways = list(
+        ({ name }) => name === wanted,
+        ({ aliases }) => aliases.includes(wanted),
+        ({ aliases }) => endsWith(aliases[0], `.${wanted}`),
+    );
+    const way = ways.find((isMeant) => functions.some(isMeant));
+    if (way) return functions.filter(way);
+    throw refusal('no-such-function', { name: shortened(wanted), candidates: namesOf(functions) });
 }
 
-/** {name, layout, asMethod} for the function to check. `task` is {kinds, origins, samples}. */
+function unnamedParameters(count) {
+    const parameters = list();
+    while (parameters.length < count) parameters.push('');
+    return parameters;
+}
+
+/** A loaded function, with what its source says of it. */
+function examined(loaded, task) {
+    const tokens = tokensOf(sourceOf(loaded.fn));
+    const length = ownValue(loaded.fn, 'length');
+    const required = typeof length === 'number' ? length : 0;
+    const parameters = isNative(loaded.fn) ? unnamedParameters(required) : parametersIn(tokens);
+    const one = {
+        ...loaded,
+        parameters,
+        required,
+        shortName: split(loaded.aliases[0], '.').pop(),
+        mentions: namesIn(tokens),
+    };
+    return { ...one, ...layoutsFor(one, task) };
+}
+
+/** {name, layout, asMethod} for the function to check. `task` is {kinds, origins, layouts, samples}. */
 function chooseEntry(loaded, wanted, task) {
-    if (loaded.length === 0) throw new Refusal('There is no function to check. Write one that takes the two shapes.');
-    const functions = loaded.map((one) => ({
-        ...one,
-        ...layoutsFor(one, task.kinds),
-        shortName: one.name.split('.').pop(),
-        mentions: namesIn(sourceOf(one.fn)),
-    }));
+    if (loaded.length === 0) throw refusal('no-function', { name: wanted });
+    const functions = loaded.map((one) => examined(one, task));
     const offered = wanted ? named(functions, wanted) : functions;
     let fitting = offered.filter((one) => one.layouts.length > 0).map((one) => tried(one, task));
 
     if (!fitting.some((one) => one.readsBoth && one.decides)) {
         // Perhaps the test has a third parameter that it can do without, or is a stub with none.
-        const withShapes = (one) => tried({ ...one, layouts: objectLayouts(task.kinds), named: true }, task);
+        const withShapes = (one) => tried({ ...one, layouts: objectLayouts(task), named: true }, task);
         const unfit = offered.filter((one) => one.layouts.length === 0);
         const spare = unfit
-            .filter((one) => one.fn.length === 3)
+            .filter((one) => one.required === 3)
             .map(withShapes)
             .filter((one) => one.readsBoth);
-        const stubs = offered.length === 1 ? unfit.filter((one) => one.fn.length === 0).map(withShapes) : [];
+        const stubs = offered.length === 1 ? unfit.filter((one) => one.required === 0).map(withShapes) : list();
         fitting.push(...spare, ...stubs);
 
-        const longest = best(unfit, (one) => one.fn.length)[0];
-        const onlyHelpers = longest?.fn.length > 3 && fitting.every((one) => helpersOf(longest, functions).has(one.fn));
+        const longest = best(unfit, (one) => one.required)[0];
+        const onlyHelpers = longest?.required > 3 && fitting.every((one) => helpersOf(longest, functions).has(one.fn));
         if (fitting.length === 0 || onlyHelpers) throw wrongParameters(longest, task);
     }
 
     if (fitting.length > 1) fitting = outermost(fitting, functions);
-    if (fitting.length > 1) {
-        const candidates = namesOf(fitting);
-        throw new Refusal(`More than one function could be the test: ${listed(candidates)}.`, { candidates });
-    }
+    if (fitting.length > 1) throw refusal('several-functions', { candidates: namesOf(fitting) });
     const [entry] = fitting;
     if (!entry.named && !entry.right && task.kinds[0] !== task.kinds[1]) {
         const example = task.kinds.flatMap((kind) =>
-            FLAT_FORMS[kind][0].map((role) => kind + role[0].toUpperCase() + role.slice(1)),
+            FLAT_FORMS[kind][0].map((role) => kind + upperCase(role[0]) + sliced(role, 1)),
         );
-        throw new Refusal(
-            `The order of the arguments of ${entry.name} is ambiguous, and no usual order makes it right. ` +
-                `Name them like (${example.join(', ')}), or take two shapes.`,
-        );
+        throw refusal('ambiguous-order', { name: entry.name, text: example.join(', ') });
     }
-    return entry;
+    return { name: entry.name, layout: entry.layout, asMethod: entry.asMethod };
 }

@@ -1,7 +1,7 @@
 // The ways in which a function may take two shapes. A layout lists, for each parameter, {shape, role}:
 // shape 0 or 1 in the task's order, and the role 'shape' for a whole object or else the number that it wants.
 
-const FLAT_FORMS = {
+const FLAT_FORMS = detached({
     point: [['x', 'y']],
     circle: [
         ['x', 'y', 'radius'],
@@ -15,7 +15,7 @@ const FLAT_FORMS = {
         ['x', 'y', 'width', 'height', 'originX', 'originY'],
         ['x', 'y', 'originX', 'originY', 'width', 'height'],
     ],
-};
+});
 
 /** For each role: the words that name it, and the letter that ends (or starts) short names such as "ax" and "w2". */
 const ROLE_NAMES = {
@@ -39,22 +39,23 @@ const KIND_NAMES = {
 };
 
 /** "rectX2" as "rect x". */
-const wordsOf = (name) =>
-    name
-        .replace(/([a-z])([A-Z])/g, '$1 $2')
-        .toLowerCase()
-        .replace(/[\d_$ ]+/g, ' ')
-        .trim();
-
-function suits(name, role, kind) {
-    const words = wordsOf(name);
-    if (role !== 'shape') return ROLE_NAMES[role].test(words);
-    return KIND_NAMES[kind].test(words) || !Object.values(ROLE_NAMES).some((pattern) => pattern.test(words));
+function wordsOf(name) {
+    const parted = replaced(name, /([a-z])([A-Z])/g, (found) => `${found[1]} ${found[2]}`);
+    return trimmed(replaced(lowerCase(parted), /[\d_$ ]+/g, () => ' '));
 }
 
+const namesRole = (words, role) => matches(ROLE_NAMES[role], words);
+const namesKind = (words, kind) => matches(KIND_NAMES[kind], words);
+
+function suits(words, role, kind) {
+    if (role !== 'shape') return namesRole(words, role);
+    return namesKind(words, kind) || !keysOf(ROLE_NAMES).some((other) => namesRole(words, other));
+}
+
+/** Every layout for a task. It is called before the learner's file runs. */
 function listLayouts(kinds) {
     const formsOf = (shape) =>
-        [['shape'], ...FLAT_FORMS[kinds[shape]]].map((roles) => roles.map((role) => ({ shape, role })));
+        [['shape'], ...FLAT_FORMS[kinds[shape]]].map((roles) => Array.from(roles, (role) => ({ shape, role })));
     const layouts = [];
     for (const [one, other] of kinds[0] === kinds[1]
         ? [[0, 1]]
@@ -76,42 +77,39 @@ function listLayouts(kinds) {
             }
         }
     }
-    return layouts;
+    return detached(layouts);
 }
-
-let knownLayouts; // An engine only ever serves one task.
-const allLayouts = (kinds) => (knownLayouts ??= listLayouts(kinds));
 
 const takesObjects = (layout) => layout.every((slot) => slot.role === 'shape');
 const takesNumbers = (layout) => layout.every((slot) => slot.role !== 'shape');
 
 /** The two whole shapes, in each order that differs. */
-const objectLayouts = (kinds) => allLayouts(kinds).filter(takesObjects);
+const objectLayouts = (task) => task.layouts.filter(takesObjects);
 
 /**
  * The layouts that a function's parameters allow, likeliest first. `named` is false when their names do not settle
  * which number is which; `asMethod` is true when the first shape is `this`.
  */
-function layoutsFor(candidate, kinds) {
-    const names = parametersOf(candidate.fn);
-    if (names === null) return { layouts: objectLayouts(kinds), named: true };
-    if (names.length === 1 && candidate.prototype)
-        return { layouts: objectLayouts(kinds), named: true, asMethod: true };
+function layoutsFor({ parameters, required, prototype }, task) {
+    const choice = (layouts, named = true) => ({ layouts, named, asMethod: false });
+    if (parameters === null) return choice(objectLayouts(task));
+    if (parameters.length === 1 && prototype) return { ...choice(objectLayouts(task)), asMethod: true };
 
-    const suiting = (layout) => layout.filter(({ shape, role }, at) => suits(names[at], role, kinds[shape])).length;
-    const namedKinds = (layout) =>
-        layout.filter(({ shape }, at) => KIND_NAMES[kinds[shape]].test(wordsOf(names[at]))).length;
+    const { kinds } = task;
+    const words = parameters.map(wordsOf);
+    const suiting = (layout) => layout.filter(({ shape, role }, at) => suits(words[at], role, kinds[shape])).length;
+    const namedKinds = (layout) => layout.filter(({ shape }, at) => namesKind(words[at], kinds[shape])).length;
     const ranked = (layouts) => layouts.sort((a, b) => suiting(b) - suiting(a) || namedKinds(b) - namedKinds(a));
-    const possible = allLayouts(kinds).filter(({ length }) => length >= candidate.fn.length && length <= names.length);
+    const possible = task.layouts.filter(({ length }) => length >= required && length <= words.length);
 
     const named = possible.filter((layout) => !takesObjects(layout) && suiting(layout) === layout.length);
-    const longest = Math.max(...named.map((layout) => layout.length));
-    if (named.length > 0) return { layouts: ranked(named.filter((layout) => layout.length === longest)), named: true };
-    if (possible.some(takesObjects)) return { layouts: ranked(possible.filter(takesObjects)), named: true };
+    const longest = larger(...named.map((layout) => layout.length));
+    if (named.length > 0) return choice(ranked(named.filter((layout) => layout.length === longest)));
+    if (possible.some(takesObjects)) return choice(ranked(possible.filter(takesObjects)));
     const unnamed = possible.filter(
         (layout) => takesNumbers(layout) && !layout.some((slot) => slot.role === 'diameter'),
     );
-    return { layouts: ranked(unnamed), named: false };
+    return choice(ranked(unnamed), false);
 }
 
 /** A function from two shapes to what the learner's function returns for them. */
@@ -120,13 +118,16 @@ function bind({ fn, owner, prototype }, layout, kinds, asMethod) {
     if (asMethod) {
         const adopt = kinds.map((kind) => adopter(kind, prototype));
         if (kinds[0] !== kinds[1]) adopt[other] = (shape) => shape;
-        return (...shapes) => fn.call(adopt[one](shapes[one]), adopt[other](shapes[other]));
+        return (...shapes) => invoke(fn, adopt[one](shapes[one]), adopt[other](shapes[other]));
     }
-    if (takesObjects(layout)) return one === 0 ? (a, b) => fn.call(owner, a, b) : (a, b) => fn.call(owner, b, a);
-    const valueOf = (shape, role) => (role === 'shape' ? shape : role === 'diameter' ? shape.radius * 2 : shape[role]);
-    return (...shapes) =>
-        fn.apply(
-            owner,
-            layout.map(({ shape, role }) => valueOf(shapes[shape], role)),
-        );
+    if (takesObjects(layout)) return one === 0 ? (a, b) => invoke(fn, owner, a, b) : (a, b) => invoke(fn, owner, b, a);
+    const valueOf = (shape, role) => {
+        if (role === 'shape') return shape;
+        return role === 'diameter' ? shape.radius * 2 : shape[role];
+    };
+    const values = layout.map(() => 0);
+    return (...shapes) => {
+        for (let at = 0; at < layout.length; at++) values[at] = valueOf(shapes[layout[at].shape], layout[at].role);
+        return apply(fn, owner, values);
+    };
 }

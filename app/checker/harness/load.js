@@ -1,184 +1,163 @@
 // Runs the learner's file, with the same surroundings in every engine, and lists the functions that it defines.
 
-const ORIGINAL_GLOBALS = new Set(Object.getOwnPropertyNames(globalThis));
-
-const ofListOrValues =
-    (pick) =>
-    (...values) =>
-        pick(...(Array.isArray(values[0]) ? values[0] : values));
-const { abs, sqrt, pow, floor, ceil, round, sin, cos, atan2, PI } = Math;
-
-/** What p5.js sketches use without declaring. The learner's own declarations hide these. */
-const P5_HELPERS = {
-    abs,
-    sqrt,
-    pow,
-    floor,
-    ceil,
-    round,
-    sin,
-    cos,
-    atan2,
-    PI,
-    min: ofListOrValues(Math.min),
-    max: ofListOrValues(Math.max),
-    int: Math.trunc,
-    sq: (value) => value * value,
-    mag: (x, y) => Math.hypot(x, y),
-    dist: (x1, y1, x2, y2) => Math.hypot(x2 - x1, y2 - y1),
-    constrain: (value, low, high) => Math.max(Math.min(value, high), low),
-    print: writeLine,
-};
-
-function surroundings(script) {
+function surroundings({ requireLine }) {
     const module = { exports: {} };
     const require = () => {
-        const line = lineAt(script, codeOnly(script).search(/\brequire\s*\(/));
-        throw new Refusal('require is not available here. Put the function and its helpers in one file.', { line });
+        throw refusal('require', { line: requireLine });
     };
-    return {
+    return record({
         ...P5_HELPERS,
+        print: writeLine,
         module,
         require,
         exports: module.exports,
-        console: learnersConsole,
+        console: { ...CONSOLE_METHODS },
         alert: writeLine,
-        window: globalThis,
-        self: globalThis,
+        window: GLOBAL,
+        self: GLOBAL,
         setTimeout: doNothing,
         setInterval: doNothing,
         requestAnimationFrame: doNothing,
         __default: undefined,
-    };
-}
-
-const SCRIPT_NAME = 'your-code.js';
-
-function lineOf(error) {
-    const inStack = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(error?.stack);
-    return Number(inStack?.[1] ?? error?.line ?? error?.lineNumber) || 0;
-}
-
-const isStackOverflow = (error) => error instanceof Error && /call stack|too much recursion/i.test(error.message);
-
-function describeThrown(error) {
-    if (isStackOverflow(error)) return 'too much recursion: a function keeps calling itself';
-    return shortened(error instanceof Error ? `${error.name}: ${error.message}` : `it threw ${shown(error, 1)}`);
-}
-
-function runFailure(error) {
-    if (error instanceof Refusal) return error;
-    const line = lineOf(error);
-    const needsPage = error instanceof ReferenceError && /\b(document|Image|Audio|localStorage)\b/.test(error.message);
-    const advice = needsPage ? ' There is no web page here: keep only the function and its helpers.' : '';
-    return new Refusal(`The code stopped before any function was tested (${describeThrown(error)}).${advice}`, {
-        line,
     });
 }
 
-/** Parses the text on its own, where a stray } or return cannot pair up with anything around it. Nothing runs. */
-function syntaxFaultIn(text, opening) {
+const SCRIPT_NAME = 'your-code.js';
+const LINE_IN_STACK = new RegExp(`${SCRIPT_NAME}:(\\d+)`);
+
+/** A field that the learner's code may have made into anything, even a trap; undefined unless it has the type. */
+function fieldOf(owner, key, type) {
     try {
-        new Function('text', 'eval(text)')(`${opening}throw null;${text}`);
-    } catch (error) {
-        return error?.message;
+        const value = owner[key];
+        return typeof value === type ? value : undefined;
+    } catch {
+        return undefined;
     }
 }
 
-/** Engines do not say where in an eval a syntax error is, so this finds the shortest start with the same fault. */
-function checkSyntax(script, opening) {
-    const fault = syntaxFaultIn(script, opening);
-    if (fault === undefined) return;
-    const lines = script.trimEnd().split('\n');
-    if (/end of (script|input)/.test(fault)) {
-        throw new Refusal('Syntax error: the code ends too soon. Is a } or ) missing?', { line: lines.length });
-    }
-    let [clean, faulty] = [0, lines.length];
-    while (faulty - clean > 1) {
-        const middle = (clean + faulty) >> 1;
-        if (syntaxFaultIn(lines.slice(0, middle).join('\n') + '\n', opening) === fault) faulty = middle;
-        else clean = middle;
-    }
-    if (/^Invalid (character|or unexpected token)/.test(fault) && /[\u2018-\u201e]/.test(lines[faulty - 1])) {
-        throw new Refusal('Syntax error: this line has a curly quote. Type a straight one in its place.', { line: faulty });
-    }
-    const cause = fault === 'Parser error' ? 'Unexpected text. Is there a } too many?' : shortened(fault);
-    throw new Refusal(`Syntax error: ${cause.replace(/(?<![.?])$/, '.')}`, { line: faulty });
+function lineOf(error) {
+    if (!isError(error)) return 0;
+    const inStack = firstMatch(LINE_IN_STACK, fieldOf(error, 'stack', 'string') ?? '');
+    const line = inStack?.[1] ?? fieldOf(error, 'line', 'number') ?? fieldOf(error, 'lineNumber', 'number');
+    return toNumber(line) | 0;
 }
 
-/** Runs the script, and returns what it declares at its top level and what it exports. */
-function evaluate(script) {
-    const opening = isStrict(script) ? '"use strict";' : '';
-    checkSyntax(script, opening);
+const messageMatches = (pattern, error) => matches(pattern, fieldOf(error, 'message', 'string') ?? '');
+const isStackOverflow = (error) => isError(error) && messageMatches(/call stack|too much recursion/i, error);
 
+/** {kind, text}, which checker/refusal.cpp puts into words. */
+function causeOf(error) {
+    if (isStackOverflow(error)) return { kind: 'recursion', text: '' };
+    return { kind: isError(error) ? 'error' : 'value', text: shortened(shown(error, 1)) };
+}
+
+function runFailure(error) {
+    if (isRefusal(error)) return error;
+    const needsPage = isReferenceError(error) && messageMatches(/\b(document|Image|Audio|localStorage)\b/, error);
+    return refusal(needsPage ? 'needs-page' : 'stopped-early', { line: lineOf(error), cause: causeOf(error) });
+}
+
+/** Runs the script, and returns what it declares at its top level, what it exports, and what it was given. */
+function evaluate(source) {
     // Only code inside a function can see its variables, so the function starts by handing out a way to look them up.
     // All of this stands on the script's first line, to keep the line numbers.
-    const given = surroundings(script);
+    const given = surroundings(source);
+    const names = source.names.filter((name) => name !== '__default' && name !== '__begin');
+    const lookUps = names.map((name, at) => `case ${at}: return ${name};`).join(' ');
     const wrapped =
-        `(function (${Object.keys(given)}, __begin) { (function () { ${opening}` +
-        `__begin(__name => eval(__name)); ${script}\n})(); })\n//# sourceURL=${SCRIPT_NAME}`;
+        `(function (${keysOf(given).join()}, __begin) { (function () { ${source.opening}` +
+        `__begin(__at => { switch (__at) { ${lookUps} default: return __default; } }); ` +
+        `${source.script}\n})(); })\n//# sourceURL=${SCRIPT_NAME}`;
+    const provided = keysOf(given).map((key) => given[key]);
     let lookUp;
     output.inThisCall = 0;
     try {
-        (0, eval)(wrapped)(...Object.values(given), (finder) => (lookUp = finder));
+        evaluateGlobally(wrapped)(...provided, (finder) => void (lookUp ??= finder));
     } catch (error) {
         throw runFailure(error);
     }
     refuseFlood();
 
-    const declared = new Map();
-    for (const name of namesIn(script)) {
+    // A name also finds whatever has been added to Object.prototype, from which the global object inherits.
+    const comesWithEngine = (name) => ORIGINAL_GLOBALS.has(name) || (name in GLOBAL && !hasOwn(GLOBAL, name));
+    const declared = list();
+    for (let at = 0; at < names.length; at++) {
+        const name = names[at];
         try {
-            const value = lookUp(name);
+            const value = lookUp(at);
             const isBuiltIn =
-                ['this', 'arguments', '__default'].includes(name) ||
-                value === given[name] ||
-                (ORIGINAL_GLOBALS.has(name) && value === globalThis[name]);
-            if (!isBuiltIn) declared.set(name, value);
+                value === given[name] || (comesWithEngine(name) && value === fieldOf(GLOBAL, name, typeof value));
+            if (!isBuiltIn) declared.push({ name, value });
         } catch {
-            // A keyword, a field or a local name.
+            // A field or a local name.
         }
     }
-    return { declared, exports: [lookUp('__default'), given.module.exports] };
+    return { declared, exports: list(lookUp(-1), given.module.exports), provided };
 }
 
-const isClass = (value) => typeof value === 'function' && /^class\b/.test(sourceOf(value));
+const isClass = (value) => typeof value === 'function' && matches(/^class\b(?!\s*\()/, sourceOf(value));
+const isNative = (fn) => matches(/^[^{]*\{\s*\[native code\]\s*\}\s*$/, sourceOf(fn));
+const isBound = (fn) => startsWith(fieldOf(fn, 'name', 'string') ?? '', 'bound ');
+
+function ownValue(owner, key) {
+    const field = getOwnPropertyDescriptor(owner, key);
+    return field && hasOwn(field, 'value') ? field.value : undefined;
+}
 
 function ownFunctions(owner) {
-    if (Array.isArray(owner) || ArrayBuffer.isView(owner) || owner === globalThis || owner === Math) return [];
-    return Object.getOwnPropertyNames(owner)
-        .map((key) => [key, Object.getOwnPropertyDescriptor(owner, key).value])
-        .filter(([key, value]) => typeof value === 'function' && key !== 'constructor' && !isClass(value));
+    if (isArray(owner) || isView(owner)) return list();
+    return asList(ownKeys(owner))
+        .filter((key) => typeof key === 'string' && key !== 'constructor')
+        .map((key) => ({ key, fn: ownValue(owner, key) }))
+        .filter(({ fn }) => typeof fn === 'function' && !isClass(fn));
+}
+
+const LONGEST_NAME = 60;
+
+/** A name that comes back unchanged from a button or a terminal, and that no other function has. */
+function distinctName(wanted, taken) {
+    const printable = trimmed(replaced(wanted, /[\0-\x1F\x7F-\x9F]/g, () => ' '));
+    const stem = wellFormed(trimmed(sliced(printable, 0, LONGEST_NAME))) || 'default';
+    let name = stem;
+    for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+    taken.add(name);
+    return name;
 }
 
 /**
- * The learner's functions, each once, as {name, fn, owner, prototype, exported}.
+ * The learner's functions, each once, as {name, aliases, fn, owner, prototype, exported}.
  * `owner` is what `this` should be; `prototype` is set for a method of a class's instances.
  */
-function loadFunctions(text) {
-    const { script, exported } = asScript(text);
-    const { declared, exports } = evaluate(script);
-    const found = new Map();
-    const add = (name, fn, details) => {
-        if (sourceOf(fn).includes('[native code]') && !fn.name.startsWith('bound ')) return;
-        const known = found.get(fn);
-        if (!known) found.set(fn, { name, fn, aliases: [], ...details });
-        else known.aliases.push(name);
-        if (details.exported) found.get(fn).exported = true;
+function loadFunctions(source, builtIns) {
+    const { declared, exports, provided } = evaluate(source);
+    const found = list();
+    const taken = new OrderedSet();
+    const add = (name, fn, { owner, prototype, exported }) => {
+        if (provided.includes(fn) || (isNative(fn) && !isBound(fn))) return;
+        let known = found.find((other) => other.fn === fn);
+        if (!known) {
+            known = { name: distinctName(name, taken), aliases: list(), fn, owner, prototype, exported };
+            found.push(known);
+        }
+        known.aliases.push(name);
+        known.exported ||= exported;
     };
-    const addWithMembers = (name, value, isExported) => {
-        if (Object(value) !== value) return;
+    const addWithMembers = (name, value, exported) => {
+        if (!isObject(value) || builtIns.includes(value)) return;
         const prefix = name ? `${name}.` : '';
-        if (typeof value === 'function' && !isClass(value)) add(name || 'default', value, { exported: isExported });
-        for (const [key, fn] of ownFunctions(value)) add(prefix + key, fn, { owner: value, exported: isExported });
-        if (typeof value !== 'function' || !value.prototype) return;
-        const instance = [...declared.values()].find((other) => other instanceof value);
-        for (const [key, fn] of ownFunctions(value.prototype)) {
-            const owner = instance ?? Object.create(value.prototype);
-            add(prefix + key, fn, { owner, prototype: value.prototype, exported: isExported });
+        if (typeof value === 'function' && !isClass(value)) add(name || 'default', value, record({ exported }));
+        for (const { key, fn } of ownFunctions(value)) add(prefix + key, fn, record({ owner: value, exported }));
+        const prototype = typeof value === 'function' && ownValue(value, 'prototype');
+        if (!isObject(prototype)) return;
+        const owner = declared.find((other) => isPrototypeOf(prototype, other.value))?.value ?? create(prototype);
+        for (const { key, fn } of ownFunctions(prototype)) {
+            const hasStaticNamesake = typeof ownValue(value, key) === 'function';
+            add(prefix + (hasStaticNamesake ? `prototype.${key}` : key), fn, { owner, prototype, exported });
         }
     };
-    for (const [name, value] of declared) addWithMembers(name, value, exported.has(name));
-    for (const value of exports) addWithMembers(typeof value === 'function' ? value.name : '', value, true);
-    return [...found.values()];
+    for (const { name, value } of declared) addWithMembers(name, value, source.exported.has(name));
+    for (const value of exports) {
+        addWithMembers(typeof value === 'function' ? fieldOf(value, 'name', 'string') : '', value, true);
+    }
+    return found;
 }

@@ -1,12 +1,11 @@
 // Answers Hitbox's requests (see learner_script.h). A request is a line of JSON, then any pairs; a reply is JSON.
 
-const { parse, stringify } = JSON;
-const { now } = Date;
-
 /** A long batch is answered in parts, so that a slow function is not taken for an endless loop. */
 const SLICE_MILLISECONDS = 500;
 
-let task; // {source, function, kinds, origins}
+let task; // {function, kinds, origins, layouts}
+let source; // From readSource().
+let builtIns; // From watchBuiltIns().
 let functions;
 let entry; // {name, layout, asMethod}
 let callEntry;
@@ -17,13 +16,34 @@ let shapeTypes;
 const shapeAt = (numbers, pair, shape) =>
     new shapeTypes[shape](numbers, pair * offsets[2] + offsets[shape], task.origins);
 
-/** Runs the file again, which forgets whatever earlier calls left in its variables. */
-function reload() {
-    functions = silently(() => loadFunctions(task.source));
+/** Whatever needs the built-ins as they were is done here, before the file first runs. */
+function load(request) {
+    task = { ...request, layouts: listLayouts(request.kinds) };
+    const [first, second] = task.kinds.map((kind) => numbersIn(kind, task.origins));
+    offsets = list(0, first, first + second);
+    shapeTypes = task.kinds.map((kind) => SHAPE_TYPES[kind]);
+    output.assertionFailed = request.assertionFailed;
+    source = readSource(request.source);
+    builtIns = watchBuiltIns(source.names);
+    functions = loadFunctions(source, builtIns);
+}
+
+function bindEntry() {
     const fresh = functions.find(({ name }) => name === entry.name);
-    if (!fresh) throw new Refusal(`${entry.name} was not there when the code was run a second time.`);
+    if (!fresh) throw refusal('vanished', { name: entry.name });
     callEntry = bind(fresh, entry.layout, task.kinds, entry.asMethod);
-    absent.seen.clear();
+    absent.seen = new OrderedSet();
+}
+
+/**
+ * Runs the file again, which forgets whatever earlier calls left in its variables, and then the pairs. What it did to
+ * the engine cannot be taken back, and must not be done twice, so then Hitbox is asked to resume in a new one.
+ */
+function startAfresh(pairs, stopAtThrow) {
+    if (builtIns.changed()) return { resume: { entry, stopAtThrow, room: output.room } };
+    functions = silently(() => loadFunctions(source, builtIns));
+    bindEntry();
+    return startBatch(pairs, stopAtThrow);
 }
 
 /** One letter: 1 for a hit, 0 for a miss, u for undefined, x for an exception. `notes` collects anything odd. */
@@ -33,14 +53,14 @@ function answerFor(numbers, index, notes) {
     let answer;
     try {
         const result = callEntry(shapeAt(numbers, index, 0), shapeAt(numbers, index, 1));
-        answer = result === undefined ? 'u' : meansHit(result) ? '1' : '0';
+        if (result === undefined) answer = 'u';
+        else answer = meansHit(result) ? '1' : '0';
         if (answer === '1' && result !== true) notes.truthy ??= shortened(shown(result, 1));
     } catch (error) {
-        if (error instanceof Refusal) throw error;
-        if (isStackOverflow(error))
-            throw new Refusal(`${entry.name} stopped with ${describeThrown(error)}.`, { line: lineOf(error) });
-        const field = error instanceof TypeError ? absent.last : undefined;
-        notes.thrown ??= { cause: describeThrown(error), line: lineOf(error), field };
+        if (isRefusal(error)) throw error;
+        if (isStackOverflow(error)) throw refusal('recursion', { name: entry.name, line: lineOf(error) });
+        const field = isTypeError(error) ? absent.last : undefined;
+        notes.thrown ??= { cause: causeOf(error), line: lineOf(error), field };
         answer = 'x';
     }
     refuseFlood();
@@ -48,17 +68,17 @@ function answerFor(numbers, index, notes) {
 }
 
 function continueBatch() {
-    const reply = { answers: '', function: entry.name };
+    const reply = record({ answers: '', function: entry.name });
     const stopAt = now() + SLICE_MILLISECONDS;
     while (batch.done < batch.count && now() < stopAt) {
         reply.answers += answerFor(batch.numbers, batch.done++, reply);
         if (reply.thrown && batch.stopAtThrow) batch.count = batch.done;
     }
-    return { ...reply, more: batch.done < batch.count, absent: [...absent.seen] };
+    return { ...reply, more: batch.done < batch.count, absent: absent.seen.items };
 }
 
-function startBatch(numbers, stopAtThrow) {
-    batch = { numbers, count: numbers.length / offsets[2], done: 0, stopAtThrow };
+function startBatch({ numbers, count }, stopAtThrow) {
+    batch = { numbers, count: count / offsets[2], done: 0, stopAtThrow };
     return continueBatch();
 }
 
@@ -66,58 +86,56 @@ function startBatch(numbers, stopAtThrow) {
  * Whether an absent field is used as though it were there, and not just looked for as in `a.w ?? a.width`.
  * In arithmetic, undefined acts exactly as NaN does, and unlike null.
  */
-function reliesOn(field, numbers) {
+function reliesOn(field, { numbers, count }) {
     const answersWith = (standIn) => {
-        Object.assign(absent, { field, standIn });
-        return Array.from({ length: numbers.length / offsets[2] }, (_, at) => answerFor(numbers, at, {})).join('');
+        absent.field = field;
+        absent.standIn = standIn;
+        let answers = '';
+        while (answers.length < count / offsets[2]) answers += answerFor(numbers, answers.length, record({}));
+        return answers;
     };
-    const [withNaN, withNull, asItIs] = [NaN, null, undefined].map(answersWith);
-    const neverVaries = !asItIs.includes('1') || !/[0u]/.test(asItIs);
+    const [withNaN, withNull, asItIs] = list(NaN, null, undefined).map(answersWith);
+    const neverVaries = !matches(/1/, asItIs) || !matches(/[0u]/, asItIs);
     return withNaN === asItIs && (withNull !== asItIs || neverVaries);
 }
 
 const HANDLERS = {
     load(request) {
-        task = request;
-        const [first, second] = task.kinds.map((kind) => numbersIn(kind, task.origins));
-        offsets = [0, first, first + second];
-        shapeTypes = task.kinds.map((kind) => SHAPE_TYPES[kind]);
-        functions = loadFunctions(task.source);
-        return {};
+        load(request.task);
+        return { decimalComma: source.decimalComma };
     },
-    check({ samples: known }, numbers) {
+    check({ samples: known }, pairs) {
         const samples = known.map(([index, hit]) => ({
-            make: () => [0, 1].map((shape) => shapeAt(numbers, index, shape)),
+            make: () => list(shapeAt(pairs.numbers, index, 0), shapeAt(pairs.numbers, index, 1)),
             hit,
         }));
         entry = silently(() => chooseEntry(functions, task.function, { ...task, samples }));
-        reload();
-        return startBatch(numbers, true);
+        return startAfresh(pairs, true);
     },
-    run: (_, numbers) => silently(() => startBatch(numbers, false)),
+    resume({ task: again, resume }, pairs) {
+        silently(() => load(again));
+        entry = resume.entry;
+        output.room = resume.room;
+        bindEntry();
+        return startBatch(pairs, resume.stopAtThrow);
+    },
+    run: (_, pairs) => silently(() => startBatch(pairs, false)),
     more: () => silently(continueBatch),
-    replay(_, numbers) {
-        reload();
+    replay(_, pairs) {
         output.room = MOST_LINES;
-        return startBatch(numbers, false);
+        return startAfresh(pairs, false);
     },
-    blame: ({ fields }, numbers) => ({ absent: silently(() => fields.filter((field) => reliesOn(field, numbers))) }),
+    blame: ({ fields }, pairs) => ({ absent: silently(() => fields.filter((field) => reliesOn(field, pairs))) }),
 };
 
-/** Half of a surrogate pair, which cutting a line short can leave, is not valid in UTF-8. */
-const wellFormed = (_, value) => (typeof value === 'string' ? value.replace(/[\uD800-\uDFFF]/gu, '\uFFFD') : value);
-
 function handle(text) {
-    const [header, table, digits] = text.split('\n');
-    const request = parse(header);
+    const [header, table, digits] = split(text, '\n');
+    const request = detached(parseJson(header));
     let reply;
     try {
         reply = HANDLERS[request.do](request, digits === undefined ? undefined : decodeNumbers(table, digits));
     } catch (error) {
-        const isRefusal = error instanceof Refusal;
-        reply = isRefusal
-            ? { error: error.message, ...error.details }
-            : { error: `The code could not be checked (${describeThrown(error)}).` };
+        reply = { refusal: weakGet(REFUSALS, error) ?? { reason: 'unexpected', cause: causeOf(error) } };
     }
-    return stringify({ ...reply, log: output.lines.splice(0) }, wellFormed);
+    return asJson({ ...reply, log: output.lines.splice(0) });
 }

@@ -1,18 +1,17 @@
 // The shapes that a learner's function is given. Every call gets new ones, so changing them disturbs nothing.
 
 /** Fields that were read and do not exist, as "circle.width"; and what such a read gives. */
-const absent = { seen: new Set(), last: undefined, field: undefined, standIn: undefined };
+const absent = { seen: new OrderedSet(), last: undefined, field: undefined, standIn: undefined };
 
 /** A prototype that hears of every read which the shape itself cannot answer, and costs nothing otherwise. */
-function listener(kind, inherited = Object.prototype) {
-    return new Proxy(Object.create(inherited), {
-        get(target, key, shape) {
-            if (typeof key === 'symbol' || key in target || key === 'toJSON') return Reflect.get(target, key, shape);
-            absent.last = `${kind}.${key}`;
-            if (absent.seen.size < 20) absent.seen.add(absent.last);
-            return absent.last === absent.field ? absent.standIn : undefined;
-        },
-    });
+function listener(kind, inherited = OBJECT_PROTOTYPE) {
+    const get = (target, key, shape) => {
+        if (typeof key === 'symbol' || key in target || key === 'toJSON') return readField(target, key, shape);
+        absent.last = `${kind}.${key}`;
+        if (absent.seen.items.length < 20) absent.seen.add(absent.last);
+        return absent.last === absent.field ? absent.standIn : undefined;
+    };
+    return new NewProxy(create(inherited), record({ get }));
 }
 
 /** How many numbers Hitbox sends for a shape, in the order in which its constructor reads them. */
@@ -74,22 +73,24 @@ const SHAPE_TYPES = {
 };
 
 /** For functions that take a shape as an array: ([x, y, w, h], ...) or a[0]. */
-const AS_ARRAY = {
+const AS_ARRAY = detached({
     point: ['x', 'y'],
     circle: ['x', 'y', 'radius'],
     rect: ['x', 'y', 'width', 'height', 'originX', 'originY'],
-};
+});
+
+const arrayIterator = unbound(Array.prototype.values);
 
 for (const [kind, { prototype }] of Object.entries(SHAPE_TYPES)) {
-    AS_ARRAY[kind].forEach((field, index) =>
+    for (const [index, field] of [...AS_ARRAY[kind]].entries()) {
         Object.defineProperty(prototype, index, {
             get() {
                 return this[field];
             },
-        }),
-    );
+        });
+    }
     prototype[Symbol.iterator] = function () {
-        return AS_ARRAY[kind].map((field) => this[field]).values();
+        return arrayIterator(AS_ARRAY[kind].map((field) => this[field]));
     };
     Object.setPrototypeOf(prototype, listener(kind));
 }
@@ -97,24 +98,24 @@ for (const [kind, { prototype }] of Object.entries(SHAPE_TYPES)) {
 /** Turns shapes into instances of the learner's class, whose own getters and methods then replace the aliases. */
 function adopter(kind, prototype) {
     const heard = listener(kind, prototype);
-    const replaced = ['left', 'top', 'right', 'bottom', 'w', 'h', 'r'].filter((key) => key in prototype);
+    const overridden = list('left', 'top', 'right', 'bottom', 'w', 'h', 'r').filter((key) => defines(prototype, key));
     return (shape) => {
-        for (const key of replaced) delete shape[key];
-        return Object.setPrototypeOf(shape, heard);
+        for (const key of overridden) deleteProperty(shape, key);
+        return setPrototypeOf(shape, heard);
     };
 }
 
-/** Reads the two lines that encodePairs() writes (pair_encoding.h). */
+/** Reads the two lines that encodePairs() writes (pair_encoding.h), as {numbers, count}. */
 function decodeNumbers(tableLine, digits) {
-    const table = tableLine.split(',').map(Number);
-    const numbers = new Float64Array(digits.length);
+    const table = split(tableLine, ',').map((number) => toNumber(number));
+    const numbers = new NewFloats(digits.length);
     let count = 0;
     for (let at = 0, index = 0; at < digits.length; at++) {
-        const digit = digits.charCodeAt(at) - 32;
+        const digit = charCodeAt(digits, at) - 32;
         index = index * 47 + (digit % 47);
         if (digit >= 47) continue;
         numbers[count++] = table[index];
         index = 0;
     }
-    return numbers.subarray(0, count);
+    return { numbers, count };
 }

@@ -1,37 +1,53 @@
 // Reads just enough of the learner's text to load it. No verdict ever depends on how the source is written.
 
-/** A reason why the check cannot go on, worded for the learner. */
-class Refusal extends Error {
-    constructor(message, details = {}) {
-        super(message);
-        this.details = details;
-    }
+const REFUSALS = new WeakMap();
+
+/**
+ * What to throw when the check cannot go on. checker/refusal.cpp has a sentence for each reason, and lists the details.
+ * The learner's code may catch it, so it holds nothing itself.
+ */
+function refusal(reason, details = {}) {
+    const thrown = freeze({});
+    weakSet(REFUSALS, thrown, { reason, ...details });
+    return thrown;
 }
 
-// The letters of most scripts. \p{ID_Start} would be exact, but takes milliseconds to compile in every pattern.
-const LETTERS = 'A-Za-z_$\\u00C0-\\u1FFF\\u3040-\\uD7FF';
-const NAME = `[${LETTERS}][${LETTERS}0-9]*`;
-const NOT_CODE = new RegExp(
-    [
-        /\/\/.*/,
-        /\/\*[^]*?(?:\*\/|$)/,
-        /"(?:\\[^]|[^"\\\n])*"/,
-        /'(?:\\[^]|[^'\\\n])*'/,
-        /`(?:\\[^]|[^`\\])*`/,
-        /[(,=:] *\/(?![*/])(?:\\.|[^/\\\n])+\//, // A regular expression, with the sign that tells it from a division.
-    ]
-        .map((pattern) => pattern.source)
-        .join('|'),
-    'g',
-);
+const isRefusal = (thrown) => weakGet(REFUSALS, thrown) !== undefined;
+
+function namesIn(tokens) {
+    const names = new OrderedSet();
+    for (const { text } of tokens.filter(({ kind }) => kind === 'name')) names.add(text);
+    return names;
+}
+
+/** The parameters' names, with '' for a destructured one; null when the function takes any number. */
+function parametersIn(tokens) {
+    const isSign = (at, text) => tokens[at]?.kind === 'sign' && tokens[at].text === text && tokens[at].depth === 0;
+    const start = tokens.findIndex((_, at) => isSign(at, '(') || isSign(at, '=>'));
+    if (isSign(start, '=>')) return list(tokens[start - 1].text);
+
+    const end = tokens.findIndex((_, at) => at > start && isSign(at, ')'));
+    const isComma = ({ text, depth }) => text === ',' && depth === 1;
+    const firsts = tokens.filter((_, at) => at > start && at < end && (at === start + 1 || isComma(tokens[at - 1])));
+    if (firsts.some(({ text }) => text === '...')) return null;
+    if (firsts.length === 0 && namesIn(tokens).has('arguments')) return null;
+    return firsts.map(({ kind, text }) => (kind === 'name' ? text : ''));
+}
+
+// The rest is used only before the learner's file runs, so it has the whole language.
 
 const blanked = (text) => text.replace(/[^\n]/g, ' ');
 
 /** The text with comments and literals turned to spaces, so that every position and line stays where it was. */
-const codeOnly = (text) =>
-    text.replace(NOT_CODE, (found) => (/^[(,=:]/.test(found) ? found[0] + blanked(found.slice(1)) : blanked(found)));
+function codeOnly(source) {
+    const blank = blanked(source);
+    let code = '';
+    for (const { kind, text, at } of tokensOf(source)) {
+        if (kind !== 'literal') code += blank.slice(code.length, at) + text;
+    }
+    return code + blank.slice(code.length);
+}
 
-const namesIn = (text) => new Set(codeOnly(text).match(new RegExp(NAME, 'g')));
 const lineAt = (text, position) => text.slice(0, position).split('\n').length;
 
 const EXPORT = new RegExp(
@@ -53,16 +69,14 @@ function unwrapped(text) {
 function asScript(text) {
     let source = unwrapped(text.replace(/^\uFEFF/, '').replace(/^#!/, '//'));
     // A function with no name at all is as good as a default export.
-    const start = /^\s*(?=function\s*\(|\([^()]*\)\s*=>)/.exec(codeOnly(source))?.[0].length;
-    if (start !== undefined) source = `${source.slice(0, start)}export default ${source.slice(start)}`;
-    const code = codeOnly(source);
-    const imported = /^[ \t]*import\b(?!\s*[(.:])/m.exec(code);
-    if (imported) {
-        throw new Refusal('import is not available here. Put the function and its helpers in one file.', {
-            line: lineAt(code, imported.index),
-        });
+    let code = codeOnly(source);
+    const start = /^\s*(?=function\s*\(|\([^()]*\)\s*=>)/.exec(code)?.[0].length;
+    if (start !== undefined) {
+        [source, code] = [source, code].map((whole) => `${whole.slice(0, start)}export default ${whole.slice(start)}`);
     }
-    const exported = new Set();
+    const imported = /^[^\S\n]*import\b(?!\s*[(.:])/m.exec(code);
+    if (imported) throw refusal('import', { line: lineAt(code, imported.index) });
+    const exported = new OrderedSet();
     let script = '';
     for (const found of code.matchAll(EXPORT)) {
         const [whole, declared, variable, list, isDefault] = found;
@@ -78,25 +92,64 @@ function asScript(text) {
 
 const isStrict = (script) => /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(["'])use strict\1/.test(script);
 
-const sourceOf = (fn) => Function.prototype.toString.call(fn);
+/** Each number such as 0,5 that stands where a comma cannot be parting two arguments or items, as {line, text}. */
+function decimalCommasIn(script, tokens) {
+    const isWhole = (token) => token?.kind === 'number' && /^\d+$/.test(token.text);
+    return tokens.flatMap(({ text, at, within }, index) => {
+        if (text !== ',' || within === 'items') return [];
+        const [whole, fraction, next] = [tokens[index - 1], tokens[index + 1], tokens[index + 2]];
+        if (!isWhole(whole) || !isWhole(fraction) || (within === 'fields' && next?.text === ':')) return [];
+        const number = `${whole.text},${fraction.text}`;
+        return script.startsWith(number, whole.at) ? [{ line: lineAt(script, at), text: shortened(number) }] : [];
+    });
+}
 
-/** The parameters' names, with '' for a destructured one; null when the function takes any number. */
-function parametersOf(fn) {
-    const code = codeOnly(sourceOf(fn));
-    if (code.includes('[native code]')) return Array(fn.length).fill('');
-    const single = new RegExp(`^(?:async\\s+)?(${NAME})\\s*=>`).exec(code);
-    if (single) return [single[1]];
+const parseAlone = new Function('text', 'eval(text)');
 
-    const parameters = [''];
-    let depth = 0;
-    for (const letter of code.slice(code.indexOf('(') + 1)) {
-        if ('([{'.includes(letter)) depth++;
-        if (')]}'.includes(letter) && --depth < 0) break;
-        if (letter === ',' && depth === 0) parameters.push('');
-        else parameters[parameters.length - 1] += letter;
+/** Parses the text on its own, where a stray } or return cannot pair up with anything around it. Nothing runs. */
+function syntaxFaultIn(text, opening) {
+    try {
+        parseAlone(`${opening}throw null;${text}`);
+    } catch (error) {
+        return error?.message;
     }
-    const written = parameters.map((parameter) => parameter.trim()).filter(Boolean);
-    if (written.some((parameter) => parameter.startsWith('...'))) return null;
-    if (written.length === 0 && /\barguments\b/.test(code)) return null;
-    return written.map((parameter) => new RegExp(`^${NAME}`).exec(parameter)?.[0] ?? '');
+}
+
+/** Engines do not say where in an eval a syntax error is, so this finds the shortest start with the same fault. */
+function checkSyntax(script, opening, decimalCommas) {
+    const fault = syntaxFaultIn(script, opening);
+    if (fault === undefined) return;
+    const lines = script.trimEnd().split('\n');
+    if (/end of (script|input)/.test(fault)) throw refusal('ends-too-soon', { line: lines.length });
+    let [clean, line] = [0, lines.length];
+    while (line - clean > 1) {
+        const middle = (clean + line) >> 1;
+        if (syntaxFaultIn(lines.slice(0, middle).join('\n') + '\n', opening) === fault) line = middle;
+        else clean = middle;
+    }
+    const stray = /[^\0-\x7F\s\p{ID_Continue}\u200C\u200D]/u.exec(codeOnly(script).split('\n')[line - 1]);
+    if (stray) throw refusal('stray-character', { line, text: stray[0] });
+    const decimalComma = decimalCommas.find((one) => one.line === line);
+    if (decimalComma) throw refusal('decimal-comma', decimalComma);
+    if (fault === 'Parser error') throw refusal('unexpected-text', { line });
+    throw refusal('syntax', { line, text: shortened(fault).replace(/(?<![.?])$/, '.') });
+}
+
+/** All that is needed of the learner's text, once it is known to parse. `names` are those that could be variables. */
+function readSource(text) {
+    const { script, exported } = asScript(text);
+    const opening = isStrict(script) ? '"use strict";' : '';
+    const tokens = tokensOf(script);
+    const decimalCommas = decimalCommasIn(script, tokens);
+    checkSyntax(script, opening, decimalCommas);
+    const canBeVariable = (name) => name !== 'arguments' && syntaxFaultIn(`let ${name};`, opening) === undefined;
+    const required = tokens.find((token, at) => token.text === 'require' && tokens[at + 1]?.text === '(');
+    return {
+        script,
+        opening,
+        exported,
+        names: namesIn(tokens).items.filter(canBeVariable),
+        requireLine: required ? lineAt(script, required.at) : 0,
+        decimalComma: decimalCommas[0],
+    };
 }

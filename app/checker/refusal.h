@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The harness sends reasons and values, and the sentences for them are here.
+
+namespace hitbox {
+
+/// What a learner's code threw.
+struct ThrownValue {
+    enum class Kind { Error, Recursion, Other };
+
+    Kind kind = Kind::Error;
+    std::string text;  ///< As the console would show it.
+};
+
+/// Why the harness cannot go on: the arguments of refusal() in harness/source.js. Each reason uses a few of the rest.
+struct Refusal {
+    std::string reason;
+    std::string function;
+    std::string text;    ///< A piece of code, or the engine's own words.
+    size_t count = 0;    ///< Of the function's parameters.
+    size_t numbers = 0;  ///< How many numbers describe the task's two shapes.
+    ThrownValue cause;
+    std::vector<std::string> candidates;
+
+    bool functionMissing() const;
+};
+
+std::string describeRefusal(const Refusal& refusal);
+
+/// To stand in parentheses after "stopped with an error".
+std::string describeThrown(const ThrownValue& thrown);
+
+/// For a number such as "0,5" in code that runs, where JavaScript reads it as two.
+std::string describeDecimalComma(int line, const std::string& number);
+
+}  // namespace hitbox
