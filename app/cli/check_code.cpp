@@ -1,15 +1,15 @@
 #include "cli/check_code.h"
 
-#include <fmt/core.h>
-
 #include <chrono>
 #include <cstdio>
 #include <thread>
 
+#include "base/message.h"
 #include "base/text.h"
 #include "checker/class_report.h"
 #include "checker/code_checker.h"
 #include "checker/source_file.h"
+#include "cli/typing_fault.h"
 #include "platform/files.h"
 #include "platform/terminal.h"
 #include "platform/worker/process_worker.h"
@@ -24,7 +24,7 @@ public:
 
     void show(size_t done) {
         if (shown_ || !enabled_ || std::chrono::steady_clock::now() < showFrom_) return;
-        fmt::print(stderr, "Checking {} of {}...", done + 1, total_);
+        std::fputs(tr("Checking {} of {}...", done + 1, total_).c_str(), stderr);
         shown_ = true;
     }
 
@@ -41,14 +41,14 @@ private:
 };
 
 const CodeTask& requireCodeTask(const std::string& id) {
-    if (const CodeTask* task = findCodeTask(lowerCase(id))) return *task;
-    throw InputError(unknownName("task", id, codeTaskIds()));
+    const std::vector<std::string_view> ids = codeTaskIds();
+    if (const auto index = indexOfName(id, ids)) return allCodeTasks()[*index];
+    throw InputError(withNameAdvice(tr("unknown task {}", inQuotes(id)), id, ids));
 }
 
-/// At once, so that a program reading the rows need not wait for the whole class.
-void printNow(const std::string& text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
-    std::fflush(stdout);
+void addTypingFault(CodeReport& report, const std::string& argument) {
+    const std::string fault = typingFault(argument);
+    if (!fault.empty()) report.message += " (" + fault + ")";
 }
 
 }  // namespace
@@ -62,9 +62,9 @@ int checkCode(const CheckCodeOptions& options) {
     bool anyOpened = false;
     bool allPass = true;
 
-    if (options.format == Format::Csv) printNow(csvHeader());
+    if (options.format == Format::Csv) printOut((options.byteOrderMark ? "\uFEFF" : "") + csvHeader());
     for (const std::string& path : options.files) {
-        FileReport entry{path, {}};
+        FileReport entry{decodeFileName(path), {}};
         try {
             const NamedFile file = readFile(path);
             anyOpened = true;
@@ -74,20 +74,22 @@ int checkCode(const CheckCodeOptions& options) {
                 std::this_thread::sleep_for(std::chrono::microseconds(500));
             }
             entry.report = checker.report().value_or(CodeReport{});
+            if (entry.report.functionMissing) addTypingFault(entry.report, options.function);
         } catch (const InputError& error) {
-            entry.report.message = error.what();
+            entry.report.message = Problem{entry.file, error.problem().line, error.problem().cause}.text();
+            addTypingFault(entry.report, path);
         }
         progress.clear();
-        if (options.format == Format::Json) printNow(jsonLine(entry));
-        if (options.format == Format::Csv) printNow(csvRow(entry));
+        if (options.format == Format::Json) printOut(jsonLine(entry));
+        if (options.format == Format::Csv) printOut(csvRow(entry));
         allPass = allPass && entry.report.verdict == CodeReport::Verdict::Passes;
         entries.push_back(std::move(entry));
     }
-    if (options.format == Format::Table) printNow(classTable(entries));
+    if (options.format == Format::Table) printOut(classTable(entries));
 
     // With nothing to check, the fault is in the command and not in anyone's code.
-    if (!anyOpened) return 2;
-    return allPass ? 0 : 1;
+    if (!anyOpened) return kExitBadInput;
+    return allPass ? 0 : kExitFaults;
 }
 
 }  // namespace hitbox

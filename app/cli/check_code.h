@@ -16,6 +16,7 @@ struct CheckCodeOptions {
     std::optional<Touching> touching;
     std::string function;
     Format format = Format::Table;
+    bool byteOrderMark = false;  ///< Without one, Excel reads a CSV file in a legacy encoding.
 };
 
 /// Prints a report on each file and returns the exit code. Throws InputError for an unknown task.

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <array>
+
 #include "cli/scene_arguments.h"
+#include "platform/terminal.h"
 
 // Each command returns its exit code, and throws InputError for bad input.
 
 namespace hitbox {
 
-inline constexpr int kExitFaults = 1;
-inline constexpr int kExitBadInput = 2;
+inline constexpr std::array<std::string_view, 6> kCommandNames{"explain",    "export",     "check-lessons",
+                                                               "new-lesson", "check-code", "help"};
 
 struct WindowArguments {
     SceneArguments scene;

@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/course_file.h"
@@ -15,7 +14,7 @@ std::string exportedCourse(const ExportArguments& arguments) {
     arguments.scene.refuseSceneOptions();
     if (arguments.course && arguments.scene.inputs.empty()) return courseHandout(builtInCourse());
     if (!arguments.scene.namesFolder())
-        throw InputError("--course exports the built-in course, so it takes no shapes or scene");
+        throw InputError(tr("--course exports the built-in course, so it takes no shapes or scene"));
     const std::string& folder = arguments.scene.inputs[0];
     const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
     const LoadedCourse loaded = loadCourse(files.own, absolutePath(folder), files.passedOver);
@@ -25,7 +24,8 @@ std::string exportedCourse(const ExportArguments& arguments) {
 }
 
 std::string exportedScene(const SceneArguments& arguments) {
-    if (arguments.inputs.empty()) throw InputError("export needs shapes, a scene file, a lessons folder or --course");
+    if (arguments.inputs.empty())
+        throw InputError(tr("export needs shapes, a scene file, a lessons folder or --course"));
     const Scene scene = arguments.read();
     constexpr Vec2 kSize{900, 600};
     const Viewport view = fitScene(scene, kSize, scene.compared() ? std::optional(hitZone(scene)) : std::nullopt);
@@ -39,12 +39,12 @@ int exportFile(const ExportArguments& arguments) {
     const std::string bytes = course ? exportedCourse(arguments) : exportedScene(arguments.scene);
     const std::string name = lowerCase(arguments.output);
     if (course ? !name.ends_with(".html") && !name.ends_with(".htm") : !name.ends_with(".svg")) {
-        throw InputError(
-            {arguments.output, 0,
-             course ? "a course is exported as .html" : "a scene is exported as .svg; for a PNG, use --screenshot"});
+        throw InputError({arguments.output, 0,
+                          course ? tr("a course is exported as .html")
+                                 : tr("a scene is exported as .svg; for a PNG, use --screenshot")});
     }
     writeFile(arguments.output, bytes);
-    fmt::print("Wrote {}\n", oneLine(arguments.output));
+    printOut(tr("Wrote {}", oneLine(arguments.output)) + '\n');
     return 0;
 }
 

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/message.h"
+#include "base/shell_word.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/built_in.h"
@@ -73,7 +74,7 @@ int newLesson(const std::string& folder) {
             throw InputError({folder, 0, tr("this folder already holds {}; name a new one", inQuotes(entry.name))});
     }
     for (const NamedFile& file : exampleCourse(unguessableBits())) writeFile(folder + "/" + file.name, file.bytes);
-    const std::string word = oneLine(folder);
+    const std::string word = shellPath(indexOfName(folder, kCommandNames) ? "./" + folder : folder);
     fmt::print("{}\n", tr("Wrote an example course in {}", oneLine(folder)));
     fmt::print("  hitbox {}                {}\n", word, tr("opens it, and reloads when you save"));
     fmt::print("  hitbox check-lessons {}  {}\n", word, tr("checks it"));

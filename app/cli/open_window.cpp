@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "course/course_file.h"
@@ -18,14 +19,13 @@ constexpr int kLargestArgument = 999'999'999;
 WindowOptions windowOptions(const WindowArguments& arguments) {
     WindowOptions options{0, 0, arguments.screenshot.value_or("")};
     if (arguments.screenshot && !lowerCase(options.screenshot).ends_with(".png"))
-        throw InputError("--screenshot takes a file name that ends in .png");
+        throw InputError(tr("--screenshot takes a file name that ends in .png"));
     if (!arguments.size) return options;
-    const std::string size = lowerCase(*arguments.size);
+    const std::string size = replaced(lowerCase(*arguments.size), "×", "x");
     const std::vector<std::string_view> sides = split(size, 'x');
-    if (sides.size() != 2)
-        throw InputError(fmt::format("--size takes WIDTHxHEIGHT, such as 1280x720; not {}", inQuotes(size)));
-    options.width = wholeArgument("--size's width", sides[0], 320, 8192);
-    options.height = wholeArgument("--size's height", sides[1], 240, 8192);
+    if (sides.size() != 2) throw InputError(tr("--size takes WIDTHxHEIGHT, such as 1280x720; not {}", inQuotes(size)));
+    options.width = wholeArgument(tr("--size's width"), sides[0], 320, 8192);
+    options.height = wholeArgument(tr("--size's height"), sides[1], 240, 8192);
     return options;
 }
 
@@ -41,8 +41,8 @@ void checkCourse(const Launch& launch) {
         for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", problem.text());
     } else if (launch.page && !loaded.course.indexOfNumber(*launch.page)) {
         const std::vector<Page>& pages = loaded.course.pages;
-        throw InputError(fmt::format("there is no page {}; the pages are numbered from {} to {}", *launch.page,
-                                     pages.front().number, pages.back().number));
+        throw InputError(tr("there is no page {}; the pages are numbered from {} to {}", *launch.page,
+                            pages.front().number, pages.back().number));
     }
 }
 

@@ -1,10 +1,9 @@
 #include "cli/scene_arguments.h"
 
-#include <fmt/core.h>
-
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "cli/commands.h"
 #include "platform/files.h"
 #include "scene/scene_file.h"
 #include "scene/shape_text.h"
@@ -13,23 +12,22 @@ namespace hitbox {
 namespace {
 
 Scene sceneOfShapes(const std::vector<std::string>& inputs) {
-    if (inputs.size() > kMaxShapes) throw InputError(fmt::format("a scene may have {} shapes at most", kMaxShapes));
-    constexpr std::array<std::string_view, 6> kCommands{"explain",    "export",     "check-lessons",
-                                                        "new-lesson", "check-code", "help"};
+    if (inputs.size() > kMaxShapes)
+        throw InputError(trn("a scene may have {} shape at most", "a scene may have {} shapes at most", kMaxShapes));
     if (!inputs.empty() && inputs[0].find_first_of(":,") == std::string::npos &&
         pathKind(inputs[0]) == PathKind::Missing) {
         const auto command =
-            inputs[0].find_first_of("./") == std::string::npos ? closestName(inputs[0], kCommands) : std::nullopt;
+            inputs[0].find_first_of("./") == std::string::npos ? closestName(inputs[0], kCommandNames) : std::nullopt;
         if (command)
-            throw InputError(fmt::format("unknown command {}; did you mean '{}'?", inQuotes(inputs[0]),
-                                         command == "help" ? "--help" : *command));
+            throw InputError(tr("unknown command {}; did you mean '{}'?", inQuotes(inputs[0]),
+                                command == "help" ? "--help" : *command));
         if (!indexOfName(inputs[0], kShapeKindNames))
-            throw InputError({inputs[0], 0, "there is no such file or folder"});
+            throw InputError({inputs[0], 0, tr("there is no such file or folder")});
     }
     Scene scene;
     for (const std::string& input : inputs) {
         if (pathKind(input) != PathKind::Missing)
-            throw InputError({input, 0, "give one file or folder, or else shapes"});
+            throw InputError({input, 0, tr("give one file or folder, or else shapes")});
         scene.shapes.push_back(parseShape(input));
     }
     return scene;
@@ -39,14 +37,13 @@ Scene sceneOfShapes(const std::vector<std::string>& inputs) {
 
 size_t chosenName(std::string_view option, std::string_view value, std::span<const std::string_view> names) {
     if (const auto index = indexOfName(value, names)) return *index;
-    throw InputError(unknownName(fmt::format("{} value", option), value, names));
+    throw InputError(withNameAdvice(tr("unknown {} value {}", option, inQuotes(value)), value, names));
 }
 
 int wholeArgument(std::string_view option, std::string_view value, int low, int high) {
     const auto number = parseNumber(value);
     if (!number || *number != std::floor(*number) || *number < low || *number > high) {
-        throw InputError(
-            fmt::format("{} takes a whole number from {} to {}, not {}", option, low, high, inQuotes(value)));
+        throw InputError(tr("{} takes a whole number from {} to {}, not {}", option, low, high, inQuotes(value)));
     }
     return static_cast<int>(*number);
 }
@@ -60,37 +57,37 @@ bool SceneArguments::namesFile() const {
 
 void SceneArguments::refuseSceneOptions() const {
     if (touching || pair || move || fps || longFrame)
-        throw InputError("--touching, --pair, --move, --fps and --long-frame need shapes or a scene file");
+        throw InputError(tr("--touching, --pair, --move, --fps and --long-frame need shapes or a scene file"));
     if (cure || compare) throw InputError(tr("--cure and --compare need shapes or a scene file"));
 }
 
 Scene SceneArguments::read() const {
-    if (namesFolder()) throw InputError({inputs[0], 0, "this is a folder; give two shapes or a scene file"});
+    if (namesFolder()) throw InputError({inputs[0], 0, tr("this is a folder; give two shapes or a scene file")});
     if (namesFile() && (lowerCase(inputs[0]).ends_with(".js") || lowerCase(inputs[0]).ends_with(".md"))) {
         throw InputError({inputs[0], 0,
                           lowerCase(inputs[0]).ends_with(".js")
-                              ? "this is code, not a scene; try 'hitbox check-code'"
-                              : "this is a lesson page, not a scene; give its folder"});
+                              ? tr("this is code, not a scene; try 'hitbox check-code'")
+                              : tr("this is a lesson page, not a scene; give its folder")});
     }
     Scene scene = namesFile() ? readScene(readFile(inputs[0])) : sceneOfShapes(inputs);
     if (touching) scene.touching = static_cast<Touching>(chosenName("--touching", *touching, kTouchingNames));
     if (pair) {
         const std::vector<std::string_view> numbers = split(*pair, ',');
         if (numbers.size() != 2 || !scene.hasPair())
-            throw InputError("--pair takes the numbers of two shapes, such as 1,3");
+            throw InputError(tr("--pair takes the numbers of two shapes, such as 1,3"));
         scene.a =
             static_cast<size_t>(wholeArgument("--pair", numbers[0], 1, static_cast<int>(scene.shapes.size())) - 1);
         scene.b =
             static_cast<size_t>(wholeArgument("--pair", numbers[1], 1, static_cast<int>(scene.shapes.size())) - 1);
-        if (scene.a == scene.b) throw InputError("--pair must name two different shapes");
+        if (scene.a == scene.b) throw InputError(tr("--pair must name two different shapes"));
     }
     if (move) scene.motion = Throw{parseVector(*move, "--move")};
-    if ((fps || longFrame) && !scene.motion) throw InputError("--fps and --long-frame need --move");
+    if ((fps || longFrame) && !scene.motion) throw InputError(tr("--fps and --long-frame need --move"));
     if (longFrame) scene.motion->longFrame = true;
     if (fps) {
         const double rate = parseCoordinate(*fps, "--fps");
         if (rate < kLowestFrameRate || rate > kHighestFrameRate)
-            throw InputError(fmt::format("--fps takes {} to {}", kLowestFrameRate, kHighestFrameRate));
+            throw InputError(tr("--fps takes {} to {}", kLowestFrameRate, kHighestFrameRate));
         scene.motion->framesPerSecond = rate;
     }
     if (cure) {

@@ -4,10 +4,10 @@
 
 #include <cerrno>
 #include <cstring>
-#include <string_view>
 #include <utility>
 
 #include "base/input_error.h"
+#include "base/message.h"
 #include "base/text.h"
 
 namespace hitbox {
@@ -28,9 +28,9 @@ private:
     int number_;
 };
 
-/// "path: failure: the system's reason".
-inline InputError systemError(const std::string& path, std::string_view failure, int code = errno) {
-    return InputError({path, 0, std::string(failure) + ": " + lowerCase(std::strerror(code))});
+/// `failure` has a place for the system's reason.
+inline InputError systemError(const std::string& path, Message failure, int code = errno) {
+    return InputError({path, 0, tr(failure, lowerCase(std::strerror(code)))});
 }
 
 }  // namespace hitbox

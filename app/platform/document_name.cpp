@@ -1,6 +1,7 @@
 #include "platform/document_name.h"
 
 #include "base/input_error.h"
+#include "base/message.h"
 #include "base/text.h"
 
 namespace hitbox {
@@ -11,7 +12,7 @@ void checkDocumentName(const std::string& name) {
     const auto contains = [&](std::string_view part) { return enclosed.find(part) != std::string::npos; };
     if (enclosed.find_first_not_of(kAllowed) != std::string::npos || contains("//") || contains("/./") ||
         contains("/../")) {
-        throw InputError("nothing can be saved under the name " + inQuotes(name));
+        throw InputError(tr("nothing can be saved under the name {}", inQuotes(name)));
     }
 }
 

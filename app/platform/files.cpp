@@ -20,13 +20,13 @@ namespace fs = std::filesystem;
 void writeAll(const Descriptor& file, std::string_view bytes, const std::string& path) {
     while (!bytes.empty()) {
         const ssize_t count = ::write(file.get(), bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) throw systemError(path, "cannot write the file");
+        if (count < 0 && errno != EINTR) throw systemError(path, msg("cannot write the file: {}"));
         if (count > 0) bytes.remove_prefix(static_cast<size_t>(count));
     }
 }
 
 /// Opening a named pipe waits for its other end, which may never come. Only the transfer itself should wait.
-Descriptor openWithoutWaiting(const std::string& path, int mode, std::string_view failure) {
+Descriptor openWithoutWaiting(const std::string& path, int mode, Message failure) {
     Descriptor file(::open(path.c_str(), mode | O_NONBLOCK | O_CLOEXEC));
     if (!file) throw systemError(path, failure);
     ::fcntl(file.get(), F_SETFL, mode);
@@ -49,14 +49,14 @@ void syncFolder(const fs::path& folder) {
 }  // namespace
 
 NamedFile readFile(const std::string& path) {
-    const Descriptor file = openWithoutWaiting(path, O_RDONLY, "cannot open the file");
+    const Descriptor file = openWithoutWaiting(path, O_RDONLY, msg("cannot open the file: {}"));
     constexpr size_t kChunkBytes = 16384;
     std::string bytes;
     while (bytes.size() <= kMaxFileBytes) {
         const size_t had = bytes.size();
         bytes.resize(std::min(had + kChunkBytes, kMaxFileBytes + 1));
         const ssize_t count = ::read(file.get(), bytes.data() + had, bytes.size() - had);
-        if (count < 0 && errno != EINTR) throw systemError(path, "cannot read the file");
+        if (count < 0 && errno != EINTR) throw systemError(path, msg("cannot read the file: {}"));
         bytes.resize(had + static_cast<size_t>(std::max<ssize_t>(count, 0)));
         if (count == 0) break;
     }
@@ -64,7 +64,7 @@ NamedFile readFile(const std::string& path) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes, Durability durability) {
-    constexpr std::string_view kFailure = "cannot write the file";
+    constexpr Message kFailure = msg("cannot write the file: {}");
     const bool sync = durability == Durability::OnDisk;
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
@@ -92,10 +92,16 @@ void writeFile(const std::string& path, std::string_view bytes, Durability durab
     if (sync) syncFolder(target.parent_path());
 }
 
-void makeFolders(const std::string& path) {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error) throw systemError(path, "cannot make the folder", error.value());
+void makeFolders(const std::string& path, FolderAccess access) {
+    const mode_t mode = access == FolderAccess::Private ? 0700 : 0777;
+    fs::path folder;
+    for (const fs::path& part : fs::path(path)) {
+        folder /= part;
+        if (::mkdir(folder.c_str(), mode) == 0) continue;
+        // A folder that exists may be refused for any reason, such as a read-only disk.
+        const int reason = errno == EEXIST ? ENOTDIR : errno;
+        if (pathKind(folder) != PathKind::Folder) throw systemError(path, msg("cannot make the folder: {}"), reason);
+    }
 }
 
 PathKind pathKind(const std::string& path) {
@@ -111,7 +117,7 @@ std::vector<FolderEntry> listFolder(const std::string& path) {
         std::string name = at->path().filename();
         if (!name.starts_with('.')) entries.push_back({std::move(name), pathKind(at->path()) == PathKind::Folder});
     }
-    if (error) throw systemError(path, "cannot list the folder", error.value());
+    if (error) throw systemError(path, msg("cannot list the folder: {}"), error.value());
     std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
         return std::tie(b.isFolder, a.name) < std::tie(a.isFolder, b.name);
     });

@@ -23,7 +23,11 @@ enum class Durability { OnDisk, Cached };
 /// Replaces the file whole or not at all.
 void writeFile(const std::string& path, std::string_view bytes, Durability durability = Durability::OnDisk);
 
-void makeFolders(const std::string& path);
+/// Who may look into a folder that is made: whoever the umask allows, or its owner alone.
+enum class FolderAccess { Usual, Private };
+
+/// Makes the folder and any that are missing above it. Those that exist keep their permissions.
+void makeFolders(const std::string& path, FolderAccess access = FolderAccess::Usual);
 
 enum class PathKind { Missing, File, Folder };
 PathKind pathKind(const std::string& path);

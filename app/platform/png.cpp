@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/input_error.h"
+#include "base/message.h"
 
 namespace hitbox {
 
@@ -21,7 +22,7 @@ std::string pngFromFramebuffer(std::span<const uint8_t> rgba, int width, int hei
         static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), static_cast<size_t>(count));
     };
     if (stbi_write_png_to_func(append, &file, width, height, 3, rgb.data(), width * 3) == 0) {
-        throw InputError("there is not enough memory to save the picture");
+        throw InputError(tr("there is not enough memory to save the picture"));
     }
     return file;
 }

@@ -1,6 +1,7 @@
 """The command line's contract, checked on the real program with no display."""
 import json
 import os
+import re
 import runpy
 import subprocess
 import tempfile
@@ -136,6 +137,68 @@ class CommandLine(unittest.TestCase):
                          [("fails", "diameter-as-radius"), ("error", None), ("passes", None)])
         self.hitbox("check-code", "right.js", "--task", "point-circle", "--csv")
         self.hitbox("check-code", "right.js", "--task", "point-circle", "--touching", "hit", code=1)
+
+    def test_output_that_cannot_be_written_exits_2(self):
+        (self.folder / "f.js").write_text("const f = (a, b) => true")
+        (self.folder / "full.svg").symlink_to("/dev/full")
+        self.assertIn("no space", self.hitbox("export", "point:0,0", "point:1,1", "-o", "full.svg", code=2).stderr)
+        check = "check-code f.js --task rect-rect"
+        commands = [check, f"{check} --csv", f"{check} --json", "explain point:0,0 point:1,1", "--help", "--version",
+                    "export point:0,0 point:1,1 -o out.svg", "new-lesson $(mktemp -d -p .)", "check-lessons mine"]
+        self.hitbox("new-lesson", "mine")
+        for command in commands:
+            for redirection in (">/dev/full", ">&-"):
+                with self.subTest(command, redirection=redirection):
+                    result = subprocess.run(f'"$HITBOX" {command} {redirection}', shell=True, cwd=self.folder,
+                                            stderr=subprocess.PIPE, text=True, timeout=300)
+                    self.assertEqual(result.returncode, 2)
+                    self.assertRegex(result.stderr, r"^hitbox: the output could not be written: .*\n$")
+
+    def test_a_latin_1_file_name_is_reported_in_utf_8(self):
+        names = [os.fsdecode(name) for name in (b"Jos\xe9.js", b"No\xebl.js")]
+        (self.folder / names[0]).write_text("const f = (a, b) => true")
+        for form in ([], ["--json"], ["--csv"]):
+            text = self.hitbox("check-code", *names, "--task", "rect-rect", *form, code=1).stdout
+            self.assertIn("José.js", text)
+            self.assertIn("Noël.js: cannot open", text)
+        self.assertTrue(text.startswith("file,"))
+        marked = self.hitbox("check-code", *names, "--task", "rect-rect", "--csv-bom", code=1).stdout
+        self.assertEqual(marked, "\ufeff" + text)
+
+    def test_a_printed_command_can_be_pasted(self):
+        for folder in ("Zoë's course", "$HOME; *", "-dash", "explain", os.fsdecode(b"le\xe7ons\n1")):
+            with self.subTest(folder):
+                printed = self.hitbox("new-lesson", "--", folder).stdout
+                for start, end in ((r"(?!check-lessons)", "opens it"), ("check-lessons ", "checks it")):
+                    word = re.search(f"  hitbox {start}(.*?) +{end}", printed)[1]
+                    given = os.fsdecode(subprocess.check_output(["bash", "-c", f"printf %s {word}"]))
+                    self.assertTrue((self.folder / given).samefile(self.folder / folder))
+                    self.assertIn("no faults", self.hitbox("check-lessons", given).stdout)
+
+    def test_a_word_processors_characters_are_accepted_or_named(self):
+        (self.folder / "f.js").write_text("const f = (a, b) => true")
+        cases = {
+            "explain point:0,0 point:0,0 –json": "dash",
+            "explain point:0,0 point:0,0 ––json": "dash",
+            "explain point:0,0 point:0,0 --touching\u00a0hit": "no-break space",
+            "explain\u00a0point:0,0 point:0,0": "no-break space",
+            "explain point:0,0 point:0,0 --touching “hit”": "curly quote",
+            "explain point:0,0 point:0,0 --move 0,5,1,5": "decimals with a point",
+            "explain “my scene.toml”": "curly quote",
+            "export point:0,0 point:0,0 -o “out.svg”": "curly quote",
+            "check-code f.js —task rect-rect": "dash",
+            "check-code f.js --task ‘rect-rect’": "curly quote",
+            "check–code f.js --task rect-rect": "dash",
+            "--page “3”": "curly quote",
+        }
+        for command, cause in cases.items():
+            with self.subTest(command):
+                self.assertIn(cause, self.hitbox(*command.split(" "), code=2).stderr)
+        for command, cause in {"–csv": "dash", "--function “f”": "curly quote"}.items():
+            self.assertIn(cause, self.hitbox("check-code", "f.js", *command.split(), "--task", "rect–rect", code=1).stdout)
+        moving = ("point:0,0", "rect:1,-1,2,2", "--move", "2,0", "--fps")
+        self.assertEqual(self.explained(*moving, "59,94"), self.explained(*moving, "59.94"))
+        self.assertNotIn("curly", self.hitbox("explain", "Zoë’s=point:0", "point:0,0", code=2).stderr)
 
 
 if __name__ == "__main__":

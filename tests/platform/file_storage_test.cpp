@@ -55,6 +55,18 @@ TEST_F(FileStorageTest, EachAreaHasItsXdgFolder) {
     EXPECT_EQ(storage->read(kData, "settings.json"), std::nullopt);
 }
 
+TEST_F(FileStorageTest, FoldersThatItMakesArePrivateAndOthersAreLeftAlone) {
+    namespace fs = std::filesystem;
+    makeFolders(home / "config");
+    const fs::perms usual = fs::status(home / "config").permissions();
+    storage->write(kData, "ada/progress.json", "data");
+    storage->exclusively(StorageArea::Config, [] {});
+    for (const char* folder : {"data", "data/hitbox", "data/hitbox/ada", "config/hitbox"}) {
+        EXPECT_EQ(fs::status(home / folder).permissions(), fs::perms::owner_all) << folder;
+    }
+    EXPECT_EQ(fs::status(home / "config").permissions(), usual);
+}
+
 TEST_F(FileStorageTest, AnEmptyOrRelativeVariableMeansTheHomeFolder) {
     ::setenv("HOME", home.path().c_str(), 1);
     ::setenv("XDG_DATA_HOME", "relative", 1);

@@ -10,6 +10,7 @@
 #include <filesystem>
 #include <thread>
 
+#include "base/message.h"
 #include "platform/descriptor.h"
 #include "platform/document_name.h"
 #include "platform/files.h"
@@ -27,7 +28,7 @@ std::optional<std::filesystem::path> absoluteVariable(const char* name) {
 std::filesystem::path homeFolder() {
     if (const auto home = absoluteVariable("HOME")) return *home;
     const passwd* account = ::getpwuid(::getuid());
-    if (account == nullptr) throw InputError("there is no home folder to save in; set HOME");
+    if (account == nullptr) throw InputError(tr("there is no home folder to save in; set HOME"));
     return account->pw_dir;
 }
 
@@ -55,17 +56,17 @@ void removeOldDrafts(const std::filesystem::path& folder) {
 
 /// The lock lasts as long as the descriptor, and the system drops it if the process dies.
 Descriptor lockFolder(const std::filesystem::path& folder, std::chrono::milliseconds patience) {
-    makeFolders(folder);
+    makeFolders(folder, FolderAccess::Private);
     // NFS locks only what is open for writing. On a read-only disk the folder itself must do.
     const int lockFile = ::open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     Descriptor lock(lockFile >= 0 ? lockFile : ::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!lock) throw systemError(folder, "cannot open the folder");
+    if (!lock) throw systemError(folder, msg("cannot open the folder: {}"));
 
     const auto deadline = std::chrono::steady_clock::now() + patience;
     // Any other failure means a file system without locks, where saving unlocked is better than not saving.
     while (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EINTR)) {
         if (std::chrono::steady_clock::now() >= deadline) {
-            throw InputError({folder, 0, "another Hitbox is saving here and has not finished"});
+            throw InputError({folder, 0, tr("another Hitbox is saving here and has not finished")});
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
@@ -84,7 +85,7 @@ public:
 
     void write(StorageArea area, const std::string& name, const std::string& bytes) override {
         const std::filesystem::path path = documentPath(area, name);
-        makeFolders(path.parent_path());
+        makeFolders(path.parent_path(), FolderAccess::Private);
         removeOldDrafts(path.parent_path());
         writeFile(path, bytes);
     }
@@ -94,7 +95,8 @@ public:
         std::string aside;
         exclusively(area, [&] {
             aside = asideName(path, [](const std::string& other) { return pathKind(other) != PathKind::Missing; });
-            if (::rename(path.c_str(), aside.c_str()) != 0) throw systemError(path, "cannot move the file aside");
+            if (::rename(path.c_str(), aside.c_str()) != 0)
+                throw systemError(path, msg("cannot move the file aside: {}"));
         });
         return aside;
     }

@@ -4,19 +4,22 @@
 #include <glad/gl.h>
 #include <imgui.h>
 
+#include <cstdlib>
 #include <future>
 #include <thread>
 #include <utility>
 
+#include "base/message.h"
 #include "base/unicode.h"
 #include "platform/desktop/glfw_keys.h"
 #include "platform/desktop/icon.h"
+#include "platform/terminal.h"
 
 namespace hitbox {
 namespace {
 
 InputError noWindow(const std::string& cause) {
-    return InputError("cannot open a window: " + cause + "; `hitbox explain` works in a terminal");
+    return InputError(tr("cannot open a window: {}; `hitbox explain` works in a terminal", cause));
 }
 
 std::string withGlfwReason(const std::string& cause) {
@@ -82,16 +85,17 @@ GlfwWindow& ownerOf(GLFWwindow* window) {
 
 GlfwWindow::Library::Library() {
     // Xlib waits for ever on a display that accepts the connection and then says nothing, as a dead SSH tunnel
-    // does. The attempt cannot be cancelled, so it runs on a thread that can be left behind.
-    std::packaged_task<std::string()> connect([] { return glfwInit() ? "" : withGlfwReason("there is no display"); });
-    std::future<std::string> failure = connect.get_future();
-    std::thread attempt(std::move(connect));
-    if (failure.wait_for(std::chrono::seconds(10)) == std::future_status::timeout) {
-        attempt.detach();
-        throw noWindow("the display does not answer");
-    }
-    attempt.join();
-    if (const std::string cause = failure.get(); !cause.empty()) throw noWindow(cause);
+    // does. The attempt cannot be cancelled, and GLFW allows it only on the main thread, so another ends the program.
+    std::promise<void> answered;
+    std::thread watchdog([answer = answered.get_future()] {
+        if (answer.wait_for(std::chrono::seconds(10)) == std::future_status::ready) return;
+        printError(noWindow(tr("the display does not answer")).what());
+        std::_Exit(kExitBadInput);
+    });
+    const bool connected = glfwInit() == GLFW_TRUE;
+    answered.set_value();
+    watchdog.join();
+    if (!connected) throw noWindow(withGlfwReason(tr("there is no display")));
 }
 
 GlfwWindow::Library::~Library() {
@@ -109,7 +113,7 @@ GlfwWindow::GlfwWindow(const WindowOptions& options) : forScreenshot_(!options.s
 void GlfwWindow::open() {
     create();
     glfwMakeContextCurrent(window_);
-    if (gladLoadGL(glfwGetProcAddress) == 0) throw noWindow("the functions of OpenGL cannot be loaded");
+    if (gladLoadGL(glfwGetProcAddress) == 0) throw noWindow(tr("the functions of OpenGL cannot be loaded"));
     if (forScreenshot_) return;
 
     glfwSwapInterval(1);
@@ -136,7 +140,7 @@ void GlfwWindow::create() {
     // A screenshot is drawn off screen: the window is there only for its context.
     const Vec2 size = forScreenshot_ ? Vec2{16, 16} : Vec2{1.0 * display_.width, 1.0 * display_.height};
     window_ = glfwCreateWindow(wholePixels(size.x), wholePixels(size.y), "Hitbox", nullptr, nullptr);
-    if (window_ == nullptr) throw noWindow(withGlfwReason("OpenGL 3.2 is not available"));
+    if (window_ == nullptr) throw noWindow(withGlfwReason(tr("OpenGL 3.2 is not available")));
 
     const Vec2 minimum = kMinimumWindowSize * scaleOf(monitor);
     glfwSetWindowSizeLimits(window_, wholePixels(std::min(minimum.x, size.x)), wholePixels(std::min(minimum.y, size.y)),

@@ -1,7 +1,6 @@
 #include "platform/worker/process_worker.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -16,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/message.h"
 #include "platform/worker/frame.h"
 
 namespace hitbox {
@@ -94,7 +94,7 @@ private:
     void start() {
         std::array<int, 2> ends{};
         if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-            startError_ = fmt::format("cannot connect to {}: {}", program_, std::strerror(errno));
+            startError_ = tr("cannot connect to {}: {}", program_, std::strerror(errno));
             return;
         }
         posix_spawn_file_actions_t files;
@@ -110,8 +110,8 @@ private:
         close(ends[1]);
         if (error != 0) {
             close(ends[0]);
-            startError_ = fmt::format("cannot start {}: {}; build or install Hitbox again to restore it", program_,
-                                      std::strerror(error));
+            startError_ =
+                tr("cannot start {}: {}; build or install Hitbox again to restore it", program_, std::strerror(error));
             return;
         }
         socket_ = ends[0];
@@ -155,7 +155,7 @@ private:
     }
 
     std::optional<WorkerReply> nextReply() {
-        if (socket_ < 0) return WorkerReply{Status::Died, startError_.empty() ? "it is not running" : startError_};
+        if (socket_ < 0) return WorkerReply{Status::Died, startError_.empty() ? tr("it is not running") : startError_};
         sendSome();
         const bool connected = receiveSome();
         FrameHeader header;
@@ -167,7 +167,7 @@ private:
                 return reply;
             }
         }
-        if (!connected) return WorkerReply{Status::Died, fmt::format("{} ended without answering", program_)};
+        if (!connected) return WorkerReply{Status::Died, tr("{} ended without answering", program_)};
         if (Clock::now() > lastProgress_ + timeLimit_ + kGrace) return WorkerReply{Status::TimedOut, ""};
         return std::nullopt;
     }
