@@ -23,6 +23,12 @@ struct Option {
     Prose reply;
 };
 
+/// What the mentor says to an attempt at a goal that does not meet it.
+struct AttemptReply {
+    Goal when;
+    Prose text;
+};
+
 struct Task {
     TaskKind kind = TaskKind::Arrange;
     int line = 0;
@@ -35,6 +41,7 @@ struct Task {
     std::vector<Option> options;  ///< Predict, Choice and Number.
 
     Goal goal;  ///< Arrange and Play.
+    std::vector<AttemptReply> replies;
     Scene solvedScene;
     std::vector<GameMove> solvingMoves;
 

@@ -135,8 +135,24 @@ bool Player::goalMet() const {
     return taskOpen() && !page().task->goal.empty() && isMet(page().task->goal, facts());
 }
 
+void Player::replyToAttempt() {
+    if (!taskOpen() || page().task->replies.empty()) return;
+    const std::vector<AttemptReply>& replies = page().task->replies;
+    const Facts now = facts();
+    const auto reply = std::find_if(replies.begin(), replies.end(),
+                                    [&](const AttemptReply& candidate) { return isMet(candidate.when, now); });
+    std::optional<size_t> attempt;
+    if (reply != replies.end() && !goalMet()) attempt = static_cast<size_t>(reply - replies.begin());
+    if (std::exchange(visit_.attempt, attempt) == attempt) return;
+    std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
+    if (!attempt) return;
+    visit_.tried.insert(*attempt);
+    visit_.remarks.push_back({Remark::Tone::Wrong, reply->text});
+}
+
 void Player::solve() {
     if (!taskOpen()) return;
+    replyToAttempt();
     visit_.solved = true;
     const bool replied = !visit_.remarks.empty() && visit_.remarks.back().tone != Remark::Tone::Hint &&
                          page().task->kind == TaskKind::Predict;

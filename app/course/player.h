@@ -19,7 +19,8 @@ struct Visit {
     size_t turnsShown = 0;  ///< Counting the task as a turn of its own, and those after it.
     bool solved = false;
     size_t hintsShown = 0;
-    std::set<size_t> tried;  ///< The options chosen so far.
+    std::set<size_t> tried;         ///< The options chosen so far.
+    std::optional<size_t> attempt;  ///< Which of the task's replies to an attempt stands among the remarks.
     std::vector<Remark> remarks;
     History<Scene> scene;
     Staging staging;
@@ -74,6 +75,9 @@ public:
 
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
+
+    /// Keeps the task's reply to the shapes or the game as they stand, if it has one, as the last remark.
+    void replyToAttempt();
     void solve();
     void choose(size_t option);
     void answerNumber(double value);

@@ -96,15 +96,23 @@ void readCodeTask(const TomlField& table, Task& task) {
     task.solvedSource = table.textOr("solution", sourceText(function.test, rule, Language::JavaScript));
 }
 
+void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {
+    task.goal = readGoal(table.need("goal"), facts);
+    for (const TomlField& item : table.itemsOf("attempt")) {
+        item.allowOnly({"when", "reply"});
+        task.replies.push_back({readGoal(item.need("when"), facts), readProse(item.need("reply"), facts)});
+    }
+}
+
 void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, Task& task) {
     switch (task.kind) {
         case TaskKind::Arrange:
-            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution"});
-            task.goal = readGoal(table.need("goal"), facts);
+            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution", "attempt"});
+            readGoalAndReplies(table, facts, task);
             return readSolvedScene(table.need("solution"), page, task);
         case TaskKind::Play:
-            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution"});
-            task.goal = readGoal(table.need("goal"), facts);
+            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution", "attempt"});
+            readGoalAndReplies(table, facts, task);
             task.solvingMoves = readGameMoves(table.need("solution"), *page.game);
             return;
         case TaskKind::Predict: {

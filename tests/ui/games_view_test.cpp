@@ -94,5 +94,28 @@ TEST_F(GamesTab, AskingTheClassHidesTheComparison) {
     EXPECT_EQ(differences(), 0);
 }
 
+TEST(FourCures, EachCureGetsItsReplyAndBoundingCuresALongFrame) {
+    Launch launch;
+    launch.page = 51;
+    Driver driver(launch);
+    while (driver.state()["task"] != "open") driver.press(Key::Space);
+    for (const auto& [cure, reply] : std::map<std::string, std::string>{
+             {"bound", "late frame"}, {"substeps", "a quarter"}, {"sweep", "most expensive"}}) {
+        driver.click("cure." + cure);
+        EXPECT_THAT(driver.host.announced["dialogue"], testing::HasSubstr(reply));
+        EXPECT_EQ(driver.state()["task"], "open");
+    }
+    driver.click("cure.thicken");
+    EXPECT_EQ(driver.state()["task"], "solved");
+
+    driver.click("cure.none");
+    driver.click("throw.long_frame");
+    for (int presses = 0; presses < 60 && driver.state()["focus"] != "throw.speed"; ++presses) driver.press(Key::Tab);
+    for (int speed = 70; speed > 20; --speed) driver.press(Key::Left);
+    EXPECT_THAT(driver.host.announced["verdict"], testing::StartsWith("TUNNELLED"));
+    driver.click("cure.bound");
+    EXPECT_THAT(driver.host.announced["verdict"], testing::StartsWith("CAUGHT"));
+}
+
 }  // namespace
 }  // namespace hitbox

@@ -100,6 +100,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     } else {
         workbench_.draw(ui, areas, bench);
     }
+    if (!ui.pointerDown() && !ui.askingClass) player.replyToAttempt();
     // A drag that merely passes through the answer does not count.
     const bool achieved = hasCodeTask() ? player.taskOpen() && lab_.passed() : !ui.pointerDown() && player.goalMet();
     if (achieved && !ui.askingClass && visit_ == player.visitNumber()) {
