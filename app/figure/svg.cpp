@@ -108,14 +108,15 @@ std::string describeShapes(const Scene& scene) {
     std::string text;
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const Shape& shape = scene.shapes[index].shape;
-        text += fmt::format("{}{} is a {}", text.empty() ? "" : " ", scene.nameOf(index),
-                            shape.kind == ShapeKind::Rect ? "rectangle" : nameOf(shape.kind));
+        std::string numbers;
         for (const ShapeField& field : fieldsOf(shape.kind)) {
             if (field.role == ShapeField::Role::Origin && origin(shape) == Vec2{}) break;
-            text +=
-                fmt::format("{} {} {}", field.key == "x" ? " with" : ",", field.key, exactNumber(shape.*field.value));
+            numbers += fmt::format("{}{} {}", numbers.empty() ? "" : ", ", field.key, exactNumber(shape.*field.value));
         }
-        text += ".";
+        constexpr std::array kSentences{msg("{} is a point with {}."), msg("{} is a circle with {}."),
+                                        msg("{} is a rectangle with {}.")};
+        if (!text.empty()) text += " ";
+        text += tr(kSentences[static_cast<size_t>(shape.kind)], scene.nameOf(index), numbers);
     }
     return text;
 }

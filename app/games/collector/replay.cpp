@@ -131,7 +131,7 @@ RuleFindings BandAgainstNearest::findings(const Game& game) const {
             for (int step = last.step + 1; object.at(step).middle.y <= lowest; ++step)
                 fate.test(step, last.paddleX, game.settings());
             found.caveats.push_back(
-                tr("For the rest of the fall of {}, the paddle stays where it stopped.", object.name()));
+                tr("To judge {} by both rules, the paddle is left where it stopped.", object.name()));
         }
         CatchCounts& counts = object.hazard ? hazards : gems;
         ++counts.objects;

@@ -19,6 +19,8 @@ void GamesView::show(std::optional<Game> demonstration) {
 
 void GamesView::drawWayBack(Ui& ui, Bounds& area) {
     const Bounds strip = cutTop(ui, area, "demonstration", 0.3);
+    // The scroll bar of the strip's first, cramped frame needs one more to go away.
+    if (strip.height() != std::exchange(ui.remembered("demonstration.shown"), strip.height())) ui.animating = true;
     ui.fill(strip, {Ink::Accent, kTint});
     Panel panel(ui, "demonstration", strip, {0.7, 0.35});
     panel.caption(tr("The autopilot's game"), Ink::Text, FontRole::SmallBold);
