@@ -91,7 +91,7 @@ std::string everySvgOf(Scene scene) {
 
 std::string factsText(Scene scene) {
     scene.motion.reset();
-    const Facts facts = sceneFacts(scene, {});
+    const Facts facts = sceneFacts(scene);
     const FactWriter writer(facts, scene, false);
     std::string text;
     for (const Fact& fact : facts) {
