@@ -95,10 +95,6 @@ std::string inQuotes(std::string_view text) {
     return fmt::format("'{}{}'", oneLine(start), start.size() < text.size() ? "…" : "");
 }
 
-std::string counted(size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string xmlEscaped(std::string_view text) {
     std::string escaped;
     for (size_t at = 0; at < text.size();) {
@@ -180,10 +176,6 @@ std::string withNameAdvice(const std::string& complaint, std::string_view word,
     if (names.size() == 1) return withAdvice(complaint, tr("use {}", names.front()));
     const std::string others = fmt::format("{}", fmt::join(names.first(names.size() - 1), ", "));
     return withAdvice(complaint, tr("use {} or {}", others, names.back()));
-}
-
-std::string unknownName(std::string_view what, std::string_view word, std::span<const std::string_view> names) {
-    return withNameAdvice(fmt::format("unknown {} {}", what, inQuotes(word)), word, names);
 }
 
 }  // namespace hitbox

@@ -23,9 +23,6 @@ std::string oneLine(std::string_view text);
 /// A user's word in quotes for a message, cut short if it is long.
 std::string inQuotes(std::string_view text);
 
-/// "1 page", "2 pages".
-std::string counted(size_t count, std::string_view noun);
-
 /// Safe as element content and as a quoted attribute in HTML and SVG.
 std::string xmlEscaped(std::string_view text);
 
@@ -42,9 +39,6 @@ std::string withAdvice(const std::string& complaint, const std::string& advice);
 /// A complaint about `word`, then the name that was probably meant, or else the choices.
 std::string withNameAdvice(const std::string& complaint, std::string_view word,
                            std::span<const std::string_view> names);
-
-/// "unknown WHAT 'word'", then the name that was probably meant, or else the choices.
-std::string unknownName(std::string_view what, std::string_view word, std::span<const std::string_view> names);
 
 /// The name that is a slip of the fingers away from `word`, if there is one.
 std::optional<std::string_view> closestName(std::string_view word, std::span<const std::string_view> names);

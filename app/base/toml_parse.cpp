@@ -94,6 +94,7 @@ std::string causeOf(const toml::parse_error& error) {
 
 /// A guess at the fix, from the look of the line that toml++ refused.
 std::string adviceFor(std::string_view line) {
+    if (trimmed(line).starts_with("```")) return tr("remove the lines of ```, which are Markdown");
     // Dashes and spaces in a string are harmless, but a curly quote cannot close one.
     const bool unclosed =
         std::count(line.begin(), line.end(), '"') % 2 != 0 || std::count(line.begin(), line.end(), '\'') == 1;

@@ -19,7 +19,7 @@ std::string exportedCourse(const ExportArguments& arguments) {
     const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
     const LoadedCourse loaded = loadCourse(files.own, absolutePath(folder), files.passedOver);
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
-    for (const Problem& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning.warningText());
+    for (const Problem& warning : loaded.warnings) printError(warning.warningText());
     return courseHandout(loaded.course);
 }
 

@@ -12,11 +12,16 @@
 #include "course/lint.h"
 #include "platform/files.h"
 #include "platform/fonts.h"
+#include "platform/terminal.h"
 #include "platform/worker/process_worker.h"
 #include "ui/shell/course_folder.h"
 
 namespace hitbox {
 namespace {
+
+void printLine(const std::string& line) {
+    printOut(line + '\n');
+}
 
 /// Such a course is not at fault: a new id would only cut its learners off from their progress.
 void noteMissingId(const std::string& folder) {
@@ -24,7 +29,7 @@ void noteMissingId(const std::string& folder) {
                        tr("note: course.toml gives no id, so courses in folders of the same name share progress; give "
                           "it an id of its own, or id = {} to keep what learners have saved",
                           tomlString(courseIdOfFolder(absolutePath(folder))))};
-    fmt::print("{}\n", note.text());
+    printLine(note.text());
 }
 
 uint64_t unguessableBits() {
@@ -50,19 +55,18 @@ int checkLessons(const std::optional<std::string>& folder) {
     };
     const std::vector<Problem> problems = lintCourse(loaded, files.own, {hasGlyph, checkCode});
     const std::vector<Problem> warnings = courseWarnings(loaded, files.own, {hasGlyph});
-    for (const Problem& problem : problems) fmt::print("{}\n", problem.text());
-    for (const Problem& warning : warnings) fmt::print("{}\n", warning.warningText());
+    for (const Problem& problem : problems) printLine(problem.text());
+    for (const Problem& warning : warnings) printLine(warning.warningText());
     if (problems.empty() && !loaded.givesId) noteMissingId(name);
-    if (!warnings.empty()) fmt::print("{}\n", trn("{} warning.", "{} warnings.", warnings.size()));
+    if (!warnings.empty()) printLine(trn("{} warning.", "{} warnings.", warnings.size()));
     if (!problems.empty()) {
-        fmt::print("{}\n", trn("{} fault found.", "{} faults found.", problems.size()));
+        printLine(trn("{} fault found.", "{} faults found.", problems.size()));
         return kExitFaults;
     }
     const std::vector<Page>& pages = loaded.course.pages;
     const auto tasks =
         std::count_if(pages.begin(), pages.end(), [](const Page& page) { return page.task.has_value(); });
-    fmt::print("{}\n",
-               trn("{} page, {} with a task: no faults.", "{} pages, {} with a task: no faults.", pages.size(), tasks));
+    printLine(trn("{} page, {} with a task: no faults.", "{} pages, {} with a task: no faults.", pages.size(), tasks));
     return 0;
 }
 
@@ -75,9 +79,9 @@ int newLesson(const std::string& folder) {
     }
     for (const NamedFile& file : exampleCourse(unguessableBits())) writeFile(folder + "/" + file.name, file.bytes);
     const std::string word = shellPath(indexOfName(folder, kCommandNames) ? "./" + folder : folder);
-    fmt::print("{}\n", tr("Wrote an example course in {}", oneLine(folder)));
-    fmt::print("  hitbox {}                {}\n", word, tr("opens it, and reloads when you save"));
-    fmt::print("  hitbox check-lessons {}  {}\n", word, tr("checks it"));
+    printLine(tr("Wrote an example course in {}", oneLine(folder)));
+    printLine(fmt::format("  hitbox {}                {}", word, tr("opens it, and reloads when you save")));
+    printLine(fmt::format("  hitbox check-lessons {}  {}", word, tr("checks it")));
     return 0;
 }
 

@@ -22,7 +22,8 @@ std::string proseHtml(const Prose& prose, const FactWriter& facts) {
     for (const Span& span : prose) {
         const std::string text = xmlEscaped(facts.text(span));
         if (span.style == Span::Style::Address) {
-            html += fmt::format(R"(<a class="address" href="{0}" rel="noreferrer">{0}</a>)", text);
+            html += fmt::format(R"(<a class="address" href="{0}{1}" rel="noreferrer">{1}</a>)",
+                                isWebAddress(span.text) ? "" : "mailto:", text);
             continue;
         }
         const std::string_view tag = kTags[static_cast<size_t>(span.style)];

@@ -33,10 +33,13 @@ std::string addressIn(const MD_ATTRIBUTE& href) {
     return address;
 }
 
-/// Any other kind, such as "javascript:" or "file:", stays text.
-bool isSafeToFollow(std::string_view address) {
-    const std::string lower = lowerCase(address);
-    return lower.starts_with("https://") || lower.starts_with("http://") || lower.starts_with("mailto:");
+/// Any other kind than these two, such as "javascript:" or "file:", stays text.
+Span addressSpan(const std::string& address) {
+    constexpr std::string_view kMail = "mailto:";
+    if (isWebAddress(address)) return {address, Span::Style::Address};
+    if (address.size() > kMail.size() && lowerCase(address).starts_with(kMail))
+        return {address.substr(kMail.size()), Span::Style::Address};
+    return {address, Span::Style::Plain};
 }
 
 /// The length of the spaces, of any kind, that start `text`.
@@ -95,6 +98,8 @@ private:
 
     int enterBlock(MD_BLOCKTYPE type, const void* detail) {
         if (++depth_ > kMaxNesting) return fail(tr("lists and quotes are nested more than {} deep", kMaxNesting));
+        if (type == MD_BLOCK_TD && ++cells_ > kMostTableCells)
+            return fail(tr("the tables of a page may have {} cells at most", kMostTableCells));
         if (type == MD_BLOCK_TR) block_.rows.emplace_back();
         if (type == MD_BLOCK_TR || type == MD_BLOCK_TH || type == MD_BLOCK_TD || type == MD_BLOCK_TBODY ||
             type == MD_BLOCK_THEAD)
@@ -166,12 +171,12 @@ private:
     void closeLink() {
         const std::optional<OpenLink> link = std::exchange(link_, std::nullopt);
         if (!link || link->address.empty()) return;
-        const bool safe = isSafeToFollow(link->address);
-        if (!safe)
+        const Span address = addressSpan(link->address);
+        if (address.style != Span::Style::Address)
             warn(tr("{} is shown, but cannot be followed; a link starts with https://, http:// or mailto:",
                     inQuotes(link->address)));
         Prose& prose = block_.prose;
-        const bool labelIsAddress = link->label == link->address || "mailto:" + link->label == link->address;
+        const bool labelIsAddress = link->label == link->address || link->label == address.text;
         const bool replacesLabel =
             labelIsAddress && prose.size() > lineStart_ && prose.back().text.ends_with(link->label);
         if (replacesLabel) {
@@ -180,7 +185,7 @@ private:
         } else {
             append(" (", Span::Style::Plain);
         }
-        prose.push_back({link->address, safe ? Span::Style::Address : Span::Style::Plain});
+        prose.push_back(address);
         if (!replacesLabel) append(")", Span::Style::Plain);
     }
 
@@ -289,6 +294,7 @@ private:
     std::vector<std::optional<unsigned>> itemNumbers_;  ///< The next in each open list; none for bullets.
     std::optional<OpenLink> link_;
     size_t addressBytes_ = 0;
+    size_t cells_ = 0;
     size_t lineStart_ = 0;  ///< The first span of the current source line.
     size_t line_ = 0;       ///< Of the latest text.
     int depth_ = 0;

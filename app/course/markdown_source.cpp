@@ -43,9 +43,11 @@ public:
         MD_PARSER parser{};
         parser.flags = markdownDialect();
         parser.enter_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* self) {
-            of(self).readingCode_ = type == MD_BLOCK_CODE;
-            of(self).hasRule_ = of(self).hasRule_ || type == MD_BLOCK_HR;
-            return 0;
+            Outline& outline = of(self);
+            outline.readingCode_ = type == MD_BLOCK_CODE;
+            if (type == MD_BLOCK_HR) outline.hasRule_ = true;
+            if (type == MD_BLOCK_TD) ++outline.cells_;
+            return outline.cells_ > kMostTableCells ? -1 : 0;
         };
         parser.leave_block = [](MD_BLOCKTYPE /*type*/, void* /*detail*/, void* /*self*/) { return 0; };
         parser.enter_span = [](MD_SPANTYPE /*type*/, void* /*detail*/, void* /*self*/) { return 0; };
@@ -67,6 +69,7 @@ private:
 
     LineIndex lines_;
     std::vector<bool> inCode_;
+    size_t cells_ = 0;
     bool readingCode_ = false;
     bool hasRule_ = false;
 };

@@ -7,6 +7,9 @@
 
 namespace hitbox {
 
+/// Short rows are filled up to the width of the first, so a few kilobytes could otherwise make millions of cells.
+inline constexpr size_t kMostTableCells = 500'000;
+
 /// md4c's flags for the Markdown of lessons.
 unsigned markdownDialect();
 

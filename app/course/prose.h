@@ -5,17 +5,25 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.h"
+
 namespace hitbox {
 
 struct Span {
     enum class Style { Plain, Bold, Italic, Code, Live, Address };
 
-    std::string text;  ///< For Live, the name of a fact. For Address, one that is safe to follow.
+    std::string text;  ///< For Live, the name of a fact. For Address, one on the web or for mail.
     Style style = Style::Plain;
 
     bool isWords() const { return style == Style::Plain || style == Style::Bold || style == Style::Italic; }
 };
 using Prose = std::vector<Span>;
+
+/// Whether an Address span leads to the web. If not, it is an e-mail address, without "mailto:".
+inline bool isWebAddress(std::string_view address) {
+    const std::string lower = lowerCase(address);
+    return lower.starts_with("https://") || lower.starts_with("http://");
+}
 
 struct Block {
     enum class Kind { Paragraph, Item, Code, Table };

@@ -119,6 +119,7 @@ TEST(Text, StaysTextInMarkupAndNames) {
 TEST(Toml, NamesTheLineAndTheLikelyFix) {
     const std::vector<std::pair<std::string, std::string>> faults{{"kind = rect", "needs double quotes"},
                                                                   {"x: 4", "key = value"},
+                                                                  {"```toml", "remove the lines of ```"},
                                                                   {"x = 1,5", "with a point"},
                                                                   {"name = “a”", "curly quote"},
                                                                   {"x = 1\nX = 2", "given twice"},

@@ -111,6 +111,9 @@ class CommandLine(unittest.TestCase):
             ids.add(tomllib.loads((self.folder / folder / "course.toml").read_text())["id"])
         self.assertEqual(len(ids), 2)
 
+    def test_new_lesson_prints_commands_that_can_be_pasted(self):
+        self.assertIn("hitbox check-lessons 'my course'", self.hitbox("new-lesson", "my course").stdout)
+
     def test_warnings_exit_0_and_the_web_page_packs_what_was_checked(self):
         (self.folder / "mine/ch2").mkdir(parents=True)
         for number, name in enumerate(["1.MD", "2.md", "3.markdown", "ch2/4.md", "~$2.md", ".5.md"]):

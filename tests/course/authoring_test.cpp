@@ -145,11 +145,15 @@ TEST(Dialogue, LinksKeepTheirAddress) {
     const Checked page = pageSaying(
         "You: [the **docs**](https://a.org/?x=1&amp;y=\"2\"), <https://b.org>, [GJK][g] <me@c.org>\n\n[g]: "
         "HTTP://d.org/G–J");
-    EXPECT_THAT(
-        page.before(),
-        ElementsAre("L|the docs (https://a.org/?x=1&y=\"2\"), https://b.org, GJK (HTTP://d.org/G–J) mailto:me@c.org"));
+    EXPECT_THAT(page.before(),
+                ElementsAre("L|the docs (https://a.org/?x=1&y=\"2\"), https://b.org, GJK (HTTP://d.org/G–J) me@c.org"));
     EXPECT_THAT(page.warnings, IsEmpty());
     EXPECT_THAT(courseHandout(page.course), HasSubstr(R"(href="https://a.org/?x=1&amp;y=&quot;2&quot;")"));
+}
+
+TEST(Dialogue, AMailAddressIsShownBare) {
+    EXPECT_THAT(courseHandout(pageSaying("[Ask](mailto:me@c.org)").course),
+                HasSubstr(R"(href="mailto:me@c.org" rel="noreferrer">me@c.org<)"));
 }
 
 TEST(Dialogue, OnlyWebAndMailAddressesCanBeFollowed) {
@@ -211,6 +215,12 @@ TEST(Dialogue, ATableKeepsItsDashes) {
     const auto& rows = page.course.pages.at(0).dialogue.beforeTask.at(0).blocks.at(0).rows;
     ASSERT_EQ(rows.size(), 2);
     EXPECT_EQ(rows[1].at(0).at(0).text + rows[1].at(1).at(0).text, "-—");
+}
+
+TEST(Dialogue, AFewKilobytesCannotMakeMillionsOfCells) {
+    const auto thousandsOf = [](std::string_view text) { return replaced(std::string(3000, 'x'), "x", text); };
+    const std::string table = thousandsOf("|a") + "\n" + thousandsOf("|-") + "\n" + thousandsOf("|b\n");
+    EXPECT_THAT(Checked({pageFile(1, "", table)}).faults, ElementsAre(HasSubstr("cells at most")));
 }
 
 TEST(Dialogue, PastedProseCanWrapAndCommentsAreNotSecret) {
