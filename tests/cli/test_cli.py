@@ -39,6 +39,17 @@ class CommandLine(unittest.TestCase):
         self.assertEqual([answer[key] for key in ("test", "hit", "distance_squared", "radius_squared", "nearest")],
                          ["circle-rect", True, 25, 25, [10, 10]])
 
+    def test_a_figure_shows_the_cure_and_the_compared_method(self):
+        self.hitbox("export", "circle:2,0,1", "rect:0,4,4,1", "--move", "0,10", "--cure", "sweep",
+                    "--compare", "radius-ignored", "-o", "out.svg")
+        svg = (self.folder / "out.svg").read_text()
+        self.assertIn("CAUGHT", svg)
+        self.assertIn("Radius ignored", svg)
+
+    def test_a_move_names_the_shapes_that_it_does_not_test(self):
+        text = self.hitbox("explain", "rect:0,0,1,1", "rect:40,0,1,1", "wall=rect:9,0,1,1", "--move", "20,0").stdout
+        self.assertIn("A passes through wall, because only B is tested.", text)
+
     def test_a_sweep_moves_the_first_shape(self):
         self.assertEqual(self.explained("circle:2,0,1", "rect:0,4,4,1", "--move", "0,10")["sweep"],
                          {"hit": True, "time": 0.3, "normal": [0, -1]})
@@ -64,6 +75,8 @@ class CommandLine(unittest.TestCase):
             "explain point:0,0 point:0,0 --jsno": "did you mean '--json'",
             "explain point:0,0 point:0,0 --touching maybe": "hit or miss",
             "explain point:0,0 point:0,0 --move 1": "two numbers",
+            "explain point:0,0 point:0,0 --cure sweep": "--cure needs --move",
+            "explain rect:0,0,1,1 rect:2,0,1,1 --compare circle-as-square": "cannot occur with these shapes",
             "explian": "did you mean 'explain'",
             "--page 9999": "no page 9999",
             "--size 10": "WIDTHxHEIGHT",
