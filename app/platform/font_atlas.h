@@ -18,7 +18,6 @@ public:
     bool stale() const { return stale_; }
 
     const std::vector<Font>& fonts() const { return fonts_; }
-    GlyphSet& glyphs() { return glyphs_; }
 
 private:
     Font add(const FontRequest& request);

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "platform/glyph_set.h"
-#include "platform/imgui_version.h"
 
 namespace hitbox {
 
@@ -23,10 +22,6 @@ void drawText(ImDrawList& list, const Font& font, Vec2 topLeft, uint32_t colour,
     const ImVec2 nearestPixel(static_cast<float>(std::floor(topLeft.x + 0.5)),
                               static_cast<float>(std::floor(topLeft.y + 0.5)));
     list.AddText(font.handle, font.height, nearestPixel, colour, text.data(), text.data() + text.size());
-}
-
-void pushFont(const Font& font) {
-    imgui::pushFont(font.handle, font.height);
 }
 
 }  // namespace hitbox

@@ -30,12 +30,8 @@ struct Font {
 };
 
 // Characters beyond ASCII and a few symbols are rasterised when first met, and show from the next frame on.
-// ImGui's own widgets meet only what is typed or pasted: pass any other text of theirs through textWidth().
 float textWidth(const Font& font, std::string_view text);
 void drawText(ImDrawList& list, const Font& font, Vec2 topLeft, uint32_t colour, std::string_view text);
-
-/// Sets the font of ImGui's own widgets until ImGui::PopFont().
-void pushFont(const Font& font);
 
 /// Whether the built-in fonts can draw a character. Needs no window.
 bool hasGlyph(char32_t codePoint);

@@ -15,23 +15,6 @@ namespace {
 /// A change is seen by one frame, laid out by the next, and anything sized to its contents is right in the third.
 constexpr int kFramesToSettle = 3;
 
-class HostClipboard final : public imgui::Clipboard {
-public:
-    HostClipboard(Host& host, GlyphSet& glyphs) : host_(host), glyphs_(glyphs) {}
-
-    const char* read() override {
-        text_ = host_.clipboard();
-        glyphs_.meet(text_);
-        return text_.c_str();
-    }
-    void write(const char* text) override { host_.setClipboard(text); }
-
-private:
-    Host& host_;
-    GlyphSet& glyphs_;
-    std::string text_;
-};
-
 void describeDisplay(const Display& display, double elapsed) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(display.width), static_cast<float>(display.height)};
@@ -45,10 +28,7 @@ void describeDisplay(const Display& display, double elapsed) {
 }  // namespace
 
 struct Gui::State {
-    explicit State(Host& host) : clipboard(host, atlas.glyphs()) {}
-
     FontAtlas atlas;
-    HostClipboard clipboard;
     InputQueue input;
     ImGuiContext* context = ImGui::CreateContext();
     std::optional<double> lastTime;
@@ -56,14 +36,12 @@ struct Gui::State {
     int framesDue = kFramesToSettle;
 };
 
-Gui::Gui(Host& host) : state_(std::make_unique<State>(host)) {
+Gui::Gui() : state_(std::make_unique<State>()) {
     ImGui::SetCurrentContext(state_->context);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
-    // A blinking caret would keep an idle window drawing.
-    io.ConfigInputTextCursorBlink = false;
-    imgui::setUp(state_->clipboard);
+    imgui::setUp();
 }
 
 Gui::~Gui() {
@@ -93,7 +71,6 @@ FrameResult Gui::frame(Client& client, const Display& display, double time,
 
     if (hasQueuedInput()) invalidate();
     const InputState& input = state.input.nextFrame();
-    state.atlas.glyphs().meet(input.text);
     imgui::feed(input);
     describeDisplay(display, time - state.lastTime.value_or(time));
     state.lastTime = time;

@@ -7,10 +7,10 @@
 namespace hitbox {
 
 /// Owns the ImGui context, the fonts and the input queue. It needs no window, so tests and benchmarks drive a whole
-/// Client through it. Tab is never passed on to ImGui: the client moves the keyboard focus itself.
+/// Client through it. Keys and text go to the client alone, which has its own focus and text editing.
 class Gui {
 public:
-    explicit Gui(Host& host);
+    Gui();
     ~Gui();
 
     void queue(InputEvent event);

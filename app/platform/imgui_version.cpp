@@ -1,7 +1,6 @@
 #include "platform/imgui_version.h"
 
 #include <imgui_impl_opengl3.h>
-#include <imgui_internal.h>
 #ifdef HITBOX_FREETYPE
 #include <imgui_freetype.h>
 #endif
@@ -14,66 +13,8 @@
 #define HITBOX_IMGUI_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
 
 namespace hitbox::imgui {
-namespace {
 
-constexpr std::pair<Key, ImGuiKey> kEditingKeys[] = {
-    {Key::Left, ImGuiKey_LeftArrow},
-    {Key::Right, ImGuiKey_RightArrow},
-    {Key::Up, ImGuiKey_UpArrow},
-    {Key::Down, ImGuiKey_DownArrow},
-    {Key::PageUp, ImGuiKey_PageUp},
-    {Key::PageDown, ImGuiKey_PageDown},
-    {Key::Home, ImGuiKey_Home},
-    {Key::End, ImGuiKey_End},
-    {Key::Insert, ImGuiKey_Insert},
-    {Key::Delete, ImGuiKey_Delete},
-    {Key::Backspace, ImGuiKey_Backspace},
-    {Key::Enter, ImGuiKey_Enter},
-    {Key::Escape, ImGuiKey_Escape},
-    {Key::A, ImGuiKey_A},
-    {Key::C, ImGuiKey_C},
-    {Key::V, ImGuiKey_V},
-    {Key::X, ImGuiKey_X},
-    {Key::Y, ImGuiKey_Y},
-    {Key::Z, ImGuiKey_Z},
-};
-
-void connect(Clipboard& clipboard) {
-#if IMGUI_VERSION_NUM >= 19110
-    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
-    platform.Platform_ClipboardUserData = &clipboard;
-    platform.Platform_GetClipboardTextFn = [](ImGuiContext* context) {
-        return static_cast<Clipboard*>(context->PlatformIO.Platform_ClipboardUserData)->read();
-    };
-    platform.Platform_SetClipboardTextFn = [](ImGuiContext* context, const char* text) {
-        static_cast<Clipboard*>(context->PlatformIO.Platform_ClipboardUserData)->write(text);
-    };
-#else
-    ImGuiIO& io = ImGui::GetIO();
-    io.ClipboardUserData = &clipboard;
-    io.GetClipboardTextFn = [](void* data) { return static_cast<Clipboard*>(data)->read(); };
-    io.SetClipboardTextFn = [](void* data, const char* text) { static_cast<Clipboard*>(data)->write(text); };
-#endif
-}
-
-/// A key is down for the one frame of its press, and each press counts afresh. The system repeats held keys;
-/// ImGui's own repeating goes by frame times, which mean little in a program that sleeps between inputs.
-void feedKey(ImGuiKey key, bool pressed) {
-    ImGuiIO& io = ImGui::GetIO();
-#if HITBOX_IMGUI_INPUT_EVENTS
-    io.AddKeyEvent(key, pressed);
-    if (pressed) ImGui::GetKeyData(key)->DownDuration = -1;
-#else
-    io.KeyMap[key] = key;
-    io.KeysDown[key] = pressed;
-    if (pressed) io.KeysDownDuration[key] = -1;
-#endif
-}
-
-}  // namespace
-
-void setUp(Clipboard& clipboard) {
-    connect(clipboard);
+void setUp() {
     ImGuiIO& io = ImGui::GetIO();
     // Lets a draw list grow past 65,536 vertices. The web build has 32-bit indices instead.
     if constexpr (sizeof(ImDrawIdx) == 2) io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -109,8 +50,6 @@ void feed(const InputState& input) {
     io.MouseWheelH = static_cast<float>(input.wheel.x);
     io.MouseWheel = static_cast<float>(input.wheel.y);
 #endif
-    for (const auto& [ours, theirs] : kEditingKeys) feedKey(theirs, input.press && input.press->key == ours);
-    io.AddInputCharactersUTF8(input.text.c_str());
 }
 
 ImFontConfig fontSource(std::string_view file, float height) {
@@ -159,14 +98,6 @@ float ascent(ImFont* font, [[maybe_unused]] float height) {
     return font->GetFontBaked(height)->Ascent;
 #else
     return font->Ascent;
-#endif
-}
-
-void pushFont(ImFont* font, [[maybe_unused]] float height) {
-#if HITBOX_IMGUI_DYNAMIC_FONTS
-    ImGui::PushFont(font, height);
-#else
-    ImGui::PushFont(font);
 #endif
 }
 

@@ -10,20 +10,11 @@
 /// Every call that differs between Dear ImGui 1.86, 1.90 and 1.92. All of them act on the current context.
 namespace hitbox::imgui {
 
-/// Where ImGui's text fields cut and paste.
-class Clipboard {
-public:
-    virtual ~Clipboard() = default;
-
-    /// The text stays valid until the next call.
-    virtual const char* read() = 0;
-    virtual void write(const char* text) = 0;
-};
-
 /// Prepares a new context, so that it runs with or without a renderer.
-void setUp(Clipboard& clipboard);
+void setUp();
 
-/// Call once before each ImGui::NewFrame(). Of the keys, ImGui gets only those that edit text.
+/// Call once before each ImGui::NewFrame(). Of the keys, ImGui gets only the modifiers, which change what the wheel
+/// does.
 void feed(const InputState& input);
 
 /// A font file that outlives the context, to be rasterised at a height in pixels.
@@ -31,7 +22,6 @@ ImFontConfig fontSource(std::string_view file, float height);
 ImFont* addFont(const ImFontConfig& source);
 void buildAtlas();
 float ascent(ImFont* font, float height);
-void pushFont(ImFont* font, float height);
 
 /// Gives the OpenGL backend the atlas just built. Returns the texture that this replaces, which the caller deletes
 /// when it has no more use for it, or zero if there is none to delete.

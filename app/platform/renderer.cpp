@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.h"
 #include "platform/imgui_version.h"
 #include "platform/png.h"
 
@@ -65,7 +66,7 @@ Renderer::Renderer(Gui& gui) : gui_(gui) {
 #else
     constexpr const char* kShaderVersion = "#version 150";
 #endif
-    if (!ImGui_ImplOpenGL3_Init(kShaderVersion)) throw InputError("OpenGL could not be set up");
+    if (!ImGui_ImplOpenGL3_Init(kShaderVersion)) throw InputError(tr("OpenGL could not be set up"));
 }
 
 Renderer::~Renderer() {
@@ -105,12 +106,11 @@ std::string Renderer::capturePng(const Bounds& pixels) {
     const auto nearest = [](double value) { return static_cast<int>(std::lround(value)); };
     const int width = nearest(to.x) - nearest(from.x);
     const int height = nearest(to.y) - nearest(from.y);
-    if (width <= 0 || height <= 0) throw InputError("there is nothing on screen to save as a picture");
+    if (width <= 0 || height <= 0) throw InputError(tr("there is nothing on screen to save as a picture"));
 
     const OffscreenTarget target(width, height);
     if (!OffscreenTarget::usable()) {
-        throw InputError("OpenGL cannot draw a picture of " + std::to_string(width) + "x" + std::to_string(height) +
-                         " pixels here; try a smaller one");
+        throw InputError(tr("OpenGL cannot draw a picture of {}x{} pixels here; try a smaller one", width, height));
     }
     drawPart(nearest(from.x), nearest(from.y), width, height);
     std::vector<uint8_t> rgba(static_cast<size_t>(width) * static_cast<size_t>(height) * 4);

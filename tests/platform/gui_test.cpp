@@ -2,25 +2,15 @@
 
 #include <gtest/gtest.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "platform/tick_timer.h"
 
 namespace hitbox {
 namespace {
 
-/// A client whose frame each test writes, on a machine that has only a clipboard.
-class GuiTest : public testing::Test, public Host, public Client {
+/// A client whose frame each test writes.
+class GuiTest : public testing::Test, public Client {
 protected:
-    Storage& storage() override { throw InputError("no storage"); }
-    std::unique_ptr<ScriptWorker> makeScriptWorker() override { return nullptr; }
-    std::string clipboard() override { return copied; }
-    void setClipboard(const std::string& text) override { copied = text; }
-    void setFullScreen(bool /*on*/) override {}
-    void announce(std::string_view /*channel*/, const std::string& /*text*/) override {}
-    std::string capturePng(const Bounds& /*pixels*/) override { return ""; }
-    bool hasFileSystem() const override { return false; }
-
     std::vector<FontRequest> fonts(const Display& /*display*/) override { return requests; }
     std::optional<double> tickInterval() const override { return interval; }
     bool tick() override { return true; }
@@ -47,70 +37,28 @@ protected:
         return builds;
     }
 
-    void press(Key key, Modifiers modifiers = {}, const std::string& text = "") {
-        gui.queue(InputEvent::keyDown({key, modifiers}));
-        if (!text.empty()) gui.queue(InputEvent::typed(text));
-        gui.queue(InputEvent::keyUp(key));
-    }
-
-    void clickIntoFirstOfTwoFields() {
-        draw = [this](const FrameInput& input) {
-            pushFont(input.fonts[1]);
-            ImGui::InputText("first", &field);
-            ImGui::InputText("second", &otherField);
-            ImGui::PopFont();
-        };
-        settle();
-        gui.queue(InputEvent::pointerMove({100, 16}));
-        gui.queue(InputEvent::buttonChange(0, true));
-        gui.queue(InputEvent::buttonChange(0, false));
-    }
-
     std::vector<FontRequest> requests{{Typeface::Regular, 20}, {Typeface::Mono, 20}};
     std::function<void(const FrameInput&)> draw = [](const FrameInput& /*input*/) {};
     std::optional<double> interval;
-    std::string copied;
-    std::string field;
-    std::string otherField;
     double time = 0;
-    Gui gui{*this};
+    Gui gui;
 };
 
-TEST_F(GuiTest, EachPressAndEachRepeatEditsOnce) {
-    clickIntoFirstOfTwoFields();
-    for (const char* text : {"a", "b", "c", "d", "e"}) press(keyForCharacter(text[0]), {}, text);
-    gui.queue(InputEvent::keyDown({Key::Backspace}));
-    gui.queue(InputEvent::keyDown({Key::Backspace, {}, true}));
+TEST_F(GuiTest, EachPressAndEachRepeatReachesTheClientOnce) {
+    std::vector<Key> keys;
+    std::string text;
+    draw = [&](const FrameInput& input) {
+        for (const KeyPress& press : input.keys) keys.push_back(press.key);
+        text += input.text;
+    };
+    for (const InputEvent& event :
+         {InputEvent::keyDown({Key::A}), InputEvent::typed("a"), InputEvent::keyDown({Key::Backspace}),
+          InputEvent::keyDown({.key = Key::Backspace, .repeat = true}), InputEvent::typed("é")}) {
+        gui.queue(event);
+    }
     settle();
-    EXPECT_EQ(field, "abc");
-    press(Key::Left);
-    press(Key::Left);
-    press(Key::None, {}, "é");
-    settle();
-    EXPECT_EQ(field, "aébc");
-}
-
-TEST_F(GuiTest, AFieldCutsAndPastesThroughTheHost) {
-    field = "old";
-    clickIntoFirstOfTwoFields();
-    press(Key::A, {.ctrl = true});
-    press(Key::X, {.ctrl = true});
-    settle();
-    EXPECT_EQ(copied, "old");
-    copied = "новый";
-    press(Key::V, {.ctrl = true});
-    EXPECT_EQ(settle(), 1);
-    EXPECT_EQ(field, "новый");
-}
-
-TEST_F(GuiTest, TabDoesNotMoveImGuisFocus) {
-    clickIntoFirstOfTwoFields();
-    press(Key::Tab);
-    settle();
-    press(Key::A, {}, "a");
-    settle();
-    EXPECT_EQ(field, "a");
-    EXPECT_EQ(otherField, "");
+    EXPECT_EQ(keys, (std::vector{Key::A, Key::Backspace, Key::Backspace}));
+    EXPECT_EQ(text, "aé");
 }
 
 TEST_F(GuiTest, TheAtlasIsBuiltOnlyWhenTheFontsChange) {

@@ -32,7 +32,7 @@ public:
 class Driver {
 public:
     explicit Driver(const Launch& launch, Display screen = {1280, 720, 1})
-        : display(screen), gui(host), app(makeApp(host, launch)) {
+        : display(screen), app(makeApp(host, launch)) {
         settle();
     }
 

@@ -44,7 +44,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::unique_ptr<Storage> storage_ = makeFileStorage();
     GlfwWindow window_;
-    Gui gui_{*this};
+    Gui gui_;
     std::optional<Renderer> renderer_;
     TickTimer ticks_;
     bool fullScreen_ = false;

@@ -1,5 +1,6 @@
 #include "platform/web/browser_storage.h"
 
+#include "base/message.h"
 #include "platform/document_name.h"
 #include "platform/web/browser.h"
 
@@ -15,8 +16,10 @@ std::string storageKey(StorageArea area, const std::string& name) {
 template <typename... Arguments>
 emscripten::val callStorage(const char* method, const Arguments&... arguments) {
     const auto outcome = browser().call<emscripten::val>("storage", std::string(method), arguments...);
-    if (outcome["failure"].isString())
-        throw InputError({"browser storage", 0, outcome["failure"].template as<std::string>()});
+    if (outcome["failure"].isString()) {
+        const bool full = outcome["failure"].template as<std::string>() == "full";
+        throw InputError({tr("browser storage"), 0, full ? tr("it is full") : tr("it is turned off for this page")});
+    }
     return outcome["value"];
 }
 
@@ -38,7 +41,7 @@ public:
             asideName(key, [](const std::string& other) { return !callStorage("getItem", other).isNull(); });
         callStorage("setItem", aside, callStorage("getItem", key));
         callStorage("removeItem", key);
-        return aside + " in the browser's storage";
+        return tr("{} in the browser's storage", aside);
     }
 
     /// Browsers have no lock that can be waited for here. A tab does the work without yielding, in well under the

@@ -15,7 +15,7 @@ class Loop {
             action(this.host);
         } catch (error) {
             this.stopped = true;
-            showFailure('Hitbox has stopped. Reload the page to carry on from your saved progress.');
+            showFailure(browser.stoppedMessage);
             throw error;
         }
     }

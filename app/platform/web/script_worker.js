@@ -48,12 +48,12 @@ class ScriptWorker {
     }
 
     post(request, limitSeconds) {
-        if (this.harness === null) return this.finish({ status: 'died', text: 'the engine is not running' });
+        if (this.harness === null) return this.finish({ status: 'died', text: '' });
         const isFirst = this.worker === null;
         try {
             this.worker ??= new Worker(workerAddress);
         } catch {
-            return this.finish({ status: 'died', text: 'this browser does not allow Web Workers' });
+            return this.finish({ status: 'forbidden', text: '' });
         }
         this.worker.onmessage = ({ data }) => {
             // The time that a slow machine takes to start the worker is not held against the learner.
@@ -62,7 +62,7 @@ class ScriptWorker {
         };
         this.worker.onerror = (event) => {
             event.preventDefault();
-            this.finish({ status: 'died', text: event.message ?? 'the Web Worker could not start' });
+            this.finish({ status: event.message ? 'died' : 'not started', text: event.message ?? '' });
         };
         this.finishAfter(limitSeconds + 10, { status: 'timed out', text: '' });
         this.worker.postMessage({ harness: isFirst ? this.harness : '', request });

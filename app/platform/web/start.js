@@ -44,7 +44,7 @@ function followFragment() {
     loop.change((host) => host.follow(fragment));
 }
 
-// What the C++ in this folder calls. runWindow() adds `host`.
+// What the C++ in this folder calls. runWindow() adds `host` and `stoppedMessage`.
 const browser = {
     course: unpackCourse(),
     showFailure,
@@ -52,6 +52,7 @@ const browser = {
     pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
     linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
     makeScriptWorker: () => new ScriptWorker(),
+    labelKeyboard: (label) => document.getElementById('keyboard').setAttribute('aria-label', label),
     clipboard: () => keyboard.clipboard,
     setClipboard: (text) => keyboard.copy(text),
 
@@ -59,7 +60,7 @@ const browser = {
         try {
             return { value: localStorage[method](...parameters) };
         } catch (error) {
-            return { failure: error.name === 'QuotaExceededError' ? 'it is full' : 'it is turned off for this page' };
+            return { failure: error.name === 'QuotaExceededError' ? 'full' : 'off' };
         }
     },
 

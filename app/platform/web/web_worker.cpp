@@ -1,5 +1,6 @@
 #include "platform/web/web_worker.h"
 
+#include "base/message.h"
 #include "platform/web/browser.h"
 
 namespace hitbox {
@@ -19,10 +20,10 @@ public:
         if (reply.isNull()) return std::nullopt;
         using Status = WorkerReply::Status;
         const auto name = reply["status"].as<std::string>();
-        const Status status = name == "answered"    ? Status::Answered
-                              : name == "timed out" ? Status::TimedOut
-                                                    : Status::Died;
-        return WorkerReply{status, reply["text"].as<std::string>()};
+        if (name == "timed out") return WorkerReply{Status::TimedOut, ""};
+        if (name == "forbidden") return WorkerReply{Status::Died, tr("this browser does not allow Web Workers")};
+        if (name == "not started") return WorkerReply{Status::Died, tr("the Web Worker could not start")};
+        return WorkerReply{name == "answered" ? Status::Answered : Status::Died, reply["text"].as<std::string>()};
     }
 
 private:

@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "base/message.h"
 #include "platform/renderer.h"
 #include "platform/tick_timer.h"
 #include "platform/web/browser.h"
@@ -26,7 +27,7 @@ void makeWebGlCurrent() {
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &attributes);
-    if (context <= 0) throw InputError("Hitbox needs WebGL, which this browser lacks or has turned off.");
+    if (context <= 0) throw InputError(tr("Hitbox needs WebGL, which this browser lacks or has turned off."));
     emscripten_webgl_make_context_current(context);
 }
 
@@ -90,7 +91,7 @@ public:
 
 private:
     std::unique_ptr<Storage> storage_ = makeBrowserStorage();
-    Gui gui_{*this};
+    Gui gui_;
     Renderer renderer_{gui_};
     TickTimer ticks_;
     std::map<std::string, std::string> announced_;
@@ -117,6 +118,11 @@ void runWindow(const WindowOptions& /*options*/, const ClientFactory& makeClient
     try {
         makeWebGlCurrent();
         exposeWebHost();
+        // After a crash the program cannot be asked for this.
+        browser().set("stoppedMessage",
+                      tr("Hitbox has stopped. Reload the page to carry on from your saved progress."));
+        browser().call<void>("labelKeyboard",
+                             tr("Hitbox. Space continues the lesson, and the question mark lists the keys."));
         browser().set("host", std::make_shared<WebHost>(makeClient));
     } catch (const InputError& error) {
         browser().call<void>("showFailure", std::string(error.what()));
