@@ -28,6 +28,7 @@ foreach(module geometry base explain scene figure games checker records course p
         add_subdirectory(app/${module})
     endif()
 endforeach()
+hitbox_write_link_graph(${PROJECT_SOURCE_DIR}/app ${PROJECT_BINARY_DIR}/link_graph.tsv)
 
 if(NOT EMSCRIPTEN)
     add_subdirectory(packaging)
