@@ -184,6 +184,22 @@ TEST(Recordings, SeededPairs) {
     expectRecorded("pairs.txt", text);
 }
 
+TEST(Recordings, ThrowsAndComparisons) {
+    std::string text;
+    size_t round = 0;
+    for (Scene scene : seededScenes()) {
+        if (!scene.motion) continue;
+        scene.cure = static_cast<Cure>(++round % kCureNames.size());
+        scene.motion->longFrame = round % 7 == 0;
+        if (round % 9 == 0) scene.compare = &allMistakes()[round / 9 % allMistakes().size()];
+        const FigureOptions options{round % 20 == 0 ? Overlays{Overlay::Corners} : Overlays::usual(true)};
+        text += fmt::format("{}  {}\n", commandFor(scene), digest(svgOf(scene, options)));
+    }
+    for (const CornerCase& entry : builtInGallery())
+        text += fmt::format("{}  {}\n", entry.name, digest(svgOf(entry.scene, {entry.staging.overlays})));
+    expectRecorded("throws.txt", text);
+}
+
 TEST(Recordings, ListingsWithTheirValues) {
     const Shape rect = makeRect(4, -2, 10, 6, 1, -3);
     const Shape circle = makeCircle(-1, -2.5, 5, -1, 0.5);
