@@ -115,6 +115,19 @@ class Files(PageCase):
         self.choose_file(EXAMPLE_COURSE)
         self.assert_example_course()
 
+    def test_a_teacher_is_warned_of_the_pages_that_a_folder_does_not_read(self):
+        course = self.folder / "mine"
+        (course / "ch2").mkdir(parents=True)
+        for name in ("1.MD", "2.markdown", "ch2/3.md"):
+            (course / name).write_text("+++\nnumber = 1\ntitle = 'Mine'\n+++\nyou: 2 &times; 3\n")
+        (course / "~$1.md").write_bytes(b"\x05\xff")
+        self.open()
+        self.press("menu", "menu.course")
+        self.choose_file(course)
+        state = self.until(lambda state: state["title"] == "Mine")
+        self.assertEqual([message.split(": ")[:2] for message in state["messages"]],
+                         [["2.markdown:1", "warning"], ["ch2/3.md:1", "warning"]])
+
     def test_a_teacher_packs_a_course_into_the_page(self):
         page = self.folder / "packed.html"
         subprocess.run([sys.executable, ROOT / "cmake/pack_page.py", "--program", PAGE.with_suffix(".js"), "--licences",
