@@ -4,8 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/message.h"
 #include "base/text.h"
 #include "base/toml_field.h"
+#include "base/typography.h"
 #include "base/unicode.h"
 
 namespace hitbox {
@@ -22,9 +24,11 @@ Json parseJson(const NamedFile& file) {
             return true;
         });
     } catch (const Json::parse_error& error) {
-        const auto end = text.begin() + static_cast<ptrdiff_t>(std::min(error.byte, text.size()));
-        throw InputError(
-            {file.name, 1 + static_cast<int>(std::count(text.begin(), end, '\n')), "this is not valid JSON"});
+        // The count includes the byte that was refused, which may be a line's end.
+        const std::string_view before = std::string_view(text).substr(0, std::max<size_t>(error.byte, 1) - 1);
+        const auto line = static_cast<size_t>(std::count(before.begin(), before.end(), '\n'));
+        throw InputError({file.name, static_cast<int>(line) + 1,
+                          withAdvice(tr("this is not valid JSON"), adviceOnLine(split(text, '\n')[line]))});
     }
 }
 
