@@ -20,24 +20,40 @@ Player::Player(const Course& course, Progress& progress) : course_(&course), pro
 void Player::reopen(size_t index) {
     const bool done = record().done.count(course_->pages[index].id) != 0;
     open(index);
-    if (!done) return;
+    if (!done || presenting_) return;
     revealAll();
+    if (page().task && page().task->kind == TaskKind::Predict) {
+        // Without a record of the guess, nothing is said about it.
+        const auto guess = record().guesses.find(page().id);
+        if (guess != record().guesses.end()) choose(static_cast<size_t>(guess->second));
+        visit_.solved = true;
+    }
     showMe();
     solve();
     revealAll();
+    visit_.replayed = true;
+}
+
+Exhibit Player::freshExhibit() const {
+    return {History<Scene>(page().scene), page().staging,
+            page().game ? std::optional(page().game->start()) : std::nullopt};
 }
 
 void Player::open(size_t index) {
     index_ = index;
     ++visitNumber_;
     finishes_ = 0;
-    visit_ = {};
+    visit_ = {freshExhibit()};
     visit_.turnsShown = 1;
-    visit_.scene = History<Scene>(page().scene);
-    visit_.staging = page().staging;
-    if (page().game) visit_.game = page().game->start();
     earned().seen.insert(page().id);
     awardIfComplete();
+}
+
+void Player::setPresenting(bool presenting) {
+    if (std::exchange(presenting_, presenting) || !presenting) return;
+    trail_.clear();
+    if (visit_.replayed) return open(index_);
+    if (page().task && page().task->isQuestion()) takeBackAnswer();
 }
 
 Facts Player::facts() const {
@@ -68,6 +84,13 @@ std::vector<Exit> Player::exits() const {
     return offered;
 }
 
+bool Player::isNew(const Exit& exit) const {
+    if (!exit.page) return true;
+    const size_t index = *course_->indexOfNumber(*exit.page);
+    if (!presenting_) return record().seen.count(course_->pages[index].id) == 0;
+    return std::none_of(trail_.begin(), trail_.end(), [&](const auto& left) { return left.first == index; });
+}
+
 void Player::next() {
     unstarted_ = false;
     if (moreToReveal()) {
@@ -76,9 +99,7 @@ void Player::next() {
     }
     // With only a clicker, a choice goes to the first page that has not been seen, and failing that the furthest on.
     const std::vector<Exit> offered = exits();
-    const auto fresh = std::find_if(offered.begin(), offered.end(), [&](const Exit& exit) {
-        return !exit.page || record().seen.count(course_->pages[*course_->indexOfNumber(*exit.page)].id) == 0;
-    });
+    const auto fresh = std::find_if(offered.begin(), offered.end(), [&](const Exit& exit) { return isNew(exit); });
     take(fresh != offered.end() ? *fresh
                                 : *std::max_element(offered.begin(), offered.end(),
                                                     [](const Exit& a, const Exit& b) { return a.page < b.page; }));
@@ -97,26 +118,50 @@ bool Player::canGoBack() const {
     return index_ > 0 || record().path.size() > 1;
 }
 
-void Player::back() {
-    if (!canGoBack()) return;
+void Player::leaveBackwards() {
     std::vector<std::string>& path = earned().path;
     if (!path.empty()) path.pop_back();
     while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
     if (path.empty()) path.push_back(course_->pages[index_ > 0 ? index_ - 1 : 0].id);
-    reopen(*course_->indexOfId(path.back()));
+    const size_t index = *course_->indexOfId(path.back());
+    if (trail_.empty() || trail_.back().first != index) {
+        trail_.clear();
+        reopen(index);
+        return revealAll();
+    }
+    index_ = index;
+    ++visitNumber_;
+    finishes_ = 0;
+    visit_ = std::move(trail_.back().second);
+    trail_.pop_back();
+}
+
+void Player::back() {
+    if (!canGoBack()) return;
+    leaveBackwards();
     revealAll();
 }
 
 void Player::previous() {
-    if (visit_.turnsShown <= 1) return back();
-    --visit_.turnsShown;
+    const bool atTask = page().task && visit_.turnsShown == page().dialogue.beforeTask.size() + 1;
+    if (atTask && visit_.solved) return takeBackAnswer();
+    if (visit_.turnsShown > 1) {
+        if (atTask) takeBackAnswer();
+        --visit_.turnsShown;
+    } else if (canGoBack()) {
+        leaveBackwards();
+    }
 }
 
 void Player::jumpTo(size_t index) {
     std::vector<std::string>& path = earned().path;
     if (std::exchange(unstarted_, false)) path.clear();
-    if (path.empty() || path.back() != course_->pages[index].id) path.push_back(course_->pages[index].id);
+    if (path.empty() || path.back() != course_->pages[index].id) {
+        if (!path.empty()) trail_.emplace_back(index_, std::move(visit_));
+        path.push_back(course_->pages[index].id);
+    }
     if (path.size() > kLongestPath) path.erase(path.begin());
+    if (trail_.size() > kLongestPath) trail_.pop_front();
     open(index);
 }
 
@@ -128,6 +173,7 @@ void Player::resetPage() {
 
 void Player::resetProgress() {
     earned().reset();
+    trail_.clear();
     jumpTo(0);
 }
 
@@ -169,7 +215,9 @@ void Player::choose(size_t option) {
     if (!chosen.reply.empty())
         visit_.remarks.push_back({chosen.correct ? Remark::Tone::Right : Remark::Tone::Wrong, chosen.reply});
     // A prediction is made once: the reveal is the lesson, right or wrong.
-    if (chosen.correct || page().task->kind == TaskKind::Predict) solve();
+    const bool predicts = page().task->kind == TaskKind::Predict;
+    if (predicts) earned().guesses[page().id] = static_cast<int>(option);
+    if (chosen.correct || predicts) solve();
 }
 
 void Player::answerNumber(double value) {
@@ -192,6 +240,7 @@ void Player::showMe() {
     if (!taskOpen()) return;
     const Task& task = *page().task;
     if (task.isQuestion()) return choose(static_cast<size_t>(&task.rightOption() - task.options.data()));
+    visit_.beforeSolution = static_cast<const Exhibit&>(visit_);
     if (task.kind == TaskKind::Play) {
         visit_.game = page().game->start();
         playMoves(*visit_.game, task.solvingMoves);
@@ -200,6 +249,31 @@ void Player::showMe() {
         visit_.scene.commit();
     }
     if (goalMet()) solve();
+}
+
+void Player::revealAnswer() {
+    if (!taskOpen() || !page().task->isQuestion()) return;
+    const Vote vote = std::exchange(visit_.vote, {});
+    if (vote.option) choose(*vote.option);
+    if (vote.number) answerNumber(*vote.number);
+    if (visit_.solved) return;
+
+    // The reply to the class's own answer stays above the right one.
+    std::vector<Remark> replies = std::exchange(visit_.remarks, {});
+    showMe();
+    visit_.remarks.insert(visit_.remarks.begin(), replies.begin(), replies.end());
+}
+
+void Player::takeBackAnswer() {
+    if (!taskShown()) return;
+    if (visit_.solved && !page().task->isQuestion())
+        static_cast<Exhibit&>(visit_) = std::exchange(visit_.beforeSolution, std::nullopt).value_or(freshExhibit());
+    visit_.turnsShown = page().dialogue.beforeTask.size() + 1;
+    visit_.solved = visit_.replayed = false;
+    visit_.hintsShown = 0;
+    visit_.tried.clear();
+    visit_.remarks.clear();
+    visit_.vote = {};
 }
 
 }  // namespace hitbox

@@ -14,17 +14,33 @@ struct Remark {
     Prose text;
 };
 
+/// What a task is done on.
+struct Exhibit {
+    History<Scene> scene;
+    Staging staging;
+    std::optional<Game> game;
+};
+
+/// An answer from the class, which is not judged until it is revealed.
+struct Vote {
+    std::optional<size_t> option;
+    std::optional<double> number;
+};
+
 /// One visit to a page.
-struct Visit {
+struct Visit : Exhibit {
     size_t turnsShown = 0;  ///< Counting the task as a turn of its own, and those after it.
     bool solved = false;
     size_t hintsShown = 0;
     std::set<size_t> tried;         ///< The options chosen so far.
     std::optional<size_t> attempt;  ///< Which of the task's replies to an attempt stands among the remarks.
     std::vector<Remark> remarks;
-    History<Scene> scene;
-    Staging staging;
-    std::optional<Game> game;
+    Vote vote;
+    bool replayed = false;  ///< It opened as it had ended, because the page was done before.
+
+    // How things stood when the solution was shown, so that it can be taken back.
+    std::optional<Exhibit> beforeSolution;
+    std::optional<std::string> codeBeforeSolution;
 };
 
 /// Takes a learner through a course, and writes what they earn into their progress. It knows nothing of the window.
@@ -67,11 +83,14 @@ public:
     bool canGoBack() const;
     void back();
 
-    /// Takes back the last turn; with none left, goes back a page.
+    /// Takes back the last step, whether that was a turn, an answer or a new page.
     void previous();
     void jumpTo(size_t index);
     void resetPage();
     void resetProgress();
+
+    /// A presentation takes no notice of a rehearsal: pages that are done open unanswered, and every branch is new.
+    void setPresenting(bool presenting);
 
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
@@ -87,12 +106,19 @@ public:
     /// Applies the stored solution. A code task's goes through the editor and the checker instead.
     void showMe();
 
+    /// Judges the class's vote on an open question, and shows the right answer.
+    void revealAnswer();
+    void takeBackAnswer();
+
 private:
     CourseProgress& earned() { return progress_->courses[course_->id]; }
+    Exhibit freshExhibit() const;
     void open(size_t index);
 
     /// A page that has been done opens as it ended.
     void reopen(size_t index);
+    void leaveBackwards();
+    bool isNew(const Exit& exit) const;
     void awardIfComplete();
 
     const Course* course_;
@@ -101,7 +127,9 @@ private:
     int visitNumber_ = 0;
     int finishes_ = 0;
     bool unstarted_ = false;  ///< The first page is open only by default, so it is not yet part of the path.
+    bool presenting_ = false;
     Visit visit_;
+    std::deque<std::pair<size_t, Visit>> trail_;  ///< The end of the path: each page as it was left.
 };
 
 }  // namespace hitbox

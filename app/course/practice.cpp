@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/message.h"
+
 namespace hitbox {
 namespace {
 
@@ -124,20 +126,24 @@ constexpr std::array<Topic, 9> kTopics{{{"rect-edge", 4, rectsAtEdge},
 void offerAnswers(Question& question) {
     const Trace trace = question.scene.trace();
     if (usesChecks(trace.test)) {
-        for (size_t check = 0; check < 4; ++check) {
-            question.answers.push_back(fmt::format("Miss at check {}: {}", check + 1, checkInWords(trace, check, {})));
-        }
-        question.answers.emplace_back("Hit: no check rejects");
         question.right = trace.decidingCheck().value_or(4);
+        question.rule = tr("The checks run in order, so choose the first one that rejects.");
+        for (size_t check = 0; check < 4; ++check) {
+            question.answers.push_back(tr("Miss at check {}: {}", check + 1, checkInWords(trace, check, {})));
+            if (check != question.right && trace.checks[check].rejects)
+                question.nearMisses[check] = tr("That is true too, but check {} rejects first, so check {} never runs.",
+                                                question.right + 1, check + 1);
+        }
+        question.answers.push_back(tr("Hit: no check rejects"));
     } else if (trace.test == TestKind::CircleRect) {
-        question.answers = {"Hit: the centre is inside", "Hit: an edge is within reach",
-                            "Hit: a corner is within reach", "Miss: the nearest point is on an edge",
-                            "Miss: the nearest point is a corner"};
+        question.answers = {tr("Hit: the centre is inside"), tr("Hit: the nearest point is on an edge"),
+                            tr("Hit: the nearest point is a corner"), tr("Miss: the nearest point is on an edge"),
+                            tr("Miss: the nearest point is a corner")};
         question.right = (trace.dx != 0 ? 1 : 0) + (trace.dy != 0 ? 1 : 0) + (trace.hit ? 0 : 2);
     } else {
-        question.answers = {"Hit: d² is less than r²",
-                            fmt::format("{}: d² equals r²", trace.touching == Touching::Hit ? "Hit" : "Miss"),
-                            "Miss: d² is more than r²"};
+        question.answers = {tr("Hit: d² is less than r²"),
+                            trace.touching == Touching::Hit ? tr("Hit: d² equals r²") : tr("Miss: d² equals r²"),
+                            tr("Miss: d² is more than r²")};
         question.right = trace.exactlyTouching ? 1 : trace.hit ? 0 : 2;
     }
 }

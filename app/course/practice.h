@@ -15,6 +15,10 @@ struct Question {
     Scene scene;
     std::vector<std::string> answers;
     size_t right = 0;
+    std::string rule;  ///< Which answer is wanted where several can be true.
+
+    /// For each answer that is true but not the one wanted, why not.
+    std::map<size_t, std::string> nearMisses;
 };
 
 /// Most topics sit on or beside a boundary, and each wrong answer makes its topic more likely.

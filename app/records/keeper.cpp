@@ -1,7 +1,6 @@
 #include "records/keeper.h"
 
-#include <fmt/core.h>
-
+#include "base/message.h"
 #include "base/text.h"
 #include "records/saved_files.h"
 #include "scene/scene_file.h"
@@ -15,31 +14,41 @@ std::string documentName(std::string_view kind, const std::string& profile, std:
                        extension);
 }
 
+/// The storage's complaint, if it fails.
+std::optional<std::string> troubleWith(const std::function<void()>& job) {
+    try {
+        job();
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
 }  // namespace
 
 void checkProfileName(const std::string& name) {
     constexpr size_t kLongestBytes = 64;
     if (trimmed(name).empty() || name.size() > kLongestBytes)
-        throw InputError(fmt::format("a profile's name takes 1 to {} bytes", kLongestBytes));
+        throw InputError(tr("a profile's name takes 1 to {} bytes", kLongestBytes));
 }
 
 Keeper::Keeper(Storage* storage, const std::string& profile)
     : storage_(storage),
       progressDocument_{StorageArea::Data, documentName("progress", profile, ".json")},
       preferencesDocument_{StorageArea::Config, documentName("settings", profile, ".toml")},
-      sandboxDocument_{StorageArea::Data, documentName("sandbox", profile, ".toml")} {
-    if (!storage_) return;
-    constexpr std::string_view kConsequence = "Saved work could not be read";
-    attempt(kConsequence,
-            [&] { progress = savedProgress_ = load(progressDocument_, readProgress).value_or(Progress{}); });
-    attempt(kConsequence, [&] {
-        preferences = savedPreferences_ = load(preferencesDocument_, readPreferences).value_or(Preferences{});
+      sandboxDocument_{StorageArea::Data, documentName("sandbox", profile, ".toml")},
+      versionsDocument_{StorageArea::Data, documentName("versions", profile, ".json")} {
+    refresh();
+    // Only now: a teacher's second window should not change its text size when the first one does.
+    const auto trouble = troubleWith([&] {
+        work.preferences = saved_.preferences = load(preferencesDocument_, readPreferences).value_or(Preferences{});
     });
-    attempt(kConsequence, [&] { sandbox = savedSandbox_ = load(sandboxDocument_, readScene); });
+    if (trouble && told_.empty()) tellOnce(tr("Saved work could not be read: {}", *trouble));
 }
 
 template <class Value>
 std::optional<Value> Keeper::load(Document& document, Value (*parse)(const NamedFile&)) {
+    if (!storage_ || document.newer) return std::nullopt;
     const std::optional<std::string> bytes = storage_->read(document.area, document.name);
     if (!bytes) return std::nullopt;
     try {
@@ -47,61 +56,117 @@ std::optional<Value> Keeper::load(Document& document, Value (*parse)(const Named
     } catch (const NewerFormat& error) {
         document.newer = true;
         messages_.push_back(
-            fmt::format("{}. It is left untouched, so changes made here will not be saved to it.", error.what()));
+            tr("{}. It is left untouched, so changes made here will not be saved to it.", error.what()));
     } catch (const InputError& error) {
-        messages_.push_back(fmt::format("{}. The damaged file is kept as {}.", error.what(),
-                                        storage_->keepAside(document.area, document.name)));
+        messages_.push_back(
+            tr("{}. The damaged file is kept as {}.", error.what(), storage_->keepAside(document.area, document.name)));
     }
     return std::nullopt;
 }
 
-bool Keeper::attempt(std::string_view consequence, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const InputError& error) {
-        if (told_.emplace(consequence).second) messages_.push_back(fmt::format("{}: {}", consequence, error.what()));
-        return false;
+void Keeper::store(const Document& document, const std::string& text) {
+    if (!document.newer) storage_->write(document.area, document.name, text);
+}
+
+void Keeper::tellOnce(const std::string& message) {
+    if (told_.insert(message).second) messages_.push_back(message);
+}
+
+void Keeper::takeProgress(Progress all) {
+    // This window stays on its own page, wherever another has got to.
+    for (const auto& [id, course] : work.progress.courses) all.courses[id].path = course.path;
+    work.progress = saved_.progress = std::move(all);
+}
+
+void Keeper::refresh() {
+    const std::array<std::function<void()>, 3> jobs{
+        [&] {
+            if (work.progress != saved_.progress) return;
+            if (auto theirs = load(progressDocument_, readProgress))
+                takeProgress(merged(saved_.progress, work.progress, std::move(*theirs)));
+        },
+        [&] {
+            if (work.sandbox != saved_.sandbox) return;
+            if (auto theirs = load(sandboxDocument_, readScene)) work.sandbox = saved_.sandbox = std::move(theirs);
+        },
+        [&] {
+            if (work.versions != saved_.versions) return;
+            if (auto theirs = load(versionsDocument_, readVersions))
+                work.versions = saved_.versions = joined(work.versions, std::move(*theirs));
+        }};
+    std::optional<std::string> firstTrouble;
+    for (const auto& job : jobs) {
+        if (auto trouble = troubleWith(job); trouble && !firstTrouble) firstTrouble = std::move(trouble);
+    }
+    if (firstTrouble) tellOnce(tr("Saved work could not be read: {}", *firstTrouble));
+}
+
+void Keeper::saveVersions() {
+    if (work.versions == saved_.versions) return;
+    Versions all = joined(work.versions, load(versionsDocument_, readVersions).value_or(Versions{}));
+    store(versionsDocument_, writeVersions(all));
+    work.versions = saved_.versions = std::move(all);
+}
+
+void Keeper::keepOtherDrafts(const Progress& theirs) {
+    for (const auto& [key, mine] : work.progress.drafts) {
+        const auto other = theirs.drafts.find(key);
+        if (other == theirs.drafts.end() || other->second == mine) continue;
+        const auto base = saved_.progress.drafts.find(key);
+        const bool bothChanged =
+            base == saved_.progress.drafts.end() || (base->second != mine && base->second != other->second);
+        if (!bothChanged) continue;
+        keepVersion(work.versions, key, other->second, Version::Source::OtherWindow);
+        messages_.push_back(tr("This code was changed in another window too. That version is kept under Earlier."));
     }
 }
 
 void Keeper::saveProgress() {
-    Progress all = merged(savedProgress_, progress, load(progressDocument_, readProgress).value_or(Progress{}));
-    if (progressDocument_.newer) return;
-    storage_->write(progressDocument_.area, progressDocument_.name, writeProgress(all));
-    // This window stays on its own page, wherever another has got to.
-    for (const auto& [id, course] : progress.courses) all.courses[id].path = course.path;
-    progress = savedProgress_ = std::move(all);
+    Progress theirs = load(progressDocument_, readProgress).value_or(Progress{});
+    keepOtherDrafts(theirs);
+    Progress all = merged(saved_.progress, work.progress, std::move(theirs));
+    for (const std::string& key : oversizedDrafts(all))
+        tellOnce(tr("The code for {} is too long to be kept here. Save it as a file.", inQuotes(key)));
+    // Versions go first, so that a crash cannot leave work replaced and not kept. Their failing need not hold up
+    // the progress: save() tries them again, and reports it.
+    troubleWith([&] { saveVersions(); });
+    store(progressDocument_, writeProgress(all));
+    takeProgress(std::move(all));
+}
+
+void Keeper::saveSandbox() {
+    const std::optional<Scene> theirs = load(sandboxDocument_, readScene);
+    if (theirs && theirs != saved_.sandbox && theirs != work.sandbox)
+        keepVersion(work.versions, kSandboxKey, writeScene(*theirs), Version::Source::OtherWindow);
+    saveVersions();
+    store(sandboxDocument_, writeScene(*work.sandbox));
+    saved_.sandbox = work.sandbox;
+}
+
+void Keeper::savePreferences() {
+    const Preferences theirs = load(preferencesDocument_, readPreferences).value_or(work.preferences);
+    store(preferencesDocument_, writePreferences(merged(saved_.preferences, work.preferences, theirs)));
+    saved_.preferences = work.preferences;
 }
 
 bool Keeper::save() {
-    if (!storage_ || progressDocument_.newer) savedProgress_ = progress;
-    if (!storage_) {
-        savedPreferences_ = preferences;
-        savedSandbox_ = sandbox;
-        return true;
-    }
-    constexpr std::string_view kConsequence = "Your work cannot be saved just now, and is kept in memory until it can";
-    bool saved = true;
-    if (progress != savedProgress_) {
-        saved = attempt(kConsequence, [&] { storage_->exclusively(progressDocument_.area, [&] { saveProgress(); }); });
-    }
-    // Reading first spares a file that has become damaged or newer since the start.
-    const auto replace = [&](Document& document, auto parse, const std::string& text) {
-        const bool written = document.newer || attempt(kConsequence, [&] {
-                                 load(document, parse);
-                                 if (!document.newer) storage_->write(document.area, document.name, text);
-                             });
-        saved = saved && written;
-        return written;
+    if (!storage_) saved_ = work;
+    std::optional<std::string> firstTrouble;
+    const auto attempt = [&](bool changed, StorageArea area, void (Keeper::*job)()) {
+        if (!changed) return;
+        auto trouble = troubleWith([&] { storage_->exclusively(area, [&] { (this->*job)(); }); });
+        if (!firstTrouble) firstTrouble = std::move(trouble);
     };
-    if (preferences != savedPreferences_ &&
-        replace(preferencesDocument_, readPreferences, writePreferences(preferences)))
-        savedPreferences_ = preferences;
-    if (sandbox && sandbox != savedSandbox_ && replace(sandboxDocument_, readScene, writeScene(*sandbox)))
-        savedSandbox_ = sandbox;
-    if (saved) told_.erase(std::string(kConsequence));
-    return saved;
+    attempt(work.progress != saved_.progress, StorageArea::Data, &Keeper::saveProgress);
+    attempt(work.sandbox && work.sandbox != saved_.sandbox, StorageArea::Data, &Keeper::saveSandbox);
+    attempt(work.versions != saved_.versions, StorageArea::Data, &Keeper::saveVersions);
+    attempt(work.preferences != saved_.preferences, StorageArea::Config, &Keeper::savePreferences);
+
+    if (firstTrouble && !failing_)
+        messages_.push_back(
+            tr("Your work cannot be saved just now, and is kept in memory until it can: {}", *firstTrouble));
+    failing_ = firstTrouble.has_value();
+    return !failing_;
 }
 
 }  // namespace hitbox

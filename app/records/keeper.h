@@ -9,28 +9,39 @@
 
 namespace hitbox {
 
-/// Keeps one learner's progress, preferences and sandbox in storage. It never throws: trouble becomes a message, what
-/// could not be saved stays in memory for the next try, a damaged file is kept aside, and a newer one is left alone.
+/// All that is saved for one learner.
+struct Work {
+    Progress progress;
+    Preferences preferences;
+    std::optional<Scene> sandbox;
+    Versions versions;
+
+    friend bool operator==(const Work&, const Work&) = default;
+};
+
+/// Keeps a learner's work in storage, which other windows may be using too. It never throws: trouble becomes a message,
+/// what could not be saved stays in memory for the next try, a damaged file is kept aside, and a newer one is left
+/// alone.
 class Keeper {
 public:
     /// Without storage, nothing is read or written.
     Keeper(Storage* storage, const std::string& profile);
 
-    /// Saves whatever has changed, and takes in progress from other windows. False if something is still unsaved.
+    /// Saves whatever has changed. What another window has saved in its place becomes an earlier version.
+    /// False if something is still unsaved.
     bool save();
 
-    bool hasChanges() const {
-        return progress != savedProgress_ || preferences != savedPreferences_ || sandbox != savedSandbox_;
-    }
+    /// Takes in what other windows have saved, wherever this one has no changes of its own.
+    void refresh();
+
+    bool hasChanges() const { return work != saved_; }
 
     /// Pages and badges, which should not wait for a pause in typing or dragging.
-    bool hasEarnings() const { return progress.courses != savedProgress_.courses; }
+    bool hasEarnings() const { return work.progress.courses != saved_.progress.courses; }
 
     std::vector<std::string> takeMessages() { return std::exchange(messages_, {}); }
 
-    Progress progress;
-    Preferences preferences;
-    std::optional<Scene> sandbox;
+    Work work;
 
 private:
     struct Document {
@@ -41,16 +52,22 @@ private:
 
     template <class Value>
     std::optional<Value> load(Document& document, Value (*parse)(const NamedFile&));
-    bool attempt(std::string_view consequence, const std::function<void()>& work);
+    void store(const Document& document, const std::string& text);
+    void tellOnce(const std::string& message);
+    void takeProgress(Progress all);
+    void keepOtherDrafts(const Progress& theirs);
+    void saveVersions();
     void saveProgress();
+    void saveSandbox();
+    void savePreferences();
 
     Storage* storage_;
     Document progressDocument_;
     Document preferencesDocument_;
     Document sandboxDocument_;
-    Progress savedProgress_;
-    Preferences savedPreferences_;
-    std::optional<Scene> savedSandbox_;
+    Document versionsDocument_;
+    Work saved_;
+    bool failing_ = false;
     std::set<std::string> told_;
     std::vector<std::string> messages_;
 };

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
+#include "base/input_error.h"
+#include "explain/listing.h"
 #include "figure/palette.h"
 
 namespace hitbox {
 
-inline constexpr int kPreferencesFormat = 1;
+inline constexpr int kPreferencesFormat = 2;
 inline constexpr int kSmallestTextPercent = 75;
 inline constexpr int kLargestTextPercent = 250;
 
@@ -13,8 +18,18 @@ struct Preferences {
     int textPercent = 100;
     bool wholeNumbers = true;
     bool snapToTouching = true;
+    Language listingLanguage = Language::JavaScript;
+    std::string codeTask;                  ///< The id last chosen in "Your code".
+    std::optional<Touching> codeTouching;  ///< The rule that is required there.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
+
+/// Brings each setting that changed from `base` to `mine` into `theirs`.
+Preferences merged(const Preferences& base, const Preferences& mine, Preferences theirs);
+
+/// Throws InputError, and NewerFormat for a file from a later Hitbox.
+Preferences readPreferences(const NamedFile& file);
+std::string writePreferences(const Preferences& preferences);
 
 }  // namespace hitbox

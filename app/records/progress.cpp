@@ -1,6 +1,6 @@
 #include "records/progress.h"
 
-#include "base/text.h"
+#include <algorithm>
 
 namespace hitbox {
 namespace {
@@ -26,6 +26,7 @@ void mergeCourse(const CourseProgress& base, const CourseProgress& mine, CourseP
             if (!theyReset || (base.*earned).count(id) == 0) (theirs.*earned).insert(id);
         }
     }
+    if (!theyReset) mergeChanged(base.guesses, mine.guesses, theirs.guesses);
     if (mine.path != base.path || theirs.path.empty()) theirs.path = mine.path;
 }
 
@@ -41,22 +42,23 @@ Progress merged(const Progress& base, const Progress& mine, Progress theirs) {
     return theirs;
 }
 
-Progress withImported(const Progress& own, Progress imported) {
-    // Reset counts from two machines have nothing to do with each other.
-    for (auto& course : imported.courses) {
-        const auto existing = own.courses.find(course.first);
-        course.second.resets = existing == own.courses.end() ? 0 : existing->second.resets;
+Progress withImported(const Progress& own, Progress imported, Versions& versions) {
+    for (auto& [id, course] : imported.courses) {
+        const auto existing = own.courses.find(id);
+        // Reset counts from two machines have nothing to do with each other.
+        course.resets = existing == own.courses.end() ? 0 : existing->second.resets;
+        if (existing == own.courses.end()) continue;
+        if (!existing->second.path.empty()) course.path = existing->second.path;
+        for (const auto& [page, guess] : existing->second.guesses) course.guesses[page] = guess;
     }
-    // A draft that would be replaced is kept below the imported one.
-    for (auto& [task, draft] : imported.drafts) {
-        const auto existing = own.drafts.find(task);
-        if (existing == own.drafts.end() || draft.find(existing->second) != std::string::npos) continue;
-        if (existing->second.starts_with(draft)) {
-            draft = existing->second;
-        } else {
-            draft.append("\n// Before the import:\n// ").append(replaced(existing->second, "\n", "\n// "));
-        }
+    for (const auto& [key, draft] : own.drafts) {
+        const auto other = imported.drafts.find(key);
+        if (other == imported.drafts.end() || other->second == draft) continue;
+        keepVersion(versions, key, other->second, Version::Source::Imported);
+        imported.drafts.erase(other);
     }
+    for (const auto& [topic, owed] : own.weakSpots)
+        imported.weakSpots[topic] = std::max(imported.weakSpots[topic], owed);
     return merged({}, imported, own);
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/input_error.h"
+#include "records/versions.h"
 
 namespace hitbox {
 
@@ -17,7 +18,8 @@ struct CourseProgress {
     std::set<std::string> seen;
     std::set<std::string> done;
     std::set<std::string> badges;
-    std::vector<std::string> path;  ///< The way taken; the last is the current page.
+    std::vector<std::string> path;       ///< The way taken; the last is the current page.
+    std::map<std::string, int> guesses;  ///< The option that was chosen at each page's prediction, from 0.
 
     void reset() { *this = {resets + 1}; }
     friend bool operator==(const CourseProgress&, const CourseProgress&) = default;
@@ -35,7 +37,8 @@ struct Progress {
 /// Brings what changed from `base` to `mine` into `theirs`. Nothing earned on either side is lost, short of a reset.
 Progress merged(const Progress& base, const Progress& mine, Progress theirs);
 
-/// Adds an exported record to one's own.
-Progress withImported(const Progress& own, Progress imported);
+/// Adds an exported record to one's own. The place in a course and the drafts stay one's own where there are any;
+/// the other drafts become earlier versions.
+Progress withImported(const Progress& own, Progress imported, Versions& versions);
 
 }  // namespace hitbox

@@ -5,6 +5,7 @@
 #include "course/courses.h"
 #include "course/gallery.h"
 #include "course/practice.h"
+#include "course/route.h"
 #include "geometry/collide.h"
 
 namespace hitbox {
@@ -52,7 +53,45 @@ TEST_F(FixturePlayer, ADonePageReopensAsItEndedAndAFirstJumpLeavesNoTrail) {
     EXPECT_TRUE(Player(course, progress).visit().solved);
     EXPECT_EQ(player.record().path, std::vector<std::string>{"predict"});
     player.previous();
+    EXPECT_TRUE(player.taskOpen());
+    player.previous();
     EXPECT_FALSE(player.taskShown());
+}
+
+TEST_F(FixturePlayer, AWrongGuessStaysWrongAfterBackAndAfterARestart) {
+    player.jumpTo(1);
+    player.revealAll();
+    player.choose(1);
+    player.next();
+    player.back();
+    EXPECT_EQ(player.visit().tried, std::set<size_t>{1});
+    const Player restarted(course, progress);
+    EXPECT_EQ(restarted.visit().tried, std::set<size_t>{1});
+    EXPECT_EQ(restarted.visit().remarks.back().tone, Remark::Tone::Wrong);
+
+    progress.courses[course.id].guesses.clear();
+    const Player withoutRecord(course, progress);
+    EXPECT_TRUE(withoutRecord.visit().solved);
+    EXPECT_TRUE(withoutRecord.visit().remarks.empty());
+}
+
+TEST_F(FixturePlayer, RevealingRepliesToTheClassAndThenGivesTheAnswer) {
+    player.jumpTo(2);
+    player.revealAll();
+    player.visit().vote.number = 7;
+    player.revealAnswer();
+    EXPECT_TRUE(player.visit().solved);
+    EXPECT_EQ(player.visit().remarks.front().text[0].text, "Square first.");
+}
+
+TEST(BuiltInCourse, OnlyTheLandingPageDemandsABadge) {
+    const Course course = builtInCourse();
+    const std::map<size_t, Prerequisite> demands = prerequisites(course);
+    ASSERT_EQ(demands.size(), 1);
+    const auto& [page, demand] = *demands.begin();
+    EXPECT_EQ(course.pages[page].number, 18);
+    EXPECT_EQ(demand.badge, "gravity");
+    EXPECT_EQ(course.pages[demand.earnedOn].number, 17);
 }
 
 TEST_F(FixturePlayer, ANamelessBadgeClosesNoExit) {
@@ -164,16 +203,23 @@ TEST(Gallery, EachComparedCaseFoolsItsMistake) {
 TEST(Practice, MarksTheTrueAnswerAndFavoursBoundariesAndWeakSpots) {
     Random random(12);
     int touching = 0;
+    size_t nearMisses = 0;
     std::array<int, 2> rims{};
     for (int round = 0; round < 2000; ++round) {
         const bool weak = round % 2 == 1;
         const Question question = askQuestion(random, weak ? WeakSpots{{"point-rim", 2}} : WeakSpots{});
         const Trace trace = question.scene.trace();
         ASSERT_TRUE(question.answers.at(question.right).starts_with(trace.hit ? "Hit" : "Miss"));
+        for (const auto& [answer, why] : question.nearMisses) {
+            ASSERT_GT(answer, question.right);
+            ASSERT_NE(why.find("rejects first"), std::string::npos);
+        }
+        nearMisses += question.nearMisses.size();
         touching += trace.exactlyTouching ? 1 : 0;
         rims[weak ? 1 : 0] += question.topic == "point-rim" ? 1 : 0;
     }
     EXPECT_GT(touching, 500);
+    EXPECT_GT(nearMisses, 50);
     EXPECT_GT(rims[1], 4 * rims[0]);
 
     WeakSpots spots;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "records/saved_files.h"
+#include "scene/scene_file.h"
 #include "support/fixture.h"
 #include "support/memory_storage.h"
 
@@ -14,11 +15,11 @@ using testing::ElementsAre;
 class Keeping : public testing::Test {
 protected:
     static void earn(Keeper& keeper, const std::string& page) {
-        keeper.progress.courses["c"].done.insert(page);
+        keeper.work.progress.courses["c"].done.insert(page);
         keeper.save();
     }
     std::set<std::string> saved(const std::string& profile = "") {
-        return Keeper(&storage, profile).progress.courses["c"].done;
+        return Keeper(&storage, profile).work.progress.courses["c"].done;
     }
 
     MemoryStorage storage;
@@ -32,10 +33,10 @@ TEST_F(Keeping, FormatOneOpensWhole) {
         {{"hitbox", {1, {"welcome", "four-numbers"}, {"welcome"}, {"first contact"}, {"welcome", "four-numbers"}}}},
         {{"circle-rect", "function f(c, r) {\n}\n"}},
         {{"circle-corner", 2}}};
-    EXPECT_EQ(keeper.progress, expected);
-    EXPECT_EQ(keeper.preferences, (Preferences{Theme::Dark, 125, false, false}));
+    EXPECT_EQ(keeper.work.progress, expected);
+    EXPECT_EQ(keeper.work.preferences, (Preferences{Theme::Dark, 125, false, false}));
     EXPECT_EQ(readProgress({"f", writeProgress(expected)}), expected);
-    EXPECT_EQ(readPreferences({"f", writePreferences(keeper.preferences)}), keeper.preferences);
+    EXPECT_EQ(readPreferences({"f", writePreferences(keeper.work.preferences)}), keeper.work.preferences);
 }
 
 TEST_F(Keeping, TwoWindowsLoseNothingAndAResetHolds) {
@@ -45,7 +46,7 @@ TEST_F(Keeping, TwoWindowsLoseNothingAndAResetHolds) {
     earn(other, "b");
     earn(one, "c");
     EXPECT_THAT(saved(), ElementsAre("a", "b", "c"));
-    one.progress.courses["c"].reset();
+    one.work.progress.courses["c"].reset();
     one.save();
     earn(other, "d");
     EXPECT_THAT(saved(), ElementsAre("d"));
@@ -77,11 +78,11 @@ TEST_F(Keeping, ADamagedFileIsKeptAside) {
 
 TEST_F(Keeping, NewerFilesAreLeftUntouched) {
     const std::map<std::string, std::string> newer{
-        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 2\nx = 1"}, {"sandbox.toml", "format = 2"}};
+        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 3\nx = 1"}, {"sandbox.toml", "format = 2"}};
     storage.documents = newer;
     Keeper keeper(&storage, "");
-    keeper.preferences.theme = Theme::Dark;
-    keeper.sandbox = Scene{};
+    keeper.work.preferences.theme = Theme::Dark;
+    keeper.work.sandbox = Scene{};
     earn(keeper, "a");
     EXPECT_EQ(keeper.takeMessages().size(), 3);
     EXPECT_EQ(storage.documents, newer);
@@ -97,17 +98,84 @@ TEST_F(Keeping, ProfilesAreApartAndNeverPaths) {
 
 TEST_F(Keeping, AHugeDraftCannotCostTheProgress) {
     Keeper keeper(&storage, "");
-    keeper.progress.drafts = {{"huge", std::string(kMaxFileBytes, 'x')}, {"small", "x"}};
+    keeper.work.progress.drafts = {{"huge", std::string(kMaxFileBytes, 'x')}, {"small", "x"}};
     earn(keeper, "a");
     EXPECT_THAT(saved(), ElementsAre("a"));
-    EXPECT_EQ(Keeper(&storage, "").progress.drafts.at("small"), "x");
+    EXPECT_EQ(Keeper(&storage, "").work.progress.drafts.at("small"), "x");
+    EXPECT_THAT(keeper.takeMessages(), ElementsAre(testing::HasSubstr("'huge' is too long")));
 }
 
-TEST(Importing, AddsToWhatIsThere) {
-    const Progress joined =
-        withImported({{{"c", {3, {}, {"a"}}}}, {{"t", "mine"}}}, {{{"c", {0, {}, {"b"}}}}, {{"t", "theirs"}}});
-    EXPECT_THAT(joined.courses.at("c").done, ElementsAre("a", "b"));
-    EXPECT_THAT(joined.drafts.at("t"), testing::AllOf(testing::StartsWith("theirs"), testing::HasSubstr("// mine")));
+TEST_F(Keeping, SettingsOfFormatTwoAndVersionsOfFormatOneOpenWhole) {
+    storage.documents = {{"settings.toml", fixture("settings/format-2.toml").bytes},
+                         {"versions.json", fixture("versions/format-1.json").bytes}};
+    const Work work = Keeper(&storage, "").work;
+    EXPECT_EQ(work.preferences,
+              (Preferences{Theme::Dark, 150, true, false, Language::Python, "circle-rect", Touching::Miss}));
+    EXPECT_EQ(writePreferences(work.preferences), storage.documents["settings.toml"]);
+    const Versions expected{{"circle-rect",
+                             {{"function f(c, r) {\n}\n", Version::Source::OtherWindow, 1798000100},
+                              {"// first try\n", Version::Source::Own, 1798000000}}},
+                            {"sandbox", {{"shapes = [\"point:1,2\"]\n", Version::Source::Opened, 1798000200}}}};
+    EXPECT_EQ(work.versions, expected);
+    EXPECT_EQ(readVersions({"f", writeVersions(expected)}), expected);
+}
+
+TEST_F(Keeping, WhatTwoWindowsBothChangeIsKeptAsAVersion) {
+    Keeper one(&storage, "");
+    Keeper other(&storage, "");
+    other.work.progress.drafts["t"] = "rewritten";
+    other.work.sandbox = pairScene(makePoint(1, 1), makePoint(2, 2));
+    other.work.preferences.theme = Theme::Dark;
+    other.save();
+    one.work.progress.drafts["t"] = "stale ";
+    one.work.sandbox = Scene{};
+    one.work.preferences.textPercent = 150;
+    one.save();
+
+    const Work work = Keeper(&storage, "").work;
+    EXPECT_EQ(work.progress.drafts.at("t"), "stale ");
+    EXPECT_EQ(work.versions.at("t").at(0).text, "rewritten");
+    EXPECT_EQ(readScene({"f", work.versions.at(kSandboxKey).at(0).text}), other.work.sandbox);
+    EXPECT_EQ(work.preferences, (Preferences{Theme::Dark, 150}));
+}
+
+TEST_F(Keeping, RefreshingTakesInAnotherWindowsDraftButNotItsPlace) {
+    Keeper one(&storage, "");
+    one.work.progress = {{{"c", {.path = {"here"}}}}, {{"t", "old"}}};
+    one.save();
+    Keeper other(&storage, "");
+    other.work.progress = {{{"c", {.path = {"there"}}}}, {{"t", "new"}}};
+    other.save();
+    one.refresh();
+    EXPECT_EQ(one.work.progress.drafts.at("t"), "new");
+    EXPECT_THAT(one.work.progress.courses.at("c").path, ElementsAre("here"));
+    EXPECT_FALSE(one.hasChanges());
+}
+
+TEST(Versions, OpeningManyThingsNeverPushesOutOnesOwnWork) {
+    Versions versions;
+    keepVersion(versions, "t", "mine");
+    for (size_t count = 0; count < 3 * kMostVersions; ++count) {
+        const std::string opened = std::to_string(count) + std::string(30'000, '"');
+        keepVersion(versions, "t", opened, Version::Source::Opened);
+        keepVersion(versions, "t", opened);
+    }
+    EXPECT_EQ(versions["t"].size(), kMostVersions);
+    const std::vector<Version> saved = readVersions({"f", writeVersions(versions)}).at("t");
+    EXPECT_LT(saved.size(), kMostVersions);
+    EXPECT_EQ(saved.front(), versions["t"].front());
+    EXPECT_EQ(saved.back().text, "mine");
+}
+
+TEST(Importing, AddsToWhatIsThereAndLeavesThePlaceAndTheDrafts) {
+    const Progress own{{{"c", {.resets = 3, .done = {"a"}, .path = {"a", "z"}}}}, {{"t", "mine"}}, {{"topic", 4}}};
+    const Progress older{{{"c", {.done = {"b"}, .path = {"b"}}}}, {{"t", "theirs"}, {"u", "new"}}, {{"topic", 1}}};
+    Versions versions;
+    const Progress all = withImported(own, older, versions);
+    const Progress expected{
+        {{"c", {.resets = 3, .done = {"a", "b"}, .path = {"a", "z"}}}}, {{"t", "mine"}, {"u", "new"}}, {{"topic", 4}}};
+    EXPECT_EQ(all, expected);
+    EXPECT_EQ(versions.at("t").at(0).text, "theirs");
 }
 
 }  // namespace
