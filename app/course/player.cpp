@@ -9,7 +9,8 @@ constexpr size_t kLongestPath = 500;
 
 }  // namespace
 
-Player::Player(const Course& course, Progress& progress) : course_(&course), progress_(&progress) {
+Player::Player(const Course& course, Progress& progress)
+    : course_(&course), progress_(&progress), prerequisites_(prerequisites(course)) {
     std::vector<std::string>& path = earned().path;
     while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
     unstarted_ = path.empty();
@@ -64,6 +65,16 @@ bool Player::moreToReveal() const {
     const Dialogue& dialogue = page().dialogue;
     return visit_.turnsShown <
            dialogue.beforeTask.size() + (page().task ? 1 : 0) + (visit_.solved ? dialogue.afterTask.size() : 0);
+}
+
+bool Player::guessedWrong() const {
+    return page().task && page().task->kind == TaskKind::Predict && !visit_.tried.empty() &&
+           !page().task->options[*visit_.tried.begin()].correct;
+}
+
+const Prerequisite* Player::lacking(size_t index) const {
+    const auto found = prerequisites_.find(index);
+    return found != prerequisites_.end() && record().badges.count(found->second.badge) == 0 ? &found->second : nullptr;
 }
 
 void Player::awardIfComplete() {
@@ -274,6 +285,7 @@ void Player::takeBackAnswer() {
     visit_.tried.clear();
     visit_.remarks.clear();
     visit_.vote = {};
+    visit_.attempt.reset();
 }
 
 }  // namespace hitbox

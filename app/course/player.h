@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/course.h"
+#include "course/route.h"
 #include "records/progress.h"
 #include "scene/history.h"
 
@@ -67,6 +68,10 @@ public:
     bool taskShown() const { return page().task && visit_.turnsShown > page().dialogue.beforeTask.size(); }
     bool taskOpen() const { return taskShown() && !visit_.solved; }
     bool moreToReveal() const;
+    bool guessedWrong() const;
+
+    /// The badge that the route to a page demands, if the learner lacks it.
+    const Prerequisite* lacking(size_t index) const;
 
     /// Until a question is answered its shapes stay put, and a concealing one hides the working.
     bool holdsShapes() const {
@@ -91,6 +96,7 @@ public:
 
     /// A presentation takes no notice of a rehearsal: pages that are done open unanswered, and every branch is new.
     void setPresenting(bool presenting);
+    bool presenting() const { return presenting_; }
 
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
@@ -123,6 +129,7 @@ private:
 
     const Course* course_;
     Progress* progress_;
+    std::map<size_t, Prerequisite> prerequisites_;
     size_t index_ = 0;
     int visitNumber_ = 0;
     int finishes_ = 0;

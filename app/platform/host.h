@@ -95,6 +95,9 @@ public:
     virtual bool hasFileSystem() const = 0;
     virtual void pickFiles(std::string_view /*extensions*/, bool /*wholeFolder*/) {}
     virtual void download(const NamedFile& /*file*/) {}
+
+    /// The fragment to follow if the page is reloaded.
+    virtual void rememberPlace(const std::string& /*fragment*/) {}
     virtual std::string linkTo(const std::string& /*fragment*/) const { return {}; }
 };
 

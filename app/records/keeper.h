@@ -3,21 +3,9 @@
 #include <utility>
 
 #include "base/storage.h"
-#include "records/preferences.h"
-#include "records/progress.h"
-#include "scene/scene.h"
+#include "records/work.h"
 
 namespace hitbox {
-
-/// All that is saved for one learner.
-struct Work {
-    Progress progress;
-    Preferences preferences;
-    std::optional<Scene> sandbox;
-    Versions versions;
-
-    friend bool operator==(const Work&, const Work&) = default;
-};
 
 /// Keeps a learner's work in storage, which other windows may be using too. It never throws: trouble becomes a message,
 /// what could not be saved stays in memory for the next try, a damaged file is kept aside, and a newer one is left

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
 #include "platform/gui.h"
@@ -10,7 +12,12 @@
 namespace hitbox {
 
 class FakeHost final : public Host {
+    MemoryStorage own_;
+
 public:
+    /// Two hosts with one storage are two windows of one learner.
+    explicit FakeHost(MemoryStorage* shared = nullptr) : saved(shared ? *shared : own_) {}
+
     Storage& storage() override { return saved; }
     std::unique_ptr<ScriptWorker> makeScriptWorker() override { return makeProcessWorker(HITBOX_WORKER); }
     std::string clipboard() override { return copied; }
@@ -22,7 +29,7 @@ public:
     std::string capturePng(const Bounds& /*pixels*/) override { return "picture"; }
     bool hasFileSystem() const override { return true; }
 
-    MemoryStorage saved;
+    MemoryStorage& saved;
     std::string copied;
     bool fullScreen = false;
     std::map<std::string, std::string> announced;
@@ -31,22 +38,40 @@ public:
 /// The whole application, without a window.
 class Driver {
 public:
-    explicit Driver(const Launch& launch, Display screen = {1280, 720, 1})
-        : display(screen), app(makeApp(host, launch)) {
-        settle();
+    explicit Driver(const Launch& launch, Display screen = {1280, 720, 1}, MemoryStorage* shared = nullptr)
+        : display(screen), host(shared) {
+        start(launch);
     }
 
-    FrameResult frame() { return gui.frame(*app, display, time_ += 1.0 / 60); }
+    /// Closes the application and opens it again.
+    void restart(const Launch& launch) {
+        app->flush();
+        start(launch);
+    }
+
+    FrameResult frame() {
+        state_.reset();
+        return gui.frame(*app, display, time_ += 1.0 / 60);
+    }
 
     void settle() {
         for (gui.invalidate(); gui.needsFrame();) frame();
         app->tick();
     }
 
-    nlohmann::json state() const { return nlohmann::json::parse(app->describe()); }
+    /// As of the last frame.
+    nlohmann::json state() const { return cachedState(); }
 
     void press(Key key, Modifiers modifiers = {}) {
         gui.queue(InputEvent::keyDown({key, modifiers}));
+        gui.queue(InputEvent::keyUp(key));
+        settle();
+    }
+
+    /// A key that is held for long enough to repeat.
+    void hold(Key key, int repeats) {
+        gui.queue(InputEvent::keyDown({key}));
+        for (int count = 0; count < repeats; ++count) gui.queue(InputEvent::keyDown({.key = key, .repeat = true}));
         gui.queue(InputEvent::keyUp(key));
         settle();
     }
@@ -72,9 +97,44 @@ public:
         settle();
     }
 
-    void click(const std::string& id) {
-        const Vec2 middle = middleOf(state().at("controls").at(id));
-        drag(middle, middle);
+    /// After a pause, so that it is not the second half of a double click.
+    void click(const std::string& id, int times = 1) {
+        time_ += 1;
+        const Vec2 middle = middleOf(cachedState().at("controls").at(id));
+        for (int count = 0; count < times; ++count) drag(middle, middle);
+    }
+
+    void follow(const std::string& fragment) {
+        app->follow(fragment);
+        settle();
+    }
+
+    /// Replaces all the text in the editor.
+    void writeCode(const std::string& source) {
+        click("code.editor");
+        host.copied = source;
+        press(Key::A, {.ctrl = true});
+        press(Key::V, {.ctrl = true});
+    }
+
+    /// For the checker. The deadline only turns a hang into a failure.
+    [[nodiscard]] bool waitUntil(const std::function<bool(nlohmann::json)>& done) {
+        for (int round = 0; round < 6000 && !done(state()); ++round) {
+            usleep(10'000);
+            if (app->tick()) settle();
+        }
+        return done(state());
+    }
+
+    bool has(const std::string& id) const { return cachedState().at("controls").contains(id); }
+    std::string shape(size_t index) const { return cachedState().at("shapes").at(index).at("text"); }
+    std::string source() const { return cachedState().at("code").at("source"); }
+
+    /// All the words that the last frame drew.
+    std::string words() const {
+        std::string all;
+        for (const nlohmann::json& text : cachedState().at("texts")) all += text.get<std::string>() + " ";
+        return all;
     }
 
     Display display;
@@ -83,7 +143,26 @@ public:
     std::unique_ptr<Client> app;
 
 private:
+    void start(Launch launch) {
+        launch.recordsText = true;
+        app = makeApp(host, launch);
+        settle();
+    }
+
+    const nlohmann::json& cachedState() const {
+        if (!state_) state_ = nlohmann::json::parse(app->describe());
+        return *state_;
+    }
+
+    mutable std::optional<nlohmann::json> state_;
     double time_ = 0;
 };
+
+inline Launch launchAtPage(int page, bool present = false) {
+    Launch launch;
+    launch.page = page;
+    launch.present = present;
+    return launch;
+}
 
 }  // namespace hitbox

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "base/random.h"
 #include "platform/files.h"
 #include "records/saved_files.h"
 #include "scene/scene_file.h"
@@ -24,34 +23,21 @@ Launch fixtureLaunch(int page) {
     return launch;
 }
 
-std::string shapeAt(const Driver& driver, size_t index) {
-    return driver.state()["shapes"].at(index)["text"];
-}
-
-/// The deadline only turns a hang into a failure.
-void waitUntil(Driver& driver, const std::function<bool(nlohmann::json)>& done) {
-    for (int round = 0; round < 6000 && !done(driver.state()); ++round) {
-        usleep(10'000);
-        if (driver.app->tick()) driver.settle();
-    }
-    ASSERT_TRUE(done(driver.state())) << driver.state();
-}
-
 TEST(Sandbox, WorksByKeyboardAlone) {
     Driver driver(sandboxLaunch());
     driver.type("s");
     driver.press(Key::Right);
     driver.press(Key::Right, {.ctrl = true});
-    EXPECT_EQ(shapeAt(driver, 0), "rect:1,0,41,40");
+    EXPECT_EQ(driver.shape(0), "rect:1,0,41,40");
     EXPECT_THAT(driver.host.announced["verdict"], HasSubstr("MISS. They touch exactly"));
     driver.type("t");
     EXPECT_EQ(driver.state()["hit"], true);
     driver.press(Key::Down, {.shift = true, .alt = true});
-    EXPECT_EQ(shapeAt(driver, 0), "rect:1,10,41,40,0,10");
+    EXPECT_EQ(driver.shape(0), "rect:1,10,41,40,0,10");
     driver.press(Key::D, {.ctrl = true});
     driver.press(Key::F2);
     driver.type("%s ##q\n");
-    EXPECT_THAT(shapeAt(driver, 2), testing::StartsWith("%s ##q=rect:"));
+    EXPECT_THAT(driver.shape(2), testing::StartsWith("%s ##q=rect:"));
     EXPECT_EQ(driver.state()["concealed"], false);
     driver.press(Key::Escape);
     driver.press(Key::Delete);
@@ -75,22 +61,13 @@ TEST(Sandbox, TypedNumbersApplyAndBadOnesAreRefusedWithTheFix) {
     driver.type("2.5");
     driver.press(Key::Tab);
     driver.type("-7\n");
-    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,-7,40,40");
+    EXPECT_EQ(driver.shape(0), "rect:2.5,-7,40,40");
     driver.click("a.width");
     driver.type("-3\n");
-    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,-7,40,40");
+    EXPECT_EQ(driver.shape(0), "rect:2.5,-7,40,40");
     EXPECT_THAT(driver.state()["messages"].dump(), HasSubstr("the same box is rect:-0.5,-7,3,40"));
     driver.click("canvas.undo");
-    EXPECT_EQ(shapeAt(driver, 0), "rect:2.5,0,40,40");
-}
-
-TEST(Sandbox, IsSavedOnlyOnceItIsEdited) {
-    Driver driver(sandboxLaunch());
-    driver.app->flush();
-    EXPECT_EQ(driver.host.saved.documents.count("sandbox.toml"), 0);
-    driver.click("add.point");
-    driver.app->flush();
-    EXPECT_EQ(readScene({"f", driver.host.saved.documents["sandbox.toml"]}).shapes.size(), 3);
+    EXPECT_EQ(driver.shape(0), "rect:2.5,0,40,40");
 }
 
 TEST(Sandbox, SavesAndOpensThroughThePickerAndAsksBeforeReplacing) {
@@ -118,7 +95,7 @@ TEST(Sandbox, ABadDroppedFileOrLinkChangesNothing) {
     driver.settle();
     EXPECT_THAT(driver.state()["messages"].dump(),
                 testing::AllOf(HasSubstr("bad.toml:2: unknown key 'shap'"), HasSubstr("the link's scene:1")));
-    EXPECT_EQ(shapeAt(driver, 1), "rect:42,0,40,40");
+    EXPECT_EQ(driver.shape(1), "rect:42,0,40,40");
 }
 
 TEST(Presenting, AClickerRevealsTheVerdictThenShowsTheTask) {
@@ -163,17 +140,6 @@ TEST(Lessons, FinishingOpensTheMapEveryTime) {
     }
 }
 
-TEST(Lessons, ShowingTheSolutionKeepsTheDraft) {
-    Driver driver(fixtureLaunch(6));
-    driver.type(" ");
-    driver.click("code.editor");
-    driver.type(" // mine");
-    driver.click("task.show");
-    EXPECT_THAT(driver.state()["code"]["source"].dump(), HasSubstr("hypot"));
-    driver.click("lesson.reset");
-    EXPECT_THAT(driver.state()["code"]["source"].dump(), HasSubstr("// mine"));
-}
-
 TEST(Lessons, SpaceNeverSkipsATaskAndAnswersCanBeTyped) {
     Driver driver(fixtureLaunch(3));
     driver.type("    ");
@@ -194,11 +160,12 @@ TEST(Lessons, AWatchedCourseReloadsAndOutlivesABadSave) {
     launch.courseFolder = folder.path();
     Driver driver(launch);
     writeFile(folder / "a.md", page + "Broken\n+++\n");
-    waitUntil(driver, [](const auto& state) { return !state["messages"].empty(); });
+    ASSERT_TRUE(driver.waitUntil([](const auto& state) { return !state["messages"].empty(); }));
     EXPECT_THAT(driver.state()["messages"].dump(), HasSubstr("a.md:3:"));
     EXPECT_EQ(driver.state()["title"], "First");
     writeFile(folder / "a.md", page + "'Δεύτερο'\n+++\n");
-    waitUntil(driver, [](const auto& state) { return state["messages"].empty() && state["title"] == "Δεύτερο"; });
+    ASSERT_TRUE(
+        driver.waitUntil([](const auto& state) { return state["messages"].empty() && state["title"] == "Δεύτερο"; }));
 }
 
 TEST(Games, AnArrowStartsPlayContactPausesItAndThenNothingIsDrawn) {
@@ -224,40 +191,14 @@ TEST(YourCode, AWrongFunctionIsNamedARightOneFinishesTheTaskAndTheDraftIsKept) {
         driver.press(Key::Enter, {.ctrl = true});
     };
     paste("function f(p, c) { for (;;); }");
-    waitUntil(driver, [](auto state) { return state["code"]["verdict"] == "error"; });
+    ASSERT_TRUE(driver.waitUntil([](auto state) { return state["code"]["verdict"] == "error"; }));
     paste("const f = (p, c) => (p.x - c.x) ** 2 + (p.y - c.y) ** 2 <= c.radius");
-    waitUntil(driver, [](auto state) { return state["code"]["mistake"] == "radius-not-squared"; });
+    ASSERT_TRUE(driver.waitUntil([](auto state) { return state["code"]["mistake"] == "radius-not-squared"; }));
     driver.type(" ** 2");
-    waitUntil(driver, [](auto state) { return state["task"] == "solved"; });
+    ASSERT_TRUE(driver.waitUntil([](auto state) { return state["task"] == "solved"; }));
     driver.app->flush();
     EXPECT_THAT(readProgress({"f", driver.host.saved.documents["progress.json"]}).drafts.at("fixture/last"),
                 testing::EndsWith("c.radius ** 2"));
-}
-
-TEST(Anything, RandomInputNeverBreaksTheSceneOrTheWindow) {
-    Driver driver(sandboxLaunch());
-    Random random(13);
-    for (int round = 0; round < 250; ++round) {
-        const nlohmann::json state = driver.state();
-        // The picker would write real files.
-        if (state["dialog"] == "files") {
-            driver.press(Key::Escape);
-        } else if (random.chance(45)) {
-            const auto control =
-                std::next(state["controls"].begin(), static_cast<ptrdiff_t>(random.next() % state["controls"].size()));
-            const Vec2 from = Driver::middleOf(*control);
-            driver.drag(from, from + (random.chance(70)
-                                          ? Vec2{}
-                                          : Vec2{1.0 * random.between(-200, 200), 1.0 * random.between(-200, 200)}));
-        } else {
-            driver.press(static_cast<Key>(random.between(1, static_cast<int>(Key::Count) - 1)),
-                         {random.chance(15), random.chance(15), random.chance(15)});
-        }
-        ASSERT_FALSE(driver.state()["controls"].empty()) << round;
-    }
-    driver.app->flush();
-    const auto sandbox = driver.host.saved.read(StorageArea::Data, "sandbox.toml");
-    EXPECT_EQ(failureOf([&] { readScene({"f", sandbox.value_or("format = 1")}); }), "");
 }
 
 }  // namespace

@@ -38,6 +38,14 @@ TEST_F(Editing, ShiftsSelectedLines) {
     EXPECT_EQ(buffer.text(), "a\nb");
 }
 
+TEST_F(Editing, TabIndentsOneSelectedLineAndAnEmptyPasteDeletesNothing) {
+    buffer.load("first\nsecond");
+    press(Key::End, {.shift = true});
+    press(Key::Tab);
+    press(Key::V, {.ctrl = true});
+    EXPECT_EQ(buffer.text(), "  first\nsecond");
+}
+
 TEST_F(Editing, MovesByWholeCharacters) {
     buffer.load("éж\nabc");
     press(Key::Right);

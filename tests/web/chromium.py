@@ -64,6 +64,13 @@ class Chromium:
     def open(self, address):
         self.driver.get("about:blank")
         self.driver.get(address)
+        self.wait_for_start()
+
+    def reload(self):
+        self.driver.refresh()
+        self.wait_for_start()
+
+    def wait_for_start(self):
         wait_for(lambda: self.run("return Boolean(window.hitboxState)"), lambda: (self.text_of("message"), self.errors()))
 
     def text_of(self, element_id):

@@ -20,13 +20,6 @@ class Course(PageCase):
         self.browser.drag(*self.grip_and_target())
         return self.until(lambda state: state["task"] == "solved")
 
-    def press_at_foot_of_map(self, control):
-        self.press("lesson.map")
-        self.settled()
-        self.browser.scroll((640, 400), 5000)
-        self.until(lambda state: state["controls"][control][3] < 800)
-        self.press(control)
-
     def test_dragging_turns_a_miss_into_a_hit_and_says_so(self):
         self.assertFalse(self.open("#view=sandbox")["hit"])
         self.assertRegex(self.browser.text_of("live-verdict"), "^MISS")
@@ -59,11 +52,11 @@ class Course(PageCase):
         self.open()
         self.finish_first_task()
         badges = self.settled()["badges"]
-        self.press_at_foot_of_map("progress.export")
+        self.press("lesson.map", "progress.export")
         exported = self.browser.downloaded("*.json")
         self.browser.before_each_page("if (location.protocol === 'file:') localStorage.clear()")
         self.assertNotEqual(self.open()["badges"], badges)
-        self.press_at_foot_of_map("progress.import")
+        self.press("lesson.map", "progress.import")
         self.choose_file(exported)
         self.until(lambda state: state["badges"] == badges)
 
@@ -96,6 +89,11 @@ class Links(PageCase):
         self.browser.before_each_page("if (location.protocol === 'file:') localStorage.clear()")
         self.browser.open(link)
         self.assertEqual([shape["text"] for shape in self.settled()["shapes"]], shapes)
+
+    def test_a_reload_stays_on_a_scene_that_was_only_opened(self):
+        shapes = self.open("#scene=shapes%3D%5B%22point%3A1%2C2%22%5D")["shapes"]
+        self.browser.reload()
+        self.assertEqual((self.settled()["view"], self.state()["shapes"]), ("sandbox", shapes))
 
     def test_a_broken_link_gets_a_message(self):
         for fragment in ("#scene=%5B%5Bshape%5D%5D%0Akind%3D%", "#page=9999", "#code=alert(1)"):

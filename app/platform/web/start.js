@@ -40,7 +40,7 @@ function followFragment() {
     const fragment = location.hash.slice(1);
     if (fragment === '') return;
     // Left in the address, the link would undo the learner's later work at each reload.
-    history.replaceState(null, '', addressWithoutFragment());
+    history.replaceState(history.state, '', addressWithoutFragment());
     loop.change((host) => host.follow(fragment));
 }
 
@@ -51,6 +51,7 @@ const browser = {
     download,
     pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
     linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
+    rememberPlace: (place) => history.replaceState({ place }, ''),
     makeScriptWorker: () => new ScriptWorker(),
     labelKeyboard: (label) => document.getElementById('keyboard').setAttribute('aria-label', label),
     clipboard: () => keyboard.clipboard,
@@ -121,6 +122,7 @@ async function start() {
     loop = new Loop(browser.host, canvas);
     message.hidden = true;
     listen();
+    if (history.state?.place) loop.change((host) => host.follow(history.state.place));
     followFragment();
     loop.drawFrame();
     performance.mark('first-frame');

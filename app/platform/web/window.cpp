@@ -85,6 +85,8 @@ public:
                              emscripten::val(emscripten::typed_memory_view(file.bytes.size(), bytes)));
     }
 
+    void rememberPlace(const std::string& fragment) override { browser().call<void>("rememberPlace", fragment); }
+
     std::string linkTo(const std::string& fragment) const override {
         return browser().call<std::string>("linkTo", fragment);
     }

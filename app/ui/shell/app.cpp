@@ -21,10 +21,12 @@ constexpr double kSavePauseSeconds = 0.25;
 constexpr double kSaveRetrySeconds = 5;
 constexpr double kCourseWatchSeconds = 0.4;
 
-std::string spokenVerdict(const ViewSummary& summary) {
+std::string spokenVerdict(const ViewSummary& summary, bool askingClass) {
+    if (summary.codeLab && askingClass) return tr("The verdict is hidden.");
     if (summary.codeLab) return summary.codeLab->report() ? summary.codeLab->report()->message : "";
     if (!summary.scene || !summary.scene->hasPair()) return "";
-    if (summary.workbench->concealed()) return "The verdict is hidden.";
+    if (summary.workbench->concealed()) return tr("The verdict is hidden.");
+    if (!summary.workbench->showsVerdict()) return "";
     const VerdictText verdict = describeOutcome(*summary.scene, summary.workbench->checks());
     return verdict.headline + ". " + verdict.sentence;
 }
@@ -39,11 +41,11 @@ App::App(Host& host, const Launch& launch)
     : host_(host),
       launch_(launch),
       keeper_(launch.still ? nullptr : &host.storage(), launch.profile),
-      ui_(host, keeper_.preferences),
+      ui_(host),
       current_(launch.view) {
     for (const std::string& message : keeper_.takeMessages()) complain(message);
-    keeper_.preferences.theme = launch.theme.value_or(keeper_.preferences.theme);
-    keeper_.preferences.textPercent = launch.textPercent.value_or(keeper_.preferences.textPercent);
+    keeper_.work.preferences.theme = launch.theme.value_or(keeper_.work.preferences.theme);
+    keeper_.work.preferences.textPercent = launch.textPercent.value_or(keeper_.work.preferences.textPercent);
     if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
     if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
     if (!course_) course_ = std::make_unique<Course>(builtInCourse());
@@ -53,6 +55,7 @@ App::App(Host& host, const Launch& launch)
     if (launch.still) courseView().player.revealAll();
     current_ = launch.view;
     ui_.presenting = launch.present;
+    ui_.recordsText = launch.recordsText;
     if (launch.present && !launch.still) host.setFullScreen(true);
 }
 
@@ -62,7 +65,7 @@ View& App::view(ViewKind kind) {
     constexpr uint64_t kSeeds = 10'000;
     switch (kind) {
         case ViewKind::Course: slot = std::make_unique<CourseView>(*this, host_, *course_); break;
-        case ViewKind::Sandbox: slot = std::make_unique<SandboxView>(*this, keeper_.sandbox); break;
+        case ViewKind::Sandbox: slot = std::make_unique<SandboxView>(*this); break;
         case ViewKind::Cases: slot = std::make_unique<GalleryView>(*this); break;
         case ViewKind::Practice:
             slot = std::make_unique<PracticeView>(
@@ -75,33 +78,51 @@ View& App::view(ViewKind kind) {
 }
 
 std::vector<FontRequest> App::fonts(const Display& display) {
-    const Scale scale(display, keeper_.preferences.textPercent, ui_.presenting, panes_.showLeft);
+    const Scale scale(display, work().preferences.textPercent, ui_.presenting, panes_.showLeft);
     em_ = scale.em;
     panes_.setScale(scale);
     return scale.fonts();
 }
 
 FrameResult App::frame(const FrameInput& input) {
-    ui_.beginFrame(input, em_);
+    catchUp();
+    ui_.beginFrame(input, em_, work().preferences.theme);
     Bounds area = ui_.window();
     drawTopBar(ui_, *this, panes_, current_, area);
+    if (std::exchange(drawnView_, current_) != current_) {
+        ui_.leaveEditing();
+        host_.rememberPlace(fmt::format("view={}", kViewNames[static_cast<size_t>(current_)]));
+    }
     messages_.draw(ui_, area);
-    // A clicker has no Q, so its forward button reveals before it does anything else.
-    if (ui_.askingClass && ui_.takeKey(Key::PageDown)) ui_.askingClass = false;
+    asking_.follow(ui_, view(current_), kViewNames[static_cast<size_t>(current_)]);
     view(current_).draw(ui_, panes_, area);
     drawKeyHelp(ui_);
     if (const auto path = picker_.draw(ui_, *this)) open({{*path}});
     readWindowKeys(ui_, *this, panes_, current_);
     ui_.endFrame();
 
-    if (!ui_.pointerDown()) {
-        std::string verdict = spokenVerdict(view(current_).summary());
-        if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
-    }
+    announce();
     // What was earned is saved as soon as this frame is on screen; typing and nudging wait for a pause.
     if (!saveFailed_ && keeper_.hasEarnings()) saveDue_ = secondsNow();
     if (!saveDue_ && keeper_.hasChanges()) saveDue_ = secondsNow() + kSavePauseSeconds;
     return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing()};
+}
+
+void App::catchUp() {
+    // Nobody works in another window without this one first falling idle or losing the focus.
+    const double now = secondsNow();
+    const std::optional<double> before = std::exchange(lastFrameTime_, now);
+    if (saveFailed_ || (before && now - *before < kSavePauseSeconds)) return;
+    keeper_.refresh();
+}
+
+void App::announce() {
+    const std::vector<std::string> messages = messages_.all();
+    const std::string newest = messages.empty() ? "" : messages.back();
+    if (newest != announcedMessage_) host_.announce("message", announcedMessage_ = newest);
+    if (ui_.pointerDown()) return;
+    std::string verdict = spokenVerdict(view(current_).summary(), ui_.askingClass);
+    if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
 }
 
 void App::save() {
@@ -137,6 +158,7 @@ bool App::tick() {
 
 void App::flush() {
     save();
+    lastFrameTime_.reset();
 }
 
 void App::showPage(size_t index) {
@@ -146,6 +168,7 @@ void App::showPage(size_t index) {
 
 void App::openInSandbox(const Scene& scene) {
     static_cast<SandboxView&>(view(ViewKind::Sandbox)).open(scene);
+    ui_.leaveEditing();
     current_ = ViewKind::Sandbox;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records/keeper.h"
+#include "ui/shell/asking.h"
 #include "ui/shell/file_picker.h"
 #include "ui/shell/launch.h"
 #include "ui/shell/messages.h"
@@ -24,7 +25,7 @@ public:
 
     void notify(const std::string& notice) override { messages_.notify(notice); }
     void complain(const std::string& complaint) override { messages_.complain(complaint); }
-    Progress& progress() override { return keeper_.progress; }
+    Work& work() override { return keeper_.work; }
     const Course& course() const override { return *course_; }
     void showPage(size_t index) override;
     void openInSandbox(const Scene& scene) override;
@@ -37,9 +38,12 @@ private:
     const View* currentView() const { return views_[static_cast<size_t>(current_)].get(); }
     CourseView& courseView() { return static_cast<CourseView&>(view(ViewKind::Course)); }
     void save();
+    void catchUp();
+    void announce();
 
     // In app_opening.cpp.
     void openFile(const NamedFile& file, const std::string& path);
+    void importProgress(const NamedFile& file);
     void openCourseFolder(const std::string& folder);
     void openCourse(const std::vector<NamedFile>& files, const std::string& name);
     void reloadCourse();
@@ -51,6 +55,7 @@ private:
     Ui ui_;
     double em_ = 16;
     Panes panes_;
+    Asking asking_;
     Messages messages_;
     FilePicker picker_;
     std::unique_ptr<Course> course_;
@@ -60,7 +65,10 @@ private:
     ViewKind current_;
     std::optional<double> saveDue_;
     bool saveFailed_ = false;
+    std::optional<double> lastFrameTime_;  ///< None while the window is out of use.
+    std::optional<ViewKind> drawnView_;
     std::string announcedVerdict_;
+    std::string announcedMessage_;
 };
 
 }  // namespace hitbox

@@ -33,14 +33,17 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
     json["exactly_touching"] = scene.trace().exactlyTouching;
 }
 
+std::string_view taskState(const Player& player) {
+    if (!player.page().task) return "none";
+    if (player.visit().solved) return "solved";
+    return player.taskOpen() ? "open" : "coming";
+}
+
 void describeLesson(Json& json, const Player& player) {
     json["page"] = player.page().number;
     json["title"] = player.page().title;
     json["turns"] = player.visit().turnsShown;
-    json["task"] = player.taskOpen()       ? "open"
-                   : player.visit().solved ? "solved"
-                   : player.page().task    ? "coming"
-                                           : "none";
+    json["task"] = taskState(player);
     json["done"] = player.record().done;
     json["badges"] = player.record().badges;
 }
@@ -57,9 +60,17 @@ std::string App::describe() const {
               {"saved", !keeper_.hasChanges()},
               {"steady", ui_.steady()},
               {"controls", Json::object()}};
-    for (const auto& [id, box] : ui_.controls()) {
-        json["controls"][id] = boxJson(box);
-        if (ui_.focus() == id) json["focus"] = id;
+    json["asking"] = ui_.askingClass;
+    if (ui_.recordsText) json["texts"] = ui_.texts();
+    for (const Control& control : ui_.controls()) {
+        if (control.enabled) json["controls"][control.id] = boxJson(control.box);
+        if (ui_.focus() == control.id) json["focus"] = control.id;
+        json["roles"].push_back({{"id", control.id},
+                                 {"role", kRoleNames[static_cast<size_t>(control.role)]},
+                                 {"label", control.label},
+                                 {"value", control.value},
+                                 {"selected", control.selected},
+                                 {"enabled", control.enabled}});
     }
     const ViewSummary summary = currentView() ? currentView()->summary() : ViewSummary{};
     if (currentView() && current_ == ViewKind::Course)

@@ -73,6 +73,23 @@ void App::openCourseFolder(const std::string& folder) {
     current_ = ViewKind::Course;
 }
 
+void App::importProgress(const NamedFile& file) {
+    const Progress imported = readProgress(file);
+    // Only someone who has not begun is taken to the imported place.
+    CourseProgress& own = work().progress.courses[course_->id];
+    const bool begun = !own.done.empty() || (!own.path.empty() && own.path != std::vector{course_->pages.front().id});
+    if (!begun) {
+        own.path.clear();
+        views_[static_cast<size_t>(ViewKind::Course)].reset();
+    }
+    const Versions before = work().versions;
+    work().progress = withImported(work().progress, imported, work().versions);
+    notify(before == work().versions
+               ? tr("The imported progress has been added to yours.")
+               : tr("The imported progress has been added to yours. Your code stays, with the imported code under "
+                    "Earlier."));
+}
+
 void App::openFile(const NamedFile& file, const std::string& path) {
     const std::string name = lowerCase(file.name);
     if (name.ends_with(".js") || name.ends_with(".mjs")) {
@@ -80,13 +97,9 @@ void App::openFile(const NamedFile& file, const std::string& path) {
         if (current_ != ViewKind::Course || !courseView().codeLab()) current_ = ViewKind::Code;
         CodeLab& lab =
             current_ == ViewKind::Code ? static_cast<CodeView&>(view(current_)).lab : *courseView().codeLab();
-        lab.setSource(source, path);
+        lab.openFile(source, path);
     } else if (name.ends_with(".json")) {
-        keeper_.progress = withImported(keeper_.progress, readProgress(file));
-        // Both views start again from the progress and the drafts as they now stand.
-        views_[static_cast<size_t>(ViewKind::Course)].reset();
-        views_[static_cast<size_t>(ViewKind::Code)].reset();
-        notify("The imported progress has been added to yours.");
+        importProgress(file);
     } else {
         openInSandbox(readScene(file));
     }
@@ -94,6 +107,7 @@ void App::openFile(const NamedFile& file, const std::string& path) {
 }
 
 void App::open(const OfferedFiles& files) {
+    catchUp();
     try {
         const auto& contents = files.contents;
         if (std::any_of(contents.begin(), contents.end(), [](const NamedFile& file) {
@@ -118,12 +132,13 @@ void App::open(const OfferedFiles& files) {
 
 void App::showPageNumber(int number) {
     const auto index = course_->indexOfNumber(number);
-    if (!index) return complain(fmt::format("There is no page {} in this course.", number));
+    if (!index) return complain(tr("There is no page {} in this course.", number));
     showPage(*index);
 }
 
 void App::follow(const std::string& fragment) {
     if (fragment.empty()) return;
+    catchUp();
     const size_t equals = std::min(fragment.find('='), fragment.size());
     const std::string key = lowerCase(fragment.substr(0, equals));
     const std::string value = percentDecoded(std::string_view(fragment).substr(std::min(equals + 1, fragment.size())));
@@ -131,13 +146,13 @@ void App::follow(const std::string& fragment) {
     const auto named = indexOfName(value, kViewNames);
     try {
         if (key == "scene") {
-            openInSandbox(readScene({"the link's scene", value}));
+            openInSandbox(readScene({tr("the link's scene"), value}));
         } else if (key == "page" && number && std::abs(*number) <= kMaxCoordinate && *number == std::floor(*number)) {
             showPageNumber(static_cast<int>(*number));
         } else if (key == "view" && named) {
             current_ = static_cast<ViewKind>(*named);
         } else {
-            complain(fmt::format("The link's ending {} names no page, scene or view.", inQuotes(fragment)));
+            complain(tr("The link's ending {} names no page, scene or view.", inQuotes(fragment)));
         }
     } catch (const InputError& error) {
         complain(error.what());

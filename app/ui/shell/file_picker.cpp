@@ -15,7 +15,7 @@ void FilePicker::begin(Ui& ui, std::string_view extension, const std::string& na
     fields_ = {};
     enter(folder_);
     ui.openDialog("files");
-    ui.focusOn("files.name");
+    ui.focusOn("files.name", ControlRole::TextField);
 }
 
 void FilePicker::askToOpen(Ui& ui, std::string_view extension) {
@@ -25,7 +25,7 @@ void FilePicker::askToOpen(Ui& ui, std::string_view extension) {
 
 void FilePicker::askToSave(Ui& ui, NamedFile file) {
     bytesToSave_ = std::move(file.bytes);
-    begin(ui, file.name.substr(file.name.rfind('.')), file.name);
+    begin(ui, lowerCase(file.name.substr(std::min(file.name.rfind('.'), file.name.size()))), file.name);
 }
 
 void FilePicker::enter(const std::string& folder) {
@@ -49,12 +49,15 @@ void FilePicker::drawEntries(Column& column, bool& confirmed) {
         const FolderEntry entry = entries_[index];
         const Bounds row = column.take(ui.em(1.6));
         if (!row.grown(0, ui.em(4)).overlaps(ui.window())) continue;
-        const Interaction state = ui.interact(fmt::format("files.entry.{}", index), row);
+        const Interaction state = ui.interact(
+            {.id = fmt::format("files.entry.{}", index), .label = oneLine(entry.name), .selected = entry.name == name_},
+            row);
         if (state.hovered || entry.name == name_) ui.fill(row, Ink::Raised, ui.em(0.3));
         const FontRole role = entry.isFolder ? FontRole::SmallBold : FontRole::Small;
         ui.write(ui.fitted(oneLine(entry.name) + (entry.isFolder ? "/" : ""), role, row.width() - ui.em()),
                  {row.left + ui.em(0.4), row.centre().y}, role, entry.isFolder ? Ink::Accent : Ink::Text);
-        if (!state.clicked) continue;
+        // The first click of two has entered a folder, and this is another entry in the same place.
+        if (!state.clicked || (ui.doubleClicked() && !state.focused)) continue;
         if (entry.isFolder) return enter(folder_ + "/" + entry.name);
         name_ = entry.name;
         confirmed = !bytesToSave_;
@@ -70,29 +73,34 @@ std::optional<std::string> FilePicker::confirm(Ui& ui, Shell& shell) {
         return std::nullopt;
     }
     if (!bytesToSave_) {
-        if (pathKind(path) == PathKind::Missing) throw InputError({path, 0, "there is no such file or folder"});
+        if (pathKind(path) == PathKind::Missing) throw InputError({path, 0, tr("there is no such file or folder")});
         ui.closeDialog();
         return path;
     }
     if (!lowerCase(path).ends_with(extension_)) path += extension_;
     if (pathKind(path) != PathKind::Missing && std::exchange(mayReplace_, path) != path)
-        throw InputError({path, 0, "this file exists. Save again to replace it."});
+        throw InputError({path, 0, tr("this file exists. Save again to replace it.")});
     writeFile(path, *bytesToSave_);
     bytesToSave_.reset();
     ui.closeDialog();
-    shell.notify("Saved " + oneLine(path));
+    shell.notify(tr("Saved {}", oneLine(path)));
     return std::nullopt;
 }
 
 std::optional<std::string> FilePicker::draw(Ui& ui, Shell& shell) {
     Dialog dialog(ui, "files", 34);
     if (!dialog) return std::nullopt;
-    const std::string_view action = bytesToSave_ ? "Save" : "Open";
-    dialog.title(extension_.empty() ? "Open a lessons folder" : fmt::format("{} a {} file", action, extension_));
+    const std::string action = bytesToSave_ ? tr("Save") : tr("Open");
+    const Message title = bytesToSave_ ? msg("Save a {} file") : msg("Open a {} file");
+    dialog.title(extension_.empty() ? tr("Open a lessons folder") : tr(title, extension_));
     const Bounds box = dialog->place({dialog->width() - buttonWidth(ui, action) - ui.em(0.3), controlHeight(ui)});
-    const FieldEvent typed = fields_.field(ui, "files.name", box, name_, FontRole::Small);
+    const FieldEvent typed =
+        fields_.field(ui, {"files.name", ControlRole::TextField, tr("File name"), name_}, box, FontRole::Small);
     if (typed.changed) name_ = typed.text;
-    bool confirmed = button(*dialog, "files.confirm", action, {.primary = true}) || typed.entered;
+    // Another id, so that a double click cannot both raise the warning and answer it.
+    bool confirmed =
+        button(*dialog, mayReplace_.empty() ? "files.confirm" : "files.replace", action, {.primary = true}) ||
+        typed.entered;
     if (!warning_.empty()) dialog->text(warning_, FontRole::Small, Ink::Warning);
     dialog->heading(oneLine(folder_));
     const double top = dialog->y();

@@ -9,55 +9,56 @@ namespace {
 
 /// A row without keys is a heading.
 struct KeyRow {
-    std::string_view keys;
-    std::string_view action;
+    Message keys;
+    Message action;
 };
 
 constexpr std::array<KeyRow, 21> kGeneralKeys{{
-    {"", "Anywhere"},
-    {"Tab, Enter", "Reach any control; use it"},
-    {"Alt+1 to Alt+6", "Change tab"},
-    {"F5", "Present"},
-    {"Q", "Ask the class, or reveal"},
-    {"L, W", "Hide the left pane, the working"},
-    {"Ctrl +, −, 0", "Text size"},
-    {"Ctrl+O, Ctrl+S", "Open, save a scene or code"},
-    {"?", "These keys"},
-    {"", "Lessons"},
-    {"Space, →", "Next turn"},
-    {"PageDown", "The same, or skip a task"},
-    {"PageUp, ←", "Back"},
-    {"1 to 9", "Choose an answer"},
-    {"H, R, M", "Hint, reset the page, map"},
-    {"", "Games"},
-    {"← →, ↑", "Move, jump"},
-    {"P", "Play or pause"},
-    {"[ ]", "One step back, forward"},
-    {"", "Your code"},
-    {"Ctrl+Enter", "Check now"},
+    {{}, msg("Anywhere")},
+    {msg("Tab, Enter"), msg("Reach any control; use it")},
+    {msg("Alt+1 to Alt+6"), msg("Change tab")},
+    {msg("F5"), msg("Present")},
+    {msg("Q"), msg("Ask the class, or reveal")},
+    {msg("L, W"), msg("Hide the left pane, the working")},
+    {msg("Ctrl +, −, 0"), msg("Text size")},
+    {msg("Ctrl+O, Ctrl+S"), msg("Open, save a scene or code")},
+    {msg("?"), msg("These keys")},
+    {{}, msg("Lessons")},
+    {msg("Space, →"), msg("Next turn")},
+    {msg("PageDown"), msg("The same, or skip a task")},
+    {msg("PageUp, ←"), msg("Back")},
+    {msg("1 to 9"), msg("Choose an answer")},
+    {msg("H, R, M"), msg("Hint, reset the page, map")},
+    {{}, msg("Games")},
+    {msg("← →, ↑"), msg("Move, jump")},
+    {msg("P"), msg("Play or pause")},
+    {msg("[ ]"), msg("One step back, forward")},
+    {{}, msg("Your code")},
+    {msg("Ctrl+Enter"), msg("Check now")},
 }};
 
-constexpr std::array<KeyRow, 20> kCanvasKeys{{
-    {"", "Shapes"},
-    {"S", "Select the next shape"},
-    {"Arrows", "Move it; with Shift, by 10"},
-    {"Ctrl+arrows", "Resize it"},
-    {"Alt+arrows", "Move its origin"},
-    {"Escape", "Let go of it"},
-    {"Ctrl+D, F2, Delete", "Duplicate, rename, delete"},
-    {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-    {"Alt+drag", "Do not snap to touching"},
-    {"", "Canvas"},
-    {"+, −, wheel", "Zoom"},
-    {"Shift+arrows", "Pan, with nothing selected"},
-    {"F", "Fit"},
-    {"", "Live code"},
-    {"T", "Flip the touching rule"},
-    {". and ,", "Step forward, back"},
-    {"", "Scrolling, with PageUp or PageDown"},
-    {"Shift, Alt", "The left pane, the working"},
-    {"", "Presenting"},
-    {"PageDown", "Reveal, or show a task's answer"},
+constexpr std::array<KeyRow, 21> kCanvasKeys{{
+    {{}, msg("Shapes")},
+    {msg("S"), msg("Select the next shape")},
+    {msg("Arrows"), msg("Move it; with Shift, by 10")},
+    {msg("Ctrl+arrows"), msg("Resize it")},
+    {msg("Alt+arrows"), msg("Move its origin")},
+    {msg("Escape"), msg("Let go of it")},
+    {msg("Ctrl+D, F2, Delete"), msg("Duplicate, rename, delete")},
+    {msg("Ctrl+Z, Ctrl+Y"), msg("Undo, redo")},
+    {msg("Alt+drag"), msg("Do not snap to touching")},
+    {{}, msg("Canvas")},
+    {msg("+, −, wheel"), msg("Zoom")},
+    {msg("Shift+arrows"), msg("Pan, with nothing selected")},
+    {msg("F"), msg("Fit")},
+    {{}, msg("Live code")},
+    {msg("T"), msg("Flip the touching rule")},
+    {msg(". and ,"), msg("Step forward, back")},
+    {{}, msg("Scrolling, with PageUp or PageDown")},
+    {msg("Shift, Alt"), msg("The left pane, the working")},
+    {{}, msg("Presenting")},
+    {msg("PageDown"), msg("Reveal, or show a task's answer")},
+    {msg("PageUp"), msg("Take back one PageDown")},
 }};
 
 void drawKeyRows(Column& column, std::span<const KeyRow> rows) {
@@ -65,11 +66,11 @@ void drawKeyRows(Column& column, std::span<const KeyRow> rows) {
     const double indent = std::min(ui.em(10), column.width() * 0.45);
     for (const KeyRow& row : rows) {
         if (row.keys.empty()) {
-            column.heading(row.action);
+            column.heading(tr(row.action));
             continue;
         }
-        const TextLayout keys(ui, {{std::string(row.keys), FontRole::Mono, Ink::Accent}}, indent - ui.em(0.4));
-        const TextLayout action(ui, {{std::string(row.action), FontRole::Small}}, column.width() - indent);
+        const TextLayout keys(ui, {{tr(row.keys), FontRole::Mono, Ink::Accent}}, indent - ui.em(0.4));
+        const TextLayout action(ui, {{tr(row.action), FontRole::Small}}, column.width() - indent);
         const Bounds box = column.take(std::max(keys.size().y, action.size().y) + ui.em(0.15));
         keys.draw(ui, box.topLeft());
         action.draw(ui, {box.left + indent, box.top});
@@ -81,7 +82,7 @@ void drawKeyRows(Column& column, std::span<const KeyRow> rows) {
 void drawKeyHelp(Ui& ui) {
     Dialog dialog(ui, "keys", 52);
     if (!dialog) return;
-    dialog.title("Keys");
+    dialog.title(tr("Keys"));
     const bool twoColumns = dialog->width() > ui.em(44);
     const double middle = (dialog->left() + dialog->right()) / 2;
     Column first(ui, dialog->left(), twoColumns ? middle - ui.em(0.5) : dialog->right(), dialog->y());
@@ -90,7 +91,7 @@ void drawKeyHelp(Ui& ui) {
                   twoColumns ? dialog->y() : first.y());
     drawKeyRows(second, kCanvasKeys);
     dialog->take(std::max(first.y(), second.y()) - dialog->y());
-    if (ui.shortcut('?')) ui.closeDialog();
+    if (ui.shortcut('?', Repeats::No)) ui.closeDialog();
 }
 
 }  // namespace hitbox

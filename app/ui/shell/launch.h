@@ -30,6 +30,9 @@ struct Launch {
 
     /// For a screenshot: nothing is read from storage or saved to it, and the page's dialogue is all revealed.
     bool still = false;
+
+    /// For tests: the account of a frame lists the text that was drawn.
+    bool recordsText = false;
 };
 
 std::unique_ptr<Client> makeApp(Host& host, const Launch& launch);

@@ -10,6 +10,7 @@ namespace hitbox {
 void Messages::notify(const std::string& notice) {
     constexpr double kNoticeSeconds = 4;
     notice_ = notice;
+    barPointedAt_ = true;
     noticeEnds_ = secondsNow() + kNoticeSeconds;
 }
 
@@ -44,26 +45,37 @@ std::vector<std::string> Messages::all() const {
 }
 
 void Messages::draw(Ui& ui, Bounds& area) {
+    const Bounds bar{area.left, 0, area.right, area.top};
     if (!faults_.empty() || !complaints_.empty()) {
         const Bounds strip = cutTop(ui, area, "messages", 0.3);
         ui.fill(strip, {Ink::Warning, kTint});
         ui.fill({strip.left, strip.bottom - ui.pen(), strip.right, strip.bottom}, Ink::Warning);
+        ui.keepDialogsBelow(strip.bottom);
         Panel panel(ui, "messages", strip, {1, 0.35});
-        Column text(ui, panel.left(), panel.right() - (complaints_.empty() ? 0 : buttonWidth(ui, "Dismiss")),
+        Column text(ui, panel.left(), panel.right() - (complaints_.empty() ? 0 : buttonWidth(ui, tr("Dismiss"))),
                     panel.y() + ui.em(0.3));
         for (const std::vector<std::string>* kind : {&faults_, &complaints_}) {
             for (const std::string& message : *kind) text.text(message, FontRole::Small);
         }
         if (!complaints_.empty() &&
-            (button(panel, "messages.dismiss", "Dismiss", {.atRight = true}) || ui.takeKey(Key::Escape)))
+            (button(panel, "messages.dismiss", tr("Dismiss"), {.atRight = true}) || ui.takeKey(Key::Escape)))
             complaints_.clear();
         if (text.y() + ui.em(0.3) > panel.bottom()) panel.take(std::max(0.0, text.y() + ui.em(0.3) - panel.y()));
     }
     if (ui.dialog() == "files") notice_.clear();
-    if (notice_.empty() || ui.posing()) return;
-    const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, area.width() * 0.7);
-    const Vec2 corner{std::floor(area.centre().x - text.size().x / 2), area.top + ui.em(2.5)};
-    const Bounds box = Bounds::at(corner, text.size()).grown(ui.em(0.9), ui.em(0.5));
+    if (!notice_.empty() && !ui.posing()) drawNotice(ui, bar);
+}
+
+void Messages::drawNotice(Ui& ui, const Bounds& bar) {
+    // It lies over the top bar, because everything below that is there to be read.
+    const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, bar.width() - ui.em(2.5));
+    const Vec2 corner{std::floor(bar.centre().x - text.size().x / 2),
+                      std::max(ui.em(0.1), std::floor(bar.centre().y - text.size().y / 2))};
+    const Bounds box = Bounds::at(corner, text.size()).grown(ui.em(0.9), std::min(ui.em(0.4), corner.y));
+    // A pointer that comes here wants a tab.
+    const bool pointedAt = bar.contains(ui.pointer());
+    if (pointedAt && !std::exchange(barPointedAt_, true)) return notice_.clear();
+    barPointedAt_ = pointedAt;
     beginBareWindow("notice", box,
                     ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_Tooltip);
     ui.fill(box, Ink::Text, ui.em(0.5));

@@ -25,6 +25,9 @@ public:
     std::vector<std::string> all() const;
 
 private:
+    void drawNotice(Ui& ui, const Bounds& bar);
+
+    bool barPointedAt_ = false;
     std::string notice_;
     double noticeEnds_ = 0;
     std::vector<std::string> complaints_;

@@ -11,8 +11,8 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, kViewNames.size()> kViewTitles{"Course",   "Sandbox", "Corner cases",
-                                                                      "Practice", "Games",   "Your code"};
+constexpr std::array<Message, kViewNames.size()> kViewTitles{msg("Course"),   msg("Sandbox"), msg("Corner cases"),
+                                                             msg("Practice"), msg("Games"),   msg("Your code")};
 
 void changeTextSize(Preferences& preferences, bool larger) {
     constexpr std::array kSizes{kSmallestTextPercent, 90, 100, 110, 125, 150, 175, 200, 225, kLargestTextPercent};
@@ -40,38 +40,39 @@ void drawLogo(Column& column, bool withName) {
     if (withName) ui.write("Hitbox", {box.left + ui.em(1.9), middle.y}, FontRole::Bold, Ink::Text);
 }
 
-void drawTextSizeButtons(Column& column, const std::string& prefix, bool quiet) {
-    Preferences& preferences = column.ui.preferences;
-    if (button(column, prefix + "smaller", "A−",
-               {.quiet = quiet, .enabled = preferences.textPercent > kSmallestTextPercent}))
+void drawTextSizeButtons(Column& column, Preferences& preferences, const std::string& prefix, bool quiet) {
+    if (button(
+            column, prefix + "smaller", "A−",
+            {.quiet = quiet, .enabled = preferences.textPercent > kSmallestTextPercent, .spoken = tr("Smaller text")}))
         changeTextSize(preferences, false);
     if (button(column, prefix + "larger", "A+",
-               {.quiet = quiet, .enabled = preferences.textPercent < kLargestTextPercent}))
+               {.quiet = quiet, .enabled = preferences.textPercent < kLargestTextPercent, .spoken = tr("Larger text")}))
         changeTextSize(preferences, true);
 }
 
 void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes) {
     Dialog menu(ui, "menu", 18);
     if (!menu) return;
-    constexpr std::array<std::string_view, 2> kThemeTitles{"Light", "Dark"};
-    menu->caption("Theme");
-    choiceOf(*menu, "theme", kThemeTitles, ui.preferences.theme);
+    Preferences& preferences = shell.work().preferences;
+    constexpr std::array kThemeTitles{msg("Light"), msg("Dark")};
+    menu->caption(tr("Theme"));
+    choiceOf(*menu, "theme", kThemeTitles, preferences.theme);
     menu->endRow();
-    menu->caption("Text");
-    drawTextSizeButtons(*menu, "menu.", false);
-    menu->caption(fmt::format("{}%", ui.preferences.textPercent));
+    menu->caption(tr("Text"));
+    drawTextSizeButtons(*menu, preferences, "menu.", false);
+    menu->caption(fmt::format("{}%", preferences.textPercent));
     menu->gap(0.2);
-    checkBox(*menu, "menu.left", "Left pane", panes.showLeft);
-    checkBox(*menu, "menu.right", "Working", panes.showRight);
+    checkBox(*menu, "menu.left", tr("Left pane"), panes.showLeft);
+    checkBox(*menu, "menu.right", tr("Working"), panes.showRight);
     menu->gap(0.2);
-    if (menuItem(*menu, "menu.ask", ui.askingClass ? "Reveal" : "Ask the class"))
+    if (menuItem(*menu, "menu.ask", ui.askingClass ? tr("Reveal") : tr("Ask the class")))
         ui.takingVotes = ui.askingClass = !ui.askingClass;
-    if (menuItem(*menu, "menu.present", ui.presenting ? "Stop presenting" : "Present")) togglePresenting(ui);
-    if (menuItem(*menu, "menu.scene", "Open a scene…")) shell.chooseFile(".toml");
-    if (menuItem(*menu, "menu.course", "Open a lessons folder…")) shell.chooseFile("");
-    if (menuItem(*menu, "menu.handout", "Export the handout…"))
+    if (menuItem(*menu, "menu.present", ui.presenting ? tr("Stop presenting") : tr("Present"))) togglePresenting(ui);
+    if (menuItem(*menu, "menu.scene", tr("Open a scene…"))) shell.chooseFile(".toml");
+    if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
+    if (menuItem(*menu, "menu.handout", tr("Export the handout…")))
         shell.saveFile({"handout.html", courseHandout(shell.course())});
-    if (menuItem(*menu, "menu.keys", "Keys")) ui.openDialog("keys");
+    if (menuItem(*menu, "menu.keys", tr("Keys"))) ui.openDialog("keys");
 }
 
 }  // namespace
@@ -80,26 +81,32 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
     const Bounds bar{area.left, area.top, area.right, area.top + controlHeight(ui) + 2 * ui.em(0.4) + ui.pen()};
     area.top = bar.bottom;
     ui.fill({bar.left, bar.bottom - ui.pen(), bar.right, bar.bottom}, Ink::Border);
-    const auto widthOf = [&](std::span<const std::string_view> labels) {
+    const auto widthOf = [&](std::span<const std::string> labels) {
         double width = 0;
-        for (const std::string_view label : labels) width += buttonWidth(ui, label);
+        for (const std::string& label : labels) width += buttonWidth(ui, label);
         return width;
     };
     // As the window narrows, controls retire into the menu, and at last the tabs become one too.
-    const std::string_view present = ui.presenting ? "Stop" : "Present";
-    const std::array<std::string_view, 5> tools{"Ask the class", present, "A−", "A+", "?"};
+    const std::string present = ui.presenting ? tr("Stop") : tr("Present");
+    const std::array<std::string, 5> tools{tr("Ask the class"), present, "A−", "A+", "?"};
+    std::array<std::string, kViewTitles.size()> titles;
+    std::transform(kViewTitles.begin(), kViewTitles.end(), titles.begin(), [](Message title) { return tr(title); });
     const double room = bar.width() - ui.em(10);
-    const bool tabs = widthOf(kViewTitles) + widthOf({tools.data(), 2}) <= room;
-    const double spare = room - (tabs ? widthOf(kViewTitles) : ui.em(8.5));
-    const size_t toolCount = widthOf(tools) <= spare ? 5 : widthOf({tools.data(), 2}) <= spare ? 2 : 0;
+    const bool tabs = widthOf(titles) + widthOf({tools.data(), 2}) <= room;
+    const double spare = room - (tabs ? widthOf(titles) : ui.em(8.5));
+    size_t toolCount = widthOf({tools.data(), 2}) <= spare ? 2 : 0;
+    if (widthOf(tools) <= spare) toolCount = tools.size();
 
     Column left(ui, bar.left + ui.em(0.9), bar.right, bar.top + ui.em(0.4));
     drawLogo(left, spare - widthOf({tools.data(), toolCount}) > ui.em(4.5));
-    if (!tabs) menuButton(left, "views", kViewTitles[static_cast<size_t>(view)], {.quiet = true, .selected = true});
+    if (!tabs) menuButton(left, "views", titles[static_cast<size_t>(view)], {.quiet = true, .selected = true});
     const auto drawTabs = [&](Column& column, bool inMenu) {
         for (size_t index = 0; index < kViewTitles.size(); ++index) {
-            const ButtonStyle style{.quiet = true, .selected = index == static_cast<size_t>(view), .wide = inMenu};
-            if (!button(column, fmt::format("view.{}", kViewNames[index]), kViewTitles[index], style)) continue;
+            const ButtonStyle style{.quiet = true,
+                                    .selected = index == static_cast<size_t>(view),
+                                    .wide = inMenu,
+                                    .role = ControlRole::Tab};
+            if (!button(column, fmt::format("view.{}", kViewNames[index]), titles[index], style)) continue;
             view = static_cast<ViewKind>(index);
             ui.closeDialog();
         }
@@ -107,33 +114,33 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
     if (tabs) drawTabs(left, false);
     if (Dialog menu{ui, "views", 12}) drawTabs(*menu, true);
 
-    Column right(ui, bar.right - widthOf({tools.data(), toolCount}) - buttonWidth(ui, "Menu") - ui.em(1.3), bar.right,
-                 bar.top + ui.em(0.4));
+    Column right(ui, bar.right - widthOf({tools.data(), toolCount}) - buttonWidth(ui, tr("Menu")) - ui.em(1.3),
+                 bar.right, bar.top + ui.em(0.4));
     if (toolCount > 0) {
         if (button(right, "ask", tools[0], {.quiet = !ui.askingClass, .selected = ui.askingClass}))
             ui.takingVotes = ui.askingClass = !ui.askingClass;
         if (button(right, "present", present, {.quiet = true})) togglePresenting(ui);
     }
     if (toolCount > 2) {
-        drawTextSizeButtons(right, "text.", true);
-        if (button(right, "help", "?", {.quiet = true})) ui.openDialog("keys");
+        drawTextSizeButtons(right, shell.work().preferences, "text.", true);
+        if (button(right, "help", "?", {.quiet = true, .spoken = tr("Keys")})) ui.openDialog("keys");
     }
-    menuButton(right, "menu", "Menu", {.quiet = true});
+    menuButton(right, "menu", tr("Menu"), {.quiet = true});
     drawWindowMenu(ui, shell, panes);
 }
 
 void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
+    Preferences& preferences = shell.work().preferences;
     // Clickers send F5, Shift+F5 or Escape from their "slide show" button.
     if (ui.takeKey(Key::F5) || ui.takeKey(Key::F5, kShift) || ui.takeKey(Key::F11) ||
         (ui.presenting && ui.shortcut(Key::Escape)))
         togglePresenting(ui);
-    if (ui.shortcut('?') || ui.takeKey(Key::F1)) ui.openDialog("keys");
-    if (ui.shortcut(Key::Q)) ui.takingVotes = ui.askingClass = !ui.askingClass;
+    if (ui.shortcut('?', Repeats::No) || ui.takeKey(Key::F1)) ui.openDialog("keys");
     if (ui.shortcut(Key::L)) panes.showLeft = !panes.showLeft;
     if (ui.shortcut(Key::W)) panes.showRight = !panes.showRight;
-    if (ui.takeKey(Key::Plus, kCtrl) || ui.takeKey(Key::Plus, kCtrlShift)) changeTextSize(ui.preferences, true);
-    if (ui.takeKey(Key::Minus, kCtrl)) changeTextSize(ui.preferences, false);
-    if (ui.takeKey(Key::Digit0, kCtrl)) ui.preferences.textPercent = Preferences{}.textPercent;
+    if (ui.takeKey(Key::Plus, kCtrl) || ui.takeKey(Key::Plus, kCtrlShift)) changeTextSize(preferences, true);
+    if (ui.takeKey(Key::Minus, kCtrl)) changeTextSize(preferences, false);
+    if (ui.takeKey(Key::Digit0, kCtrl)) preferences.textPercent = Preferences{}.textPercent;
     if (ui.takeKey(Key::O, kCtrl)) shell.chooseFile(view == ViewKind::Code ? ".js" : ".toml");
     for (size_t index = 0; index < kViewNames.size(); ++index) {
         if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))

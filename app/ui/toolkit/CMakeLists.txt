@@ -1,1 +1,1 @@
-hitbox_module(toolkit USES hitbox_platform hitbox_records)
+hitbox_module(toolkit USES hitbox_platform hitbox_figure)

@@ -11,6 +11,10 @@ constexpr size_t kLongestWordBytes = 400;
 
 }  // namespace
 
+std::string unbroken(std::string_view words) {
+    return replaced(words, " ", "\u00A0");
+}
+
 TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double width, double hangingIndent) {
     double x = 0;
     int line = 0;

@@ -11,6 +11,9 @@ struct TextRun {
     bool tinted = false;
 };
 
+/// The same words, kept in one line by no-break spaces.
+std::string unbroken(std::string_view words);
+
 /// Text broken into lines no wider than a given width.
 class TextLayout {
 public:

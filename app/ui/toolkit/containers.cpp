@@ -29,7 +29,7 @@ Panel::Panel(Ui& owner, const std::string& id, const Bounds& area, Vec2 paddingE
       top_(y() - padding_) {}
 
 void Panel::scrollWithDrag() {
-    const bool grabbable = ui.pressedControl_.value_or(Control::Button) == Control::Button && ui.pointer().x <= right();
+    const bool grabbable = isPressedByKeys(ui.pressedRole_.value_or(ControlRole::Button)) && ui.pointer().x <= right();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && area_.contains(ui.pointer()) && grabbable && !ui.inert())
         ui.draggedPanel_ = id_;
     if (ui.draggedPanel_ != id_ || ImGui::GetScrollMaxY() <= 0 || !ImGui::IsMouseDragging(ImGuiMouseButton_Left))
@@ -60,16 +60,16 @@ void Panel::scrollToTop() {
 
 void Panel::scrollWithKeys() {
     const auto step = static_cast<float>(ui.em(4));
-    if (ui.shortcut(Key::Up)) ImGui::SetScrollY(ImGui::GetScrollY() - step);
-    if (ui.shortcut(Key::Down)) ImGui::SetScrollY(ImGui::GetScrollY() + step);
+    if (ui.shortcut(Key::Up, {}, Repeats::Yes)) ImGui::SetScrollY(ImGui::GetScrollY() - step);
+    if (ui.shortcut(Key::Down, {}, Repeats::Yes)) ImGui::SetScrollY(ImGui::GetScrollY() + step);
     if (ui.shortcut(Key::Home)) scrollToTop();
     if (ui.shortcut(Key::End)) ImGui::SetScrollY(ImGui::GetScrollMaxY());
 }
 
 void Panel::scrollWithPageKeys(Modifiers held) {
     const auto step = static_cast<float>(area_.height() / 2);
-    if (ui.takeKey(Key::PageUp, held)) ImGui::SetScrollY(ImGui::GetScrollY() - step);
-    if (ui.takeKey(Key::PageDown, held)) ImGui::SetScrollY(ImGui::GetScrollY() + step);
+    if (ui.takeKey(Key::PageUp, held, Repeats::Yes)) ImGui::SetScrollY(ImGui::GetScrollY() - step);
+    if (ui.takeKey(Key::PageDown, held, Repeats::Yes)) ImGui::SetScrollY(ImGui::GetScrollY() + step);
 }
 
 Bounds cutTop(Ui& ui, Bounds& area, const std::string& id, double share) {
@@ -108,7 +108,9 @@ Dialog::Dialog(Ui& ui, const std::string& id, double widthEms) : ui_(ui) {
     if (ui.dialog() != id) return;
     ui.insideDialog_ = true;
     ui.dialogUnseenFrames_ = 0;
-    const Bounds room = ui.window().grown(-ui.em(0.6));
+    Bounds covered = ui.window();
+    if (!ui.dialogAnchor_) covered.top = ui.dialogTop_;
+    const Bounds room = covered.grown(-ui.em(0.6));
     const Vec2 size{std::min(ui.em(widthEms), room.width()),
                     std::clamp(Panel::neededHeight(ui, id), ui.em(2), room.height())};
     Vec2 corner = room.centre() - size / 2;
@@ -121,7 +123,8 @@ Dialog::Dialog(Ui& ui, const std::string& id, double widthEms) : ui_(ui) {
 
     beginBareWindow("dialog", ui.window());
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (!ui.dialogAnchor_) list.AddRectFilled({0, 0}, toImGui(ui.window().size()), IM_COL32(10, 14, 24, 120));
+    if (!ui.dialogAnchor_)
+        list.AddRectFilled(toImGui(covered.topLeft()), toImGui(covered.bottomRight()), IM_COL32(10, 14, 24, 120));
     for (const double spread : {0.15, 0.35, 0.6}) {
         const Bounds shadow = box.grown(ui.em(spread));
         list.AddRectFilled(toImGui(shadow.topLeft()), toImGui(shadow.bottomRight()), IM_COL32(0, 0, 0, 9),
@@ -129,7 +132,8 @@ Dialog::Dialog(Ui& ui, const std::string& id, double widthEms) : ui_(ui) {
     }
     ui.fill(box, Ink::Panel, ui.em(0.6));
     ui.outline(box, Ink::Border, ui.em(0.6));
-    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(ui.pointer()))
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(ui.pointer()) &&
+        !ui.doubleClicked())
         ui.closeDialog();
     panel_.emplace(ui, id, box);
 }
@@ -145,7 +149,7 @@ Dialog::~Dialog() {
 
 void Dialog::title(std::string_view words) {
     panel_->caption(words, Ink::Text, FontRole::Title);
-    if (button(*panel_, "dialog.close", "Close", {.atRight = true})) ui_.closeDialog();
+    if (button(*panel_, "dialog.close", tr("Close"), {.atRight = true})) ui_.closeDialog();
     panel_->gap(0.2);
 }
 

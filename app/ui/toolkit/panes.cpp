@@ -45,7 +45,7 @@ std::vector<FontRequest> Scale::fonts() const {
     return fonts;
 }
 
-PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight) {
+PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<Message, 3>& names, bool narrowRight) {
     std::array<bool, 3> shown{!names[0].empty() && (showLeft || names[1].empty()), !names[1].empty(),
                               !names[2].empty() && showRight};
     const double ems = area.width() / ui.em();
@@ -59,7 +59,8 @@ PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<std::string_view,
         ui.fill(strip, Ink::Raised);
         Panel panel(ui, "panes", strip, {1, 0.2});
         for (const size_t pane : tabs) {
-            if (button(panel, "pane." + std::to_string(pane), names[pane], {.quiet = true, .selected = tab_ == pane}))
+            if (button(panel, "pane." + std::to_string(pane), tr(names[pane]),
+                       {.quiet = true, .selected = tab_ == pane, .role = ControlRole::Tab}))
                 tab_ = pane;
         }
         for (const size_t pane : tabs) shown[pane] = pane == tab_;

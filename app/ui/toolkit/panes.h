@@ -27,11 +27,17 @@ struct PaneAreas {
 class Panes {
 public:
     /// The names are for the tabs; a pane without one is not wanted.
-    PaneAreas arrange(Ui& ui, Bounds area, const std::array<std::string_view, 3>& names, bool narrowRight = false);
+    PaneAreas arrange(Ui& ui, Bounds area, const std::array<Message, 3>& names, bool narrowRight = false);
 
     void setScale(const Scale& scale) {
         leftWidth_ = scale.leftWidth;
         rightWidth_ = scale.rightWidth;
+    }
+
+    /// Whether it was hidden or behind another tab.
+    void bringOutLeft() {
+        showLeft = true;
+        tab_ = 0;
     }
 
     bool showLeft = true;

@@ -11,6 +11,8 @@ constexpr std::array<std::string_view, 35> kKeywords{
     "function", "if",      "import", "let",    "new",    "null",      "of",    "return", "static",
     "struct",   "switch",  "this",   "true",   "typeof", "undefined", "var",   "while"};
 
+constexpr Ink kNumberInk = Ink::Miss;
+
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -34,9 +36,8 @@ Token firstToken(std::string_view rest, bool& inComment) {
     if (!isNameLetter(rest[0])) return {rest.substr(0, 1)};
     while (end < rest.size() && (isNameLetter(rest[end]) || (isDigit(rest[0]) && rest[end] == '.'))) ++end;
     const std::string_view word = rest.substr(0, end);
-    return {word, isDigit(word[0])                                               ? Ink::Miss
-                  : std::binary_search(kKeywords.begin(), kKeywords.end(), word) ? Ink::Accent
-                                                                                 : Ink::Text};
+    if (isDigit(word[0])) return {word, kNumberInk};
+    return {word, std::binary_search(kKeywords.begin(), kKeywords.end(), word) ? Ink::Accent : Ink::Text};
 }
 
 }  // namespace

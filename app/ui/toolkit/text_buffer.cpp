@@ -44,8 +44,10 @@ void TextBuffer::load(std::string_view text) {
 }
 
 void TextBuffer::replaceAll(std::string_view text) {
+    const std::string clean = cleaned(text);
+    if (clean == now_.text) return;
     selectAll();
-    replaceSelection(cleaned(text));
+    replaceSelection(clean);
     moveTo(0, false);
 }
 
@@ -121,8 +123,8 @@ void TextBuffer::breakLine() {
 }
 
 void TextBuffer::shiftLines(bool outward) {
-    if (!outward && lineStart(now_.caret) == lineStart(now_.anchor)) return replaceSelection(std::string(kIndent, ' '));
     const bool hadSelection = now_.caret != now_.anchor;
+    if (!outward && !hadSelection) return replaceSelection(std::string(kIndent, ' '));
     const size_t from = lineStart(selectionStart());
     const size_t to = lineEnd(selectionEnd() - (hadSelection ? 1 : 0));
     std::string shifted;
@@ -153,9 +155,12 @@ bool TextBuffer::pressWithCtrl(const KeyPress& press, Host& host) {
                 host.setClipboard(now_.text.substr(selectionStart(), selectionEnd() - selectionStart()));
             if (press.key == Key::X) replaceSelection("");
             break;
-        case Key::V: replaceSelection(cleaned(host.clipboard())); break;
-        case Key::Z: press.modifiers.shift ? travel(future_, past_) : travel(past_, future_); break;
-        case Key::Y: travel(future_, past_); break;
+        case Key::V:
+            // An empty clipboard, or a picture on it, must not delete the selection.
+            if (const std::string pasted = host.clipboard(); !pasted.empty()) replaceSelection(cleaned(pasted));
+            break;
+        case Key::Z: press.modifiers.shift ? redo() : undo(); break;
+        case Key::Y: redo(); break;
         case Key::Home: moveTo(0, press.modifiers.shift); break;
         case Key::End: moveTo(now_.text.size(), press.modifiers.shift); break;
         default: return false;

@@ -31,6 +31,8 @@ public:
     void moveTo(size_t at, bool extend);
     void selectAll();
     void selectWord();
+    void undo() { travel(past_, future_); }
+    void redo() { travel(future_, past_); }
 
     /// Carries out an editing key. False if the key is not one.
     bool press(const KeyPress& press, Host& host);

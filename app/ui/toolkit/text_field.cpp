@@ -9,8 +9,8 @@ bool feedKeys(Ui& ui, TextBuffer& buffer) {
     const auto press = ui.peekKey();
     const bool clicker = press && ui.presenting && (press->key == Key::PageUp || press->key == Key::PageDown);
     const bool edits = press && !clicker && buffer.press(*press, ui.host);
-    if (edits) ui.dropKey();
     const std::string typed = ui.takeText();
+    if (edits) ui.dropKey();
     buffer.insert(typed);
     return edits || !typed.empty();
 }
@@ -26,41 +26,51 @@ size_t offsetAt(const Ui& ui, std::string_view line, FontRole role, double x) {
     return at;
 }
 
-FieldEvent TextFields::field(Ui& ui, const std::string& id, const Bounds& box, std::string_view value, FontRole role) {
-    const Interaction state = ui.interact(id, box, Control::Text);
+void TextFields::startOn(const Control& control) {
+    editing_ = control.id;
+    buffer_.load(control.value);
+    buffer_.selectAll();
+    typed_ = selectsWithPointer_ = false;
+    scroll_ = 0;
+}
+
+FieldEvent TextFields::field(Ui& ui, const Control& control, const Bounds& box, FontRole role) {
+    const Interaction state = ui.interact(control, box);
     const Bounds inner = box.grown(-ui.em(0.3), 0);
     ui.fill(box, Ink::Canvas, ui.em(0.3));
     ui.outline(box, state.focused ? Ink::Accent : Ink::Border, ui.em(0.3), state.focused ? 2 : 1);
     if (!state.focused) {
-        ui.write(ui.fitted(value, role, inner.width()), {inner.left, inner.centre().y}, role, Ink::Text);
-        if (editing_ == id) {
-            editing_.clear();
-            return {false, false, true, buffer_.text()};
-        }
-        if (left_ != id) return {};
-        left_.clear();
-        return {false, false, true, leftText_};
+        ui.write(ui.fitted(control.value, role, inner.width()), {inner.left, inner.centre().y}, role, Ink::Text);
+        return {};
     }
 
-    if (editing_ != id) {
-        left_ = std::exchange(editing_, id);
-        leftText_ = buffer_.text();
-        buffer_.load(value);
-        buffer_.selectAll();
-        scroll_ = 0;
-        selectsWithPointer_ = false;
+    const bool continues = editing_ == control.id && lastFrame_ + 1 == ui.frameNumber();
+    const bool changedElsewhere = control.value != std::exchange(value_, control.value) && !typedLastFrame_;
+    lastFrame_ = ui.frameNumber();
+    if (!continues || changedElsewhere) {
+        startOn(control);
     } else if (state.pressed || (state.held && selectsWithPointer_)) {
         buffer_.moveTo(offsetAt(ui, buffer_.text(), role, ui.pointer().x - inner.left + scroll_), !state.pressed);
-        selectsWithPointer_ = !ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+        selectsWithPointer_ = !ui.doubleClicked();
         if (!selectsWithPointer_) buffer_.selectAll();
     }
-    const std::string before = buffer_.text();
-    feedKeys(ui, buffer_);
-    FieldEvent event{buffer_.text() != before, ui.takeKey(Key::Enter), false, buffer_.text()};
-    event.finished = event.entered;
-    if (event.entered) editing_.clear();
 
-    const auto xOf = [&](size_t offset) { return ui.widthOf(std::string_view(event.text).substr(0, offset), role); };
+    const std::string before = buffer_.text();
+    // With nothing typed, there is nothing here to undo, and the key is left for whatever the field belongs to.
+    const auto press = ui.peekKey();
+    const bool undoes = press && press->modifiers.ctrl && (press->key == Key::Z || press->key == Key::Y);
+    if (typed_ || !undoes) feedKeys(ui, buffer_);
+    FieldEvent event{buffer_.text() != before, ui.takeKey(Key::Enter), buffer_.text()};
+    typedLastFrame_ = event.changed;
+    typed_ = typed_ || event.changed;
+    if (event.entered) editing_.clear();
+    drawTyping(ui, inner, role);
+    return event;
+}
+
+void TextFields::drawTyping(Ui& ui, const Bounds& inner, FontRole role) {
+    const std::string_view text = buffer_.text();
+    const auto xOf = [&](size_t offset) { return ui.widthOf(text.substr(0, offset), role); };
     scroll_ = std::clamp(scroll_, std::max(0.0, xOf(buffer_.caret()) - inner.width()), xOf(buffer_.caret()));
     const Clip clip(inner.grown(ui.pen(), 0));
     const double left = inner.left - scroll_;
@@ -68,9 +78,9 @@ FieldEvent TextFields::field(Ui& ui, const std::string& id, const Bounds& box, s
     const double bottom = top + ui.font(role).height;
     ui.fill({left + xOf(buffer_.selectionStart()), top, left + xOf(buffer_.selectionEnd()), bottom},
             {Ink::Accent, 0.22F});
-    drawText(*ImGui::GetWindowDrawList(), ui.font(role), {left, top}, ui.colour(Ink::Text), event.text);
+    drawText(*ImGui::GetWindowDrawList(), ui.font(role), {left, top}, ui.colour(Ink::Text), text);
+    ui.noteText(text);
     ui.fill({left + xOf(buffer_.caret()), top, left + xOf(buffer_.caret()) + ui.pen(), bottom}, Ink::Text);
-    return event;
 }
 
 }  // namespace hitbox

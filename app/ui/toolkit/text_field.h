@@ -11,24 +11,29 @@ bool feedKeys(Ui& ui, TextBuffer& buffer);
 /// The byte offset in `line` that is nearest to `x` pixels from its start.
 size_t offsetAt(const Ui& ui, std::string_view line, FontRole role, double x);
 
+/// What was done to a field in this very frame. Nothing is reported later, when the field may stand for something else.
 struct FieldEvent {
     bool changed = false;
-    bool entered = false;   ///< Enter was pressed.
-    bool finished = false;  ///< That, or the focus has left.
+    bool entered = false;  ///< Enter was pressed.
     std::string text;
 };
 
 /// One-line fields. Only one is edited at a time, so a panel's fields share one of these.
 class TextFields {
 public:
-    /// Shows `value` until the field takes the focus, and what is being typed from then on.
-    FieldEvent field(Ui& ui, const std::string& id, const Bounds& box, std::string_view value,
-                     FontRole role = FontRole::Mono);
+    /// Shows the control's value or, while it is being typed in, what has been typed. A value that is changed from
+    /// elsewhere ends the typing.
+    FieldEvent field(Ui& ui, const Control& control, const Bounds& box, FontRole role = FontRole::Mono);
 
 private:
+    void startOn(const Control& control);
+    void drawTyping(Ui& ui, const Bounds& inner, FontRole role);
+
     std::string editing_;
-    std::string left_;  ///< A field that lost the focus to another, and has yet to be told.
-    std::string leftText_;
+    uint64_t lastFrame_ = 0;  ///< In which that field had the focus.
+    std::string value_;
+    bool typedLastFrame_ = false;
+    bool typed_ = false;
     TextBuffer buffer_;
     double scroll_ = 0;
     bool selectsWithPointer_ = false;

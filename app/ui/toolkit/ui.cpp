@@ -1,5 +1,7 @@
 #include "ui/toolkit/ui.h"
 
+#include <algorithm>
+
 #include "base/unicode.h"
 #include "ui/toolkit/imgui_vec.h"
 
@@ -12,22 +14,22 @@ uint32_t packed(uint32_t rgb, float alpha) {
 
 }  // namespace
 
-void Ui::beginFrame(const FrameInput& input, double em) {
+void Ui::beginFrame(const FrameInput& input, double em, Theme theme) {
     input_ = input;
+    ++frameNumber_;
     em_ = em;
-    key_ = input.keys.empty() ? std::nullopt : std::optional(input.keys.front());
-    text_ = input.text;
+    theme_ = theme;
+    keyboard_.beginFrame(input);
     animating = false;
     posing_ = std::exchange(posesNext_, false);
+    dialogTop_ = 0;
     controlsBefore_.swap(controls_);
     controls_.clear();
+    texts_.clear();
     overflows_.clear();
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        focus_.clear();
-        focusShown_ = scrolledByDrag_ = false;
-        pressedControl_.reset();
-        draggedPanel_.clear();
-    }
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notePress();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsMouseClicked(ImGuiMouseButton_Middle))
+        doubleClicked_ = false;
 
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = style.ItemSpacing = {0, 0};
@@ -42,29 +44,66 @@ void Ui::beginFrame(const FrameInput& input, double em) {
     beginBareWindow("root", window(), ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
 
-void Ui::endFrame() {
-    ImGui::End();
-    focusMoved_ = false;
-    const auto focused =
-        std::find_if(controls_.begin(), controls_.end(), [&](const auto& control) { return control.first == focus_; });
-    if (focused != controls_.end()) focusPlace_ = static_cast<size_t>(focused - controls_.begin());
-    if (key_ && key_->key == Key::Tab && !key_->modifiers.ctrl && !key_->modifiers.alt && !controls_.empty()) {
-        if (focused != controls_.end() || key_->modifiers.shift)
-            focusPlace_ += key_->modifiers.shift ? controls_.size() - 1 : 1;
-        moveFocus();
-    }
-    if (key_ && key_->key == Key::Escape) focus_.clear();
-    const std::optional<Control> control = std::exchange(focusedControl_, std::nullopt);
-    typing_ = control == Control::Text && !focus_.empty();
-    onSlider_ = control == Control::Slider;
-    // A dialog whose owner has left the screen would hold the whole window inert.
-    if (!dialog_.empty() && ++dialogUnseenFrames_ > 2) closeDialog();
+void Ui::notePress() {
+    setFocus("", std::nullopt);
+    focusShown_ = scrolledByDrag_ = false;
+    pressedRole_.reset();
+    draggedPanel_.clear();
+    doubleClicked_ = ImGui::GetMouseClickedCount(ImGuiMouseButton_Left) > 1;
+    if (!doubleClicked_) firstClickedId_.clear();
 }
 
-void Ui::moveFocus() {
-    focusPlace_ %= controls_.size();
-    focus_ = controls_[focusPlace_].first;
-    focusShown_ = focusMoved_ = true;
+void Ui::endFrame() {
+    ImGui::End();
+    followTab();
+    // A focus that waited for a control of the same id would take keys that were never aimed at it.
+    constexpr int kMostUnseenFrames = 2;
+    const bool lapsed = ++focusUnseenFrames_ > kMostUnseenFrames;
+    if (lapsed || keyboard_.take(Key::Escape, {}, Repeats::No)) setFocus("", std::nullopt);
+
+    // A dialog whose owner has left the screen would hold the whole window inert.
+    if (!dialog_.empty() && ++dialogUnseenFrames_ > kMostUnseenFrames) closeDialog();
+}
+
+void Ui::followTab() {
+    std::vector<const Control*> stops;
+    bool onStop = false;
+    for (const Control& control : controls_) {
+        if (!control.enabled) continue;
+        if (control.id == focus_) {
+            focusPlace_ = stops.size();
+            onStop = true;
+        }
+        stops.push_back(&control);
+    }
+    const bool forwards = keyboard_.take(Key::Tab, {}, Repeats::Yes);
+    const bool backwards = keyboard_.take(Key::Tab, kShift, Repeats::Yes);
+    if (stops.empty() || (!forwards && !backwards)) return;
+    if (backwards) focusPlace_ += stops.size() - 1;
+    if (forwards && onStop) ++focusPlace_;
+    focusPlace_ %= stops.size();
+    const Control& next = *stops[focusPlace_];
+    focusOn(next.id, next.role);
+    focusShown_ = true;
+    // Held on, it would indent the code.
+    if (next.role == ControlRole::Editor) ignoreHeldKey();
+}
+
+void Ui::setFocus(const std::string& id, std::optional<ControlRole> role) {
+    focus_ = id;
+    focusedRole_ = role;
+    focusUnseenFrames_ = 0;
+    revealsFocus_ = false;
+}
+
+void Ui::focusOn(const std::string& id, ControlRole role) {
+    setFocus(id, role);
+    revealsFocus_ = true;
+}
+
+void Ui::leaveEditing() {
+    if (focusedRole_ && !isPressedByKeys(*focusedRole_) && dialog_.empty()) setFocus("", std::nullopt);
+    ignoreHeldKey();
 }
 
 Vec2 Ui::pointer() const {
@@ -74,53 +113,53 @@ bool Ui::pointerDown() const {
     return ImGui::IsAnyMouseDown();
 }
 
-bool Ui::takeKey(Key key, Modifiers modifiers) {
-    if (!peekKey() || key_->key != key || key_->modifiers != modifiers) return false;
-    key_.reset();
-    return true;
-}
-
-bool Ui::shortcut(char typed) {
-    if (typing_ || inert() || text_.size() != 1 || text_[0] != typed) return false;
-    text_.clear();
-    return true;
-}
-
-Interaction Ui::interact(const std::string& id, const Bounds& box, Control control) {
-    noteOverflow(id, box);
+Interaction Ui::interact(Control control, const Bounds& box) {
+    noteOverflow(control.id, box);
     if (inert() || box.width() < 1 || box.height() < 1) return {};
-    controls_.emplace_back(id, box);
+    control.box = box;
+    const Control& declared = controls_.emplace_back(std::move(control));
+    if (!declared.enabled) return {};
+    const ControlRole role = declared.role;
+
     ImGui::SetCursorScreenPos(toImGui(box.topLeft()));
     const ImGuiButtonFlags buttons =
         ImGuiButtonFlags_MouseButtonLeft |
-        (control == Control::Surface ? ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle : 0);
+        (role == ControlRole::Canvas ? ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle : 0);
     Interaction result;
-    result.clicked = ImGui::InvisibleButton(id.c_str(), toImGui(box.size()), buttons) && !scrolledByDrag_;
+    result.clicked = ImGui::InvisibleButton(declared.id.c_str(), toImGui(box.size()), buttons) && !scrolledByDrag_;
     result.hovered = ImGui::IsItemHovered();
     result.pressed = ImGui::IsItemActivated();
     result.held = ImGui::IsItemActive();
+    // The second half of a double click was not aimed at whatever the first half has put under the pointer.
+    const bool stray = doubleClicked_ && !firstClickedId_.empty() && firstClickedId_ != declared.id;
+    if (stray) result = {.hovered = result.hovered};
     if (result.pressed) {
-        focusPlace_ = controls_.size();
-        pressedControl_ = control;
+        focusPlace_ = static_cast<size_t>(
+            std::count_if(controls_.begin(), controls_.end(), [](const Control& each) { return each.enabled; }));
+        pressedRole_ = role;
+        firstClickedId_ = declared.id;
+        if (role == ControlRole::Canvas || takesText(role)) setFocus(declared.id, role);
     }
-    if (result.pressed && (control == Control::Surface || control == Control::Text)) focus_ = id;
-    if (result.hovered && control != Control::Surface)
-        ImGui::SetMouseCursor(control == Control::Text ? ImGuiMouseCursor_TextInput : ImGuiMouseCursor_Hand);
-    result.focused = focus_ == id;
-    if (!result.focused) return result;
+    if (result.hovered && role != ControlRole::Canvas)
+        ImGui::SetMouseCursor(takesText(role) ? ImGuiMouseCursor_TextInput : ImGuiMouseCursor_Hand);
 
-    focusedControl_ = control;
-    typing_ = control == Control::Text;
-    if (control == Control::Button && (takeKey(Key::Enter) || takeKey(Key::Space))) result.clicked = true;
-    if (focusMoved_ && !clipBounds().encloses(box) && box.height() < clipBounds().height()) ImGui::SetScrollHereY();
-    if (focusShown_ && !posing_ && control != Control::Text) {
-        const Bounds ring = box.grown(2 * pen());
-        const Bounds clip = clipBounds().grown(-pen());
-        ImGui::GetForegroundDrawList()->AddRect(toImGui(clip.nearestTo(ring.topLeft())),
-                                                toImGui(clip.nearestTo(ring.bottomRight())), colour(Ink::Accent),
-                                                static_cast<float>(em(0.45)), 0, static_cast<float>(2 * pen()));
-    }
+    result.focused = focus_ == declared.id;
+    if (!result.focused) return result;
+    focusedRole_ = role;
+    focusUnseenFrames_ = 0;
+    if (isPressedByKeys(role) && (takeKey(Key::Enter) || takeKey(Key::Space))) result.clicked = true;
+    if (std::exchange(revealsFocus_, false) && !clipBounds().encloses(box) && box.height() < clipBounds().height())
+        ImGui::SetScrollHereY();
+    if (focusShown_ && !posing_ && !takesText(role)) drawFocusRing(box);
     return result;
+}
+
+void Ui::drawFocusRing(const Bounds& box) const {
+    const Bounds ring = box.grown(2 * pen());
+    const Bounds clip = clipBounds().grown(-pen());
+    ImGui::GetForegroundDrawList()->AddRect(toImGui(clip.nearestTo(ring.topLeft())),
+                                            toImGui(clip.nearestTo(ring.bottomRight())), colour(Ink::Accent),
+                                            static_cast<float>(em(0.45)), 0, static_cast<float>(2 * pen()));
 }
 
 void Ui::openDialog(const std::string& id, std::optional<Bounds> anchor) {
@@ -128,13 +167,16 @@ void Ui::openDialog(const std::string& id, std::optional<Bounds> anchor) {
     dialog_ = id;
     dialogAnchor_ = anchor;
     dialogUnseenFrames_ = 0;
-    focus_.clear();
+    setFocus("", std::nullopt);
     focusPlace_ = 0;
+    ignoreHeldKey();
 }
 
 void Ui::closeDialog() {
-    if (!dialog_.empty()) focus_ = focusBeforeDialog_;
+    if (dialog_.empty()) return;
+    setFocus(focusBeforeDialog_, std::nullopt);
     dialog_.clear();
+    ignoreHeldKey();
 }
 
 LabelMetrics Ui::labelMetrics() const {
@@ -145,11 +187,11 @@ LabelMetrics Ui::labelMetrics() const {
 
 uint32_t Ui::colour(Paint paint) const {
     // A tint is never text, nor the ground for light text, so it can take the brighter hue.
-    return paint.alpha < 0.5F ? markColour(paint) : packed(colourOf(paint.ink, preferences.theme), paint.alpha);
+    return paint.alpha < 0.5F ? markColour(paint) : packed(colourOf(paint.ink, theme_), paint.alpha);
 }
 
 uint32_t Ui::markColour(Paint paint) const {
-    return packed(markColourOf(paint.ink, preferences.theme), paint.alpha);
+    return packed(markColourOf(paint.ink, theme_), paint.alpha);
 }
 
 void Ui::fill(const Bounds& box, Paint paint, double rounding) const {
@@ -174,6 +216,7 @@ double Ui::write(std::string_view text, Vec2 leftMiddle, FontRole role, Paint pa
     const Font& chosen = font(role);
     const Bounds box = Bounds::at(leftMiddle - Vec2{0, chosen.height / 2}, {textWidth(chosen, text), chosen.height});
     noteOverflow(text, box);
+    noteText(text);
     drawText(*ImGui::GetWindowDrawList(), chosen, box.topLeft(), colour(paint), text);
     return box.width();
 }
@@ -188,6 +231,10 @@ std::string Ui::fitted(std::string_view text, FontRole role, double width) const
         if (used > width) break;
     }
     return std::string(text.substr(0, end)) + "…";
+}
+
+void Ui::noteText(std::string_view text) {
+    if (recordsText) texts_.emplace_back(text);
 }
 
 void Ui::noteOverflow(std::string_view what, const Bounds& box) {

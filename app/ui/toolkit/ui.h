@@ -3,45 +3,33 @@
 #include <map>
 #include <utility>
 
+#include "base/message.h"
 #include "figure/figure.h"
 #include "platform/host.h"
-#include "records/preferences.h"
+#include "ui/toolkit/control.h"
+#include "ui/toolkit/keyboard.h"
 
 namespace hitbox {
 
 /// LargeCode is for a projector; elsewhere it is the same font as Code.
 enum class FontRole { Body, Bold, Italic, Small, SmallBold, Title, Mono, Code, LargeCode };
 
-struct Interaction {
-    bool hovered = false;
-    bool pressed = false;  ///< The pointer went down on it in this frame.
-    bool held = false;
-    bool clicked = false;  ///< By the pointer, or by Enter or Space while it has the focus.
-    bool focused = false;
-};
-
-enum class Control {
-    Button,
-    Slider,
-    Surface,  ///< Takes the focus when clicked, and reads its own keys.
-    Text,     ///< The same, and while it has the focus plain keys are not shortcuts.
-};
-
-inline constexpr Modifiers kCtrl{true, false, false};
-inline constexpr Modifiers kShift{false, true, false};
-inline constexpr Modifiers kAlt{false, false, true};
-inline constexpr Modifiers kCtrlShift{true, true, false};
+// The palette names its green and its red after the verdicts. These are the same colours in their everyday meanings.
+inline constexpr Ink kRightInk = Ink::Miss;
+inline constexpr Ink kFaultInk = Ink::Hit;
 
 /// What every panel draws and listens through: the frame's input, the theme, the fonts and the keyboard focus.
 /// Sizes are given in ems, so that one number scales the whole window.
 class Ui {
 public:
-    Ui(Host& windowHost, Preferences& userPreferences) : host(windowHost), preferences(userPreferences) {}
+    explicit Ui(Host& windowHost) : host(windowHost) {}
 
-    void beginFrame(const FrameInput& input, double em);
+    void beginFrame(const FrameInput& input, double em, Theme theme);
     void endFrame();
 
     const FrameInput& input() const { return input_; }
+    uint64_t frameNumber() const { return frameNumber_; }
+    Theme theme() const { return theme_; }
     double em(double count = 1) const { return std::round(count * em_); }
     Bounds window() const {
         return {0, 0, static_cast<double>(input_.display.width), static_cast<double>(input_.display.height)};
@@ -49,29 +37,50 @@ public:
     Vec2 pointer() const;
     bool pointerDown() const;
 
+    /// Whether the last press of the pointer followed another so closely as to make a double click.
+    bool doubleClicked() const { return doubleClicked_; }
+
     // Each key press is given to the first caller that asks for it.
-    bool takeKey(Key key, Modifiers modifiers = {});
-    std::optional<KeyPress> peekKey() const { return inert() ? std::nullopt : key_; }
-    void dropKey() { key_.reset(); }
-    std::string takeText() { return inert() ? "" : std::exchange(text_, {}); }
+    bool takeKey(Key key, Modifiers modifiers = {}, Repeats repeats = Repeats::No) {
+        return !inert() && keyboard_.take(key, modifiers, repeats);
+    }
+    std::optional<KeyPress> peekKey() const { return inert() ? std::nullopt : keyboard_.key(); }
+    void dropKey() { keyboard_.drop(); }
+    std::string peekText() const { return inert() ? "" : keyboard_.text(); }
+    std::string takeText() { return inert() ? "" : keyboard_.takeText(); }
+    void ignoreHeldKey() { keyboard_.ignoreHeldKey(); }
 
     /// takeKey(), unless the key belongs to a text field that has the focus.
-    bool shortcut(Key key, Modifiers modifiers = {}) { return !typing_ && takeKey(key, modifiers); }
-    bool shortcut(char typed);
-    bool typing() const { return typing_; }
+    bool shortcut(Key key, Modifiers modifiers = {}, Repeats repeats = Repeats::No) {
+        return !typing() && takeKey(key, modifiers, repeats);
+    }
+    bool shortcut(char typed, Repeats repeats = Repeats::Yes) {
+        return !typing() && !inert() && keyboard_.take(typed, repeats);
+    }
+    bool typing() const { return focusedRole_ && takesText(*focusedRole_); }
 
-    /// `id` is ours, never a user's text; window tests find controls by it.
-    Interaction interact(const std::string& id, const Bounds& box, Control control = Control::Button);
-    void focusOn(const std::string& id) { focus_ = id; }
+    /// Declares a control for this frame, and says what is being done to it.
+    Interaction interact(Control control, const Bounds& box);
+
+    /// Scrolls the control into sight. The focus lapses if it is not drawn.
+    void focusOn(const std::string& id, ControlRole role);
+
+    /// For when a canvas or a field is about to stand for something else. A button keeps the focus.
+    void leaveEditing();
+
     const std::string& focus() const { return focus_; }
+    std::optional<ControlRole> focusedRole() const { return focusedRole_; }
     bool hasFocus(const std::string& id) const { return focus_ == id && !inert(); }
 
     /// False while the focus is on a slider, which needs the arrow keys itself.
-    bool arrowsAreFree() const { return !onSlider_; }
+    bool arrowsAreFree() const { return focusedRole_ != ControlRole::Slider; }
 
     /// While a dialog is open, everything outside it is inert.
     void openDialog(const std::string& id, std::optional<Bounds> anchor = std::nullopt);
     void closeDialog();
+
+    /// For this frame, sheets leave the window above `y` in sight.
+    void keepDialogsBelow(double y) { dialogTop_ = y; }
     const std::string& dialog() const { return dialog_; }
     bool inert() const { return !dialog_.empty() && !insideDialog_; }
 
@@ -101,15 +110,19 @@ public:
     /// A size that one frame measures for the next to use.
     double& remembered(const std::string& id) { return remembered_[id]; }
 
-    /// Where each control was in the last frame, and anything that stuck out of its panel.
-    const std::vector<std::pair<std::string, Bounds>>& controls() const { return controls_; }
+    /// Notes text that is drawn without write().
+    void noteText(std::string_view text);
+
+    /// The last frame's controls, its text (while `recordsText`), and anything that stuck out of its panel.
+    const std::vector<Control>& controls() const { return controls_; }
+    const std::vector<std::string>& texts() const { return texts_; }
     const std::vector<std::string>& overflows() const { return overflows_; }
 
     /// Whether the last frame put every control where the one before it had.
     bool steady() const { return controls_ == controlsBefore_; }
 
     Host& host;
-    Preferences& preferences;
+    bool recordsText = false;
     bool presenting = false;
     bool askingClass = false;  ///< The verdict, and all that gives it away, is hidden.
     bool takingVotes = false;  ///< Each new corner case starts hidden, although this one may have been revealed.
@@ -119,31 +132,41 @@ private:
     friend class Dialog;
     friend class Panel;
     void noteOverflow(std::string_view what, const Bounds& box);
-    void moveFocus();
+    void setFocus(const std::string& id, std::optional<ControlRole> role);
+    void notePress();
+    void followTab();
+    void drawFocusRing(const Bounds& box) const;
 
     FrameInput input_;
+    uint64_t frameNumber_ = 0;
     double em_ = 16;
-    std::optional<KeyPress> key_;
-    std::string text_;
-    std::string focus_;
-    size_t focusPlace_ = 0;  ///< Where Tab goes on from when nothing has the focus.
-    bool focusShown_ = false;
-    bool focusMoved_ = false;
-    bool typing_ = false;
+    Theme theme_ = Theme::Light;
+    Keyboard keyboard_;
     bool posing_ = false;
     bool posesNext_ = false;
-    bool onSlider_ = false;
-    std::optional<Control> pressedControl_;  ///< What the pointer went down on.
+
+    std::string focus_;
+    std::optional<ControlRole> focusedRole_;
+    size_t focusPlace_ = 0;  ///< Where Tab goes on from when nothing has the focus.
+    int focusUnseenFrames_ = 0;
+    bool focusShown_ = false;
+    bool revealsFocus_ = false;
+
+    std::optional<ControlRole> pressedRole_;  ///< What the pointer went down on.
+    std::string firstClickedId_;              ///< What the first click of a double click went down on.
+    bool doubleClicked_ = false;
     std::string draggedPanel_;
     bool scrolledByDrag_ = false;
-    std::optional<Control> focusedControl_;
+
+    double dialogTop_ = 0;
     std::string dialog_;
     std::string focusBeforeDialog_;
     std::optional<Bounds> dialogAnchor_;
     bool insideDialog_ = false;
     int dialogUnseenFrames_ = 0;
-    std::vector<std::pair<std::string, Bounds>> controls_;
-    std::vector<std::pair<std::string, Bounds>> controlsBefore_;
+    std::vector<Control> controls_;
+    std::vector<Control> controlsBefore_;
+    std::vector<std::string> texts_;
     std::vector<std::string> overflows_;
     std::map<std::string, double> remembered_;
 };

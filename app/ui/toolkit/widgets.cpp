@@ -1,6 +1,7 @@
 #include "ui/toolkit/widgets.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 namespace hitbox {
 namespace {
@@ -12,13 +13,19 @@ struct PlacedButton {
     bool clicked = false;
 };
 
+std::string plainText(const std::vector<TextRun>& runs) {
+    std::string text;
+    for (const TextRun& run : runs) text += run.text;
+    return std::string(trimmed(text));
+}
+
 PlacedButton placeButton(Column& column, const std::string& id, std::vector<TextRun> label, const ButtonStyle& style,
                          double extraWidth = 0) {
     Ui& ui = column.ui;
     for (TextRun& run : label) {
         if (style.selected && run.ink == Ink::Text) run.ink = style.ink;
         if (style.primary) run.ink = Ink::Canvas;
-        if (!style.enabled) run.ink = Ink::Muted;
+        if (!style.enabled && !style.selected) run.ink = Ink::Muted;
     }
     const double padding = ui.em(kButtonPadding);
     const TextLayout layout(ui, label, column.width() - 2 * padding - extraWidth);
@@ -26,9 +33,14 @@ PlacedButton placeButton(Column& column, const std::string& id, std::vector<Text
         style.wide ? column.width() : std::max(controlHeight(ui), layout.size().x + 2 * padding + extraWidth),
         std::max(controlHeight(ui), layout.size().y + ui.em(0.5))};
     const Bounds box = style.atRight ? column.placeAtRight(size) : column.place(size);
-    const Interaction state = style.enabled ? ui.interact(id, box) : Interaction{};
+    const Interaction state = ui.interact({.id = id,
+                                           .role = style.role,
+                                           .label = style.spoken.empty() ? plainText(label) : style.spoken,
+                                           .selected = style.selected,
+                                           .enabled = style.enabled},
+                                          box);
     const double rounding = ui.em(0.4);
-    if (!style.enabled) {
+    if (!style.enabled && !style.selected) {
         if (!style.quiet) ui.outline(box, {Ink::Border, 0.5F}, rounding);
     } else if (style.primary) {
         ui.fill(box, {style.ink, state.hovered ? 0.88F : 1}, rounding);
@@ -66,29 +78,45 @@ double buttonWidth(const Ui& ui, std::string_view label) {
 
 void menuButton(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style) {
     Ui& ui = column.ui;
-    const PlacedButton placed = placeButton(column, id, buttonLabel(label, style), style, ui.em(0.85));
+    ButtonStyle opener = style;
+    opener.role = ControlRole::MenuButton;
+    const PlacedButton placed = placeButton(column, id, buttonLabel(label, style), opener, ui.em(0.85));
     const Vec2 tip{placed.box.right - ui.em(0.8), placed.box.centre().y + ui.em(0.14)};
     for (const double side : {-1, 1}) ui.line(tip, tip + Vec2{side, -1} * ui.em(0.24), Ink::Muted, 1.4);
     if (placed.clicked) ui.openDialog(id, placed.box);
 }
 
 bool menuItem(Column& column, const std::string& id, std::string_view label, bool selected) {
-    const bool clicked = button(column, id, label, {.quiet = true, .selected = selected, .wide = true});
+    const bool clicked =
+        button(column, id, label, {.quiet = true, .selected = selected, .wide = true, .role = ControlRole::MenuItem});
     if (clicked) column.ui.closeDialog();
     return clicked;
 }
 
-bool answerButton(Column& column, const std::string& idPrefix, size_t index, const std::vector<TextRun>& label,
-                  bool right, bool wrong) {
+bool answerButton(Column& column, size_t index, const std::vector<TextRun>& label, AnswerMark mark) {
     Ui& ui = column.ui;
-    const ButtonStyle style{.selected = right || wrong, .wide = true, .ink = right ? Ink::Miss : Ink::Warning};
-    const PlacedButton placed = placeButton(column, idPrefix + "." + std::to_string(index), label, style, ui.em(1.5));
-    const std::string mark = right ? "✓" : wrong ? "✗" : std::to_string(index + 1);
+    ButtonStyle style{.selected = mark != AnswerMark::Open && mark != AnswerMark::Closed,
+                      .enabled = mark == AnswerMark::Open || mark == AnswerMark::Voted,
+                      .wide = true,
+                      .role = ControlRole::Choice};
+    std::string sign = std::to_string(index + 1);
+    if (mark == AnswerMark::Right) {
+        style.ink = kRightInk;
+        style.spoken = tr("Right: {}", plainText(label));
+        sign = "✓";
+    } else if (mark == AnswerMark::Wrong) {
+        style.ink = Ink::Warning;
+        style.spoken = tr("Wrong: {}", plainText(label));
+        sign = "✗";
+    }
+    const PlacedButton placed = placeButton(column, "option." + std::to_string(index), label, style, ui.em(1.5));
     const Vec2 middle{placed.box.left + ui.em(1.05), placed.box.centre().y};
     ui.disc(middle, ui.em(0.62), style.selected ? style.ink : Ink::Raised);
-    ui.write(mark, middle - Vec2{ui.widthOf(mark, FontRole::SmallBold) / 2, 0}, FontRole::SmallBold,
+    ui.write(sign, middle - Vec2{ui.widthOf(sign, FontRole::SmallBold) / 2, 0}, FontRole::SmallBold,
              style.selected ? Ink::Canvas : Ink::Muted);
-    return placed.clicked || (index < 9 && ui.shortcut(static_cast<char>('1' + index)));
+    constexpr size_t kDigitKeys = 9;
+    return placed.clicked ||
+           (style.enabled && index < kDigitKeys && ui.shortcut(static_cast<char>('1' + index), Repeats::No));
 }
 
 bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value) {
@@ -96,7 +124,8 @@ bool checkBox(Column& column, const std::string& id, std::string_view label, boo
     const double indent = ui.em(1.45);
     const TextLayout layout(ui, {{std::string(label), FontRole::Small}}, column.width() - indent);
     const Bounds box = column.place({layout.size().x + indent + ui.em(0.5), std::max(ui.em(1.45), layout.size().y)});
-    const Interaction state = ui.interact(id, box);
+    const Interaction state =
+        ui.interact({.id = id, .role = ControlRole::CheckBox, .label = std::string(label), .selected = value}, box);
     if (state.clicked) value = !value;
     const Bounds mark = Bounds::at({box.left, std::floor(box.centre().y - ui.em(0.5))}, {ui.em(), ui.em()});
     ui.fill(mark, value ? Ink::Accent : Ink::Canvas, ui.em(0.22));
@@ -114,23 +143,33 @@ bool checkBox(Column& column, const std::string& id, std::string_view label, boo
 bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen) {
     const size_t before = chosen;
     for (size_t index = 0; index < labels.size(); ++index) {
-        if (button(column, id + "." + std::to_string(index), labels[index], {.selected = index == before}))
+        if (button(column, id + "." + std::to_string(index), labels[index],
+                   {.selected = index == before, .role = ControlRole::Choice}))
             chosen = index;
     }
     return chosen != before;
 }
 
-bool slider(Ui& ui, const std::string& id, const Bounds& box, double& value, double low, double high) {
+bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen) {
+    std::vector<std::string> words;
+    for (const Message label : labels) words.push_back(tr(label));
+    return choice(column, id, std::vector<std::string_view>(words.begin(), words.end()), chosen);
+}
+
+bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds& box, double& value, double low,
+            double high) {
     const double before = value;
     const double knob = ui.em(0.45);
     const Bounds track{box.left + knob, box.centre().y - 2 * ui.pen(), box.right - knob, box.centre().y + 2 * ui.pen()};
-    const Interaction state = ui.interact(id, box, Control::Slider);
+    const Interaction state = ui.interact({id, ControlRole::Slider, std::string(label), roundedNumber(value, 1)}, box);
     if (state.held)
         value = std::clamp(std::round(low + (high - low) * (ui.pointer().x - track.left) / track.width()), low, high);
     for (const double stride : {1, 10}) {
         const Modifiers held = stride > 1 ? kShift : Modifiers{};
-        if (state.focused && ui.takeKey(Key::Left, held)) value = std::max(low, std::round(value) - stride);
-        if (state.focused && ui.takeKey(Key::Right, held)) value = std::min(high, std::round(value) + stride);
+        if (state.focused && ui.takeKey(Key::Left, held, Repeats::Yes))
+            value = std::max(low, std::round(value) - stride);
+        if (state.focused && ui.takeKey(Key::Right, held, Repeats::Yes))
+            value = std::min(high, std::round(value) + stride);
     }
     const double x = track.left + track.width() * (high > low ? std::clamp((value - low) / (high - low), 0.0, 1.0) : 0);
     ui.fill(track, Ink::Border, knob);
@@ -141,7 +180,7 @@ bool slider(Ui& ui, const std::string& id, const Bounds& box, double& value, dou
 
 bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high) {
     valueRow(column, label, roundedNumber(value, 1));
-    return slider(column.ui, id, column.take(column.ui.em(1.4)), value, low, high);
+    return slider(column.ui, id, label, column.take(column.ui.em(1.4)), value, low, high);
 }
 
 void valueRow(Column& column, std::string_view name, std::string_view value, Ink ink, FontRole nameRole) {

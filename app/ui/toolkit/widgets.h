@@ -15,6 +15,8 @@ struct ButtonStyle {
     bool wide = false;  ///< Fills the row, with its label at the left.
     bool atRight = false;
     Ink ink = Ink::Accent;
+    ControlRole role = ControlRole::Button;
+    std::string spoken;  ///< The label, where the one that is drawn is only a sign.
 };
 
 bool button(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style = {});
@@ -27,16 +29,25 @@ void menuButton(Column& column, const std::string& id, std::string_view label, c
 /// A row of a menu. Choosing it closes the menu.
 bool menuItem(Column& column, const std::string& id, std::string_view label, bool selected = false);
 
+enum class AnswerMark {
+    Open,
+    Voted,   ///< Chosen, and not yet judged.
+    Closed,  ///< Neither chosen nor right, once the question is over.
+    Right,
+    Wrong
+};
+
 /// One of a question's answers, numbered from 1; its digit chooses it too.
-bool answerButton(Column& column, const std::string& idPrefix, size_t index, const std::vector<TextRun>& label,
-                  bool right, bool wrong);
+bool answerButton(Column& column, size_t index, const std::vector<TextRun>& label, AnswerMark mark);
 
 // These return true when they change the value.
 bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value);
 bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen);
 
-template <class Enum>
-bool choiceOf(Column& column, const std::string& id, std::span<const std::string_view> labels, Enum& value) {
+bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen);
+
+template <class Labels, class Enum>
+bool choiceOf(Column& column, const std::string& id, const Labels& labels, Enum& value) {
     auto chosen = static_cast<size_t>(value);
     const bool changed = choice(column, id, labels, chosen);
     value = static_cast<Enum>(chosen);
@@ -52,7 +63,8 @@ bool choiceAmong(Column& column, const std::string& id, std::span<const Message>
 }
 
 /// Whole numbers from `low` to `high`, in `box`; the arrow keys move it by one.
-bool slider(Ui& ui, const std::string& id, const Bounds& box, double& value, double low, double high);
+bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds& box, double& value, double low,
+            double high);
 
 /// The same with a caption and the value above it.
 bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high);

@@ -7,31 +7,42 @@
 
 namespace hitbox {
 
+CodeView::CodeView(Shell& shell, Host& host) : lab(shell), preferences_(shell.work().preferences), host_(host) {
+    const CodeTask* last = findCodeTask(preferences_.codeTask);
+    start(last ? *last : allCodeTasks().front());
+}
+
+void CodeView::start(const CodeTask& task) {
+    lab.start({&task, std::string(task.starter), preferences_.codeTouching});
+}
+
 void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    const PaneAreas areas = panes.arrange(ui, area, {"Task", "Editor", "Result"});
+    const PaneAreas areas = panes.arrange(ui, area, {msg("Task"), msg("Editor"), msg("Result")});
     if (areas.left) {
         Panel panel(ui, "tasks", *areas.left);
-        panel.text("Your code", FontRole::Title);
+        panel.text(tr("Your code"), FontRole::Title);
         panel.gap(0.3);
-        panel.note(
+        panel.note(tr(
             "Write a collision function in JavaScript, under any name and in any style. Hitbox looks for the simplest "
-            "case that breaks it.");
-        panel.heading("Task");
+            "case that breaks it."));
+        panel.heading(tr("Task"));
         for (const CodeTask& task : allCodeTasks()) {
             const bool current = lab.submission().task == &task;
-            if (button(panel, fmt::format("task.{}", task.id), task.title,
-                       {.quiet = true, .selected = current, .wide = true}) &&
-                !current)
-                choose(task);
+            const ButtonStyle style{.quiet = true, .selected = current, .wide = true, .role = ControlRole::Choice};
+            if (!button(panel, fmt::format("task.{}", task.id), task.title, style) || current) continue;
+            preferences_.codeTask = task.id;
+            start(task);
         }
-        panel.heading("Touching must be a");
-        constexpr std::array<std::string_view, 3> kRules{"hit", "miss", "either"};
+        panel.heading(tr("Touching must be a"));
+        constexpr std::array kRules{msg("hit"), msg("miss"), msg("either")};
         const std::optional<Touching> required = lab.submission().touching;
         size_t rule = required ? static_cast<size_t>(*required) : 2;
-        if (choice(panel, "require", kRules, rule))
-            lab.require(rule < 2 ? std::optional(static_cast<Touching>(rule)) : std::nullopt);
+        if (choice(panel, "require", kRules, rule)) {
+            preferences_.codeTouching = rule < 2 ? std::optional(static_cast<Touching>(rule)) : std::nullopt;
+            lab.require(preferences_.codeTouching);
+        }
         panel.gap(0.6);
-        panel.note("In the editor, Tab indents. Escape, then Tab, moves on.");
+        panel.note(tr("In the editor, Tab indents. Escape, then Tab, moves on."));
     }
     lab.draw(ui, areas);
 }

@@ -1,7 +1,5 @@
 #include "ui/views/course_map.h"
 
-#include <fmt/core.h>
-
 #include "records/saved_files.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
@@ -14,15 +12,16 @@ void drawStanding(Column& column, const Player& player) {
     const CourseProgress& record = player.record();
     const auto done =
         std::count_if(pages.begin(), pages.end(), [&](const Page& page) { return record.done.count(page.id) != 0; });
-    std::vector<TextRun> runs{
-        {fmt::format("{}{} of {} pages done (✓); a dot marks one begun.",
-                     player.finished() ? "That is the end of the course. " : "", done, pages.size()),
-         FontRole::SmallBold}};
+    if (player.finished()) column.text(tr("That is the end of the course."), FontRole::SmallBold);
+    std::vector<TextRun> runs{{trn("{1} of {0} page done (✓); a dot marks one begun.",
+                                   "{1} of {0} pages done (✓); a dot marks one begun.", pages.size(), done),
+                               FontRole::SmallBold}};
     std::set<std::string> listed;
     for (const Page& page : pages) {
         if (page.badge.empty() || !listed.insert(page.badge).second) continue;
         const bool earned = record.badges.count(page.badge) != 0;
-        runs.push_back({listed.size() == 1 ? "   Badges (✓ earned):  " : "   ", FontRole::Small, Ink::Muted});
+        runs.push_back(
+            {listed.size() == 1 ? "   " + tr("Badges (✓ earned):") + "  " : "   ", FontRole::Small, Ink::Muted});
         runs.push_back({(earned ? "✓\u00A0" : "") + page.badge, earned ? FontRole::SmallBold : FontRole::Small,
                         earned ? Ink::Warning : Ink::Muted, earned});
     }
@@ -38,27 +37,50 @@ void drawPages(Column& column, Shell& shell, const Player& player) {
         const Page& page = pages[index];
         if (index == 0 || page.chapter != pages[index - 1].chapter) column.heading(page.chapter);
         const Bounds box = column.place({width, ui.em(1.6)});
-        const Interaction state = ui.interact(fmt::format("page.{}", page.number), box);
+        const bool done = player.record().done.count(page.id) != 0;
+        const bool current = index == player.pageIndex();
+        const Prerequisite* lacking = player.lacking(index);
+        const std::string demand = lacking ? tr("needs {}", lacking->badge) : "";
+        const Interaction state = ui.interact({.id = fmt::format("page.{}", page.number),
+                                               .label = tr("Page {}: {}", page.number, page.title),
+                                               .value = done ? tr("done") : demand,
+                                               .selected = current},
+                                              box);
         if (state.clicked) {
             ui.closeDialog();
             shell.showPage(index);
         }
         if (!box.overlaps(ui.window())) continue;
-        const bool done = player.record().done.count(page.id) != 0;
-        const bool current = index == player.pageIndex();
-        ui.fill(box,
-                state.hovered ? Paint{Ink::Raised}
-                : done        ? Paint{Ink::Miss, kTint}
-                              : Paint{Ink::Canvas},
-                ui.em(0.35));
+        const Paint ground = done ? Paint{kRightInk, kTint} : Paint{Ink::Canvas};
+        ui.fill(box, state.hovered ? Paint{Ink::Raised} : ground, ui.em(0.35));
         ui.outline(box, current ? Ink::Accent : Ink::Border, ui.em(0.35), current ? 2 : 1);
         const double left = box.left + ui.em(0.9) +
                             ui.write(fmt::format("{:03}", page.number), {box.left + ui.em(0.45), box.centre().y},
                                      FontRole::Mono, Ink::Muted);
-        ui.write(ui.fitted(page.title, FontRole::Small, box.right - left - ui.em(1.4)), {left, box.centre().y},
-                 FontRole::Small, Ink::Text);
-        const std::string_view mark = done ? "✓" : player.record().seen.count(page.id) != 0 ? "•" : "";
-        ui.write(mark, {box.right - ui.em(1.25), box.centre().y}, FontRole::SmallBold, done ? Ink::Miss : Ink::Muted);
+        const std::string note = ui.fitted(demand, FontRole::Small, box.width() * 0.45);
+        const double noteLeft = box.right - ui.em(1.4) - ui.widthOf(note, FontRole::Small);
+        ui.write(ui.fitted(page.title, FontRole::Small, noteLeft - left), {left, box.centre().y}, FontRole::Small,
+                 Ink::Text);
+        ui.write(note, {noteLeft, box.centre().y}, FontRole::Small, Ink::Warning);
+        const Vec2 markAt{box.right - ui.em(1.25), box.centre().y};
+        if (done) {
+            ui.write("✓", markAt, FontRole::SmallBold, kRightInk);
+        } else if (player.record().seen.count(page.id) != 0) {
+            ui.write("•", markAt, FontRole::SmallBold, Ink::Muted);
+        }
+    }
+}
+
+void drawProgressTools(Column& column, Shell& shell, const Player& player) {
+    Ui& ui = column.ui;
+    column.caption(tr("Your progress"));
+    if (button(column, "progress.export", tr("Export…")))
+        shell.saveFile({"hitbox-progress.json", writeProgress(shell.work().progress)});
+    if (button(column, "progress.import", tr("Import…"))) shell.chooseFile(".json");
+    if (button(column, "progress.reset", tr("Reset…"))) ui.openDialog("reset");
+    if (!ui.host.hasFileSystem() && button(column, "page.link", tr("Copy link to this page"))) {
+        ui.host.setClipboard(ui.host.linkTo(fmt::format("page={}", player.page().number)));
+        shell.notify(tr("Copied a link that opens this page."));
     }
 }
 
@@ -66,10 +88,10 @@ void drawPages(Column& column, Shell& shell, const Player& player) {
 
 void drawCourseMap(Ui& ui, Shell& shell, Player& player) {
     if (Dialog question{ui, "reset", 24}) {
-        question.title("Start again?");
-        question->text("This forgets your pages and badges in this course. Your code and your sandbox stay.");
+        question.title(tr("Start again?"));
+        question->text(tr("This forgets your pages and badges in this course. Your code and your sandbox stay."));
         question->gap(0.6);
-        if (button(*question, "reset.confirm", "Reset progress", {.primary = true, .ink = Ink::Hit})) {
+        if (button(*question, "reset.confirm", tr("Reset progress"), {.primary = true, .ink = kFaultInk})) {
             player.resetProgress();
             ui.closeDialog();
         }
@@ -78,16 +100,11 @@ void drawCourseMap(Ui& ui, Shell& shell, Player& player) {
     if (!map) return;
     map.title(player.course().title);
     drawStanding(*map, player);
+    map->gap(0.4);
+    drawProgressTools(*map, shell, player);
     drawPages(*map, shell, player);
-    map->heading("Progress");
-    if (button(*map, "progress.export", "Export…"))
-        shell.saveFile({"hitbox-progress.json", writeProgress(shell.progress())});
-    if (button(*map, "progress.import", "Import…")) shell.chooseFile(".json");
-    if (button(*map, "progress.reset", "Reset…")) ui.openDialog("reset");
-    if (!ui.host.hasFileSystem() && button(*map, "page.link", "Copy link to this page")) {
-        ui.host.setClipboard(ui.host.linkTo(fmt::format("page={}", player.page().number)));
-        shell.notify("Copied a link that opens this page.");
-    }
+    // A clicker's last press opened the map, and it has no other way to close it.
+    if (ui.presenting && ui.takeKey(Key::PageUp)) ui.closeDialog();
 }
 
 }  // namespace hitbox

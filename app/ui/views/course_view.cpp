@@ -5,8 +5,33 @@
 
 namespace hitbox {
 
+namespace {
+
+/// What stands in for a concealed verdict must not ask something else than the page does.
+Message riddleOf(const Player& player, bool askingClass) {
+    const std::optional<Task>& task = player.page().task;
+    const bool asksSomethingElse = task && task->isQuestion() && task->kind != TaskKind::Predict;
+    if (asksSomethingElse && askingClass && player.taskShown()) return msg("The answer is hidden");
+    return asksSomethingElse && player.holdsShapes() ? msg("Work it out first") : kHitOrMiss;
+}
+
+std::array<Message, 3> paneNames(const Player& player, const Bench& bench) {
+    const std::optional<Task>& task = player.page().task;
+    if (task && task->kind == TaskKind::Code) return {msg("Lesson"), msg("Editor"), msg("Result")};
+    if (player.visit().game) return {msg("Lesson"), msg("Game"), msg("Working")};
+    return {msg("Lesson"), bench.scene().shapes.empty() ? Message() : msg("Canvas"),
+            Workbench::hasWorking(bench) ? msg("Working") : Message()};
+}
+
+}  // namespace
+
 CourseView::CourseView(Shell& shell, Host& host, const Course& course)
-    : player(course, shell.progress()), shell_(shell), host_(host), workbench_(shell), stage_(shell), lab_(shell) {}
+    : player(course, shell.work().progress),
+      shell_(shell),
+      host_(host),
+      workbench_(shell),
+      stage_(shell),
+      lab_(shell) {}
 
 ViewSummary CourseView::summary() const {
     const Visit& visit = player.visit();
@@ -14,20 +39,51 @@ ViewSummary CourseView::summary() const {
     return visit.game ? ViewSummary{.game = &*visit.game} : ViewSummary{&visit.scene.now(), &workbench_};
 }
 
+std::string CourseView::place() const {
+    return fmt::format("{}/{}/{}", player.pageIndex(), player.visit().turnsShown, player.visit().solved);
+}
+
+CodeLab* CourseView::codeLab() {
+    followPage();
+    return hasCodeTask() ? &lab_ : nullptr;
+}
+
+void CourseView::putQuestion() {
+    // Until its question is answered, such a page has no verdict to reveal.
+    if (player.holdsShapes()) player.revealAll();
+}
+
+bool CourseView::revealAnswer() {
+    putQuestion();
+    const bool wasOpen = player.taskOpen();
+    player.revealAnswer();
+    return wasOpen && !player.taskOpen();
+}
+
+void CourseView::takeBackAnswer() {
+    player.takeBackAnswer();
+}
+
 void CourseView::followPage() {
     if (std::exchange(visit_, player.visitNumber()) == player.visitNumber()) return;
     const Page& page = player.page();
+    lesson_.reset();
     workbench_.reset();
     if (page.task && page.task->kind == TaskKind::Arrange)
         workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene));
     stage_.reset(page.game && page.game->pauseOnContact);
-    if (hasCodeTask()) lab_.start(pageDraftKey(player.course(), page), page.task->starter);
+    if (!hasCodeTask()) return;
+    lab_.start(page.task->starter, &page);
+    const Visit& visit = player.visit();
+    if (visit.solved && visit.codeBeforeSolution) lab_.lend(page.task->solvedSource);
+    // A presenter's own draft is the answer.
+    if (player.presenting() && !visit.solved && player.record().done.count(page.id) != 0) lab_.lend(lab_.starter());
 }
 
 void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
     Game& game = *player.visit().game;
     const Staging& staging = player.visit().staging;
-    if (stage_.run(ui, game, [&] { return player.goalMet(); })) player.solve();
+    if (stage_.run(ui, game, [&] { return !ui.askingClass && player.goalMet(); })) player.solve();
     if (areas.middle) stage_.drawField(ui, *areas.middle, game);
     if (!areas.right) return;
     Panel panel(ui, "insides", *areas.right, {0.9, 0.8}, 34);
@@ -42,74 +98,116 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
     panel.gap(0.4);
     if (staging.shows(Part::Code)) return stage_.drawLiveCode(panel, game);
     if (!stage_.playing() && game.testedPair().hasPair() &&
-        button(panel, "game.sandbox", "Open this test in the sandbox"))
+        button(panel, "game.sandbox", tr("Open this test in the sandbox")))
         shell_.openInSandbox(game.testedPair());
 }
 
-void CourseView::showSolution() {
-    if (hasCodeTask()) return lab_.showSolution(player.page().task->solvedSource);
+void CourseView::drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench) {
+    if (hasCodeTask()) return lab_.draw(ui, areas);
+    if (player.visit().game) return drawGame(ui, areas);
+    workbench_.draw(ui, areas, bench);
+}
+
+void CourseView::noticeSuccess(Ui& ui) {
+    if (!ui.pointerDown() && !ui.askingClass) player.replyToAttempt();
+    // A drag that merely passes through the answer does not count.
+    const bool achieved = hasCodeTask() ? player.taskOpen() && lab_.passed() : !ui.pointerDown() && player.goalMet();
+    if (!achieved || ui.askingClass) return;
+    player.solve();
+    ui.animating = true;
+    if (hasCodeTask()) return;
+    // A held arrow stops at the answer. Whoever is using the arrows on a shape keeps it, or they would turn the page.
+    ui.ignoreHeldKey();
+    if (ui.input().keys.empty()) workbench_.canvas.selected.reset();
+}
+
+void CourseView::showSolution(bool presenting) {
+    if (hasCodeTask()) {
+        Visit& visit = player.visit();
+        if (!visit.codeBeforeSolution) visit.codeBeforeSolution = lab_.source();
+        if (lab_.source() != lab_.starter() && !presenting)
+            shell_.notify(tr("Your own code is kept. Choose Back to my code, under the editor."));
+        lab_.lend(player.page().task->solvedSource);
+        // A clicker's next press may come before the checker has had its say.
+        if (presenting) player.solve();
+        return;
+    }
     player.showMe();
     stage_.reset(player.page().game && player.page().game->pauseOnContact);
     workbench_.canvas.keepInSight(player.visit().scene.now());
 }
 
+void CourseView::stepBack() {
+    const bool wasSolved = player.visit().solved;
+    player.previous();
+    if (visit_ != player.visitNumber() || !wasSolved || player.visit().solved) return;
+    // An answer has been taken back. Code that passes cannot stay, or it would give the answer again.
+    if (hasCodeTask())
+        return lab_.lend(std::exchange(player.visit().codeBeforeSolution, std::nullopt).value_or(lab_.starter()));
+    stage_.reset(player.page().game && player.page().game->pauseOnContact);
+    workbench_.canvas.keepInSight(player.visit().scene.now());
+}
+
+void CourseView::carryOut(Ui& ui, LessonRequest request) {
+    switch (request) {
+        case LessonRequest::None: return;
+        case LessonRequest::Next:
+            // What follows an answer is hidden while the class is being asked.
+            if (player.visit().solved && std::exchange(ui.askingClass, false)) return;
+            if (!player.taskOpen()) return player.next();
+            return shell_.notify(
+                tr("It is your turn. S selects a shape, H gives a hint, and Skip passes over the task."));
+        case LessonRequest::Skip: return player.next();
+        case LessonRequest::ShowMe: return showSolution(ui.presenting);
+        case LessonRequest::Reset:
+            if (hasCodeTask()) lab_.returnToOwn();
+            return player.resetPage();
+    }
+}
+
 void CourseView::readKeys(Ui& ui) {
     if (workbench_.canvas.dragging()) return;
     // Space and the arrows never skip a task: they are pressed in a rhythm, or meant for a shape.
-    const bool gently =
-        ui.shortcut(Key::Space) || ui.shortcut(Key::Enter) || ui.shortcut(Key::Down) || ui.shortcut(Key::Right);
-    if (ui.takeKey(Key::PageDown)) {
-        const bool demonstrates =
-            ui.presenting && player.taskOpen() && !(hasCodeTask() && lab_.source() == player.page().task->solvedSource);
-        demonstrates ? showSolution() : player.next();
-    } else if (gently && !player.taskOpen()) {
-        player.next();
-    } else if (gently) {
-        shell_.notify("It is your turn. S selects a shape, H gives a hint, and Skip passes over the task.");
-    }
-    if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) ui.presenting ? player.previous() : player.back();
+    if (ui.shortcut(Key::Space) || ui.shortcut(Key::Enter) || ui.shortcut(Key::Down) || ui.shortcut(Key::Right))
+        carryOut(ui, LessonRequest::Next);
+    if (ui.takeKey(Key::PageDown))
+        carryOut(ui, ui.presenting && player.taskOpen() ? LessonRequest::ShowMe : LessonRequest::Skip);
+    if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) ui.presenting ? stepBack() : player.back();
     if (ui.shortcut(Key::H)) player.hint();
-    if (ui.shortcut(Key::R)) player.resetPage();
+    if (ui.shortcut(Key::R)) carryOut(ui, LessonRequest::Reset);
     if (ui.shortcut(Key::M)) ui.openDialog("map");
 }
 
 void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
+    player.setPresenting(ui.presenting);
     followPage();
+    if (std::exchange(drawnVisit_, visit_) != visit_) ui.leaveEditing();
     const int finishes = player.finishes();
     Visit& visit = player.visit();
-    const bool concealed = ui.askingClass || player.holdsShapes();
-    Bench bench{visit.scene, visit.staging, concealed, player.holdsShapes()};
-    if (bench.frozen && player.page().task->kind != TaskKind::Predict) bench.riddle = "Work it out first";
-    const bool shapes = !visit.scene.now().shapes.empty();
-    const std::string_view middle = hasCodeTask() ? "Editor" : visit.game ? "Game" : shapes ? "Canvas" : "";
-    const std::string_view right = hasCodeTask()                                ? "Result"
-                                   : visit.game || Workbench::hasWorking(bench) ? "Working"
-                                                                                : "";
+    const Bench bench{.history = visit.scene,
+                      .staging = visit.staging,
+                      .concealed = ui.askingClass || player.holdsShapes(),
+                      .frozen = player.holdsShapes(),
+                      .riddle = riddleOf(player, ui.askingClass)};
     const PaneAreas areas =
-        panes.arrange(ui, area, {"Lesson", middle, right},
+        panes.arrange(ui, area, paneNames(player, bench),
                       visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay));
+    if (areas.left) TaskCard::claimTypedNumber(ui, player);
 
-    const FactWriter facts(player.facts(), visit.game ? visit.game->testedPair() : visit.scene.now(), concealed);
-    const std::array<size_t, 3> moment{static_cast<size_t>(visit_), visit.turnsShown,
-                                       visit.remarks.size() + visit.tried.size()};
-    if (moment != std::exchange(announced_, moment)) host_.announce("dialogue", LessonPanel::latestLine(player, facts));
-    if (hasCodeTask()) {
-        lab_.draw(ui, areas);
-    } else if (visit.game) {
-        drawGame(ui, areas);
-    } else {
-        workbench_.draw(ui, areas, bench);
-    }
-    if (!ui.pointerDown() && !ui.askingClass) player.replyToAttempt();
-    // A drag that merely passes through the answer does not count.
-    const bool achieved = hasCodeTask() ? player.taskOpen() && lab_.passed() : !ui.pointerDown() && player.goalMet();
-    if (achieved && !ui.askingClass && visit_ == player.visitNumber()) {
-        player.solve();
-        workbench_.canvas.selected.reset();
-        ui.animating = true;
-    }
-    if (areas.left && visit_ == player.visitNumber() && lesson_.draw(ui, *areas.left, player, facts)) showSolution();
+    const FactWriter facts(player.facts(), visit.game ? visit.game->testedPair() : visit.scene.now(), bench.concealed);
+    const std::array<size_t, 4> moment{static_cast<size_t>(visit_), visit.turnsShown,
+                                       visit.remarks.size() + visit.tried.size(), ui.askingClass};
+    if (moment != std::exchange(announced_, moment))
+        host_.announce("dialogue", LessonPanel::latestLine(player, facts, ui.askingClass));
+
+    drawExhibit(ui, areas, bench);
+    // A link in the checker's report may have turned the page.
+    if (visit_ != player.visitNumber()) return;
+    noticeSuccess(ui);
+    const bool wasOpen = player.taskOpen();
+    if (areas.left) carryOut(ui, lesson_.draw(ui, *areas.left, player, facts));
     readKeys(ui);
+    if (wasOpen && !player.taskOpen() && ui.focusedRole() == ControlRole::NumberField) ui.leaveEditing();
     if (player.finishes() > finishes) ui.openDialog("map");
     drawCourseMap(ui, shell_, player);
 }

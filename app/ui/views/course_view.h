@@ -21,8 +21,13 @@ public:
     }
     bool tick() override { return tickInterval() && lab_.update(host_); }
 
+    std::string place() const override;
+    void putQuestion() override;
+    bool revealAnswer() override;
+    void takeBackAnswer() override;
+
     /// The editor, if the page has one.
-    CodeLab* codeLab() { return hasCodeTask() ? &lab_ : nullptr; }
+    CodeLab* codeLab();
 
     Player player;
 
@@ -30,17 +35,22 @@ private:
     bool hasCodeTask() const { return player.page().task && player.page().task->kind == TaskKind::Code; }
     void followPage();
     void drawGame(Ui& ui, const PaneAreas& areas);
-    void showSolution();
+    void drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench);
+    void noticeSuccess(Ui& ui);
+    void showSolution(bool presenting);
+    void stepBack();
+    void carryOut(Ui& ui, LessonRequest request);
     void readKeys(Ui& ui);
 
     Shell& shell_;
     Host& host_;
     int visit_ = -1;
+    int drawnVisit_ = -1;
     LessonPanel lesson_;
     Workbench workbench_;
     GameStage stage_;
     CodeLab lab_;
-    std::array<size_t, 3> announced_{};
+    std::array<size_t, 4> announced_{};
 };
 
 }  // namespace hitbox

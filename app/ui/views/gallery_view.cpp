@@ -1,11 +1,10 @@
 #include "ui/views/gallery_view.h"
 
-#include <fmt/core.h>
-
 #include "geometry/collide.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
+#include "ui/workbench/verdict_card.h"
 
 namespace hitbox {
 namespace {
@@ -15,7 +14,7 @@ constexpr double kVerdictColumnEms = 6;
 TextRun verdictUnder(const Ui& ui, const Scene& scene, std::optional<Touching> rule) {
     if (ui.askingClass) return {"?", FontRole::SmallBold, Ink::Accent};
     const bool hit = collides(scene.shapeA(), scene.shapeB(), rule);
-    return {hit ? "hit" : "miss", FontRole::SmallBold, hit ? Ink::Hit : Ink::Miss};
+    return {hitOrMiss(hit), FontRole::SmallBold, hit ? Ink::Hit : Ink::Miss};
 }
 
 bool dependsOnRule(const Ui& ui, const Scene& scene) {
@@ -28,46 +27,54 @@ void drawTableHeading(Column& column, std::string_view group) {
     const Bounds row = column.take(ui.em(2.6));
     ui.write(ui.fitted(group, FontRole::Bold, row.width() - 2 * cell), {row.left, row.bottom - ui.em(0.8)},
              FontRole::Bold, Ink::Text);
-    for (const double place : {2, 1}) {
-        ui.write("if touching", {row.right - place * cell, row.top + ui.em(0.7)}, FontRole::Small, Ink::Muted);
-        ui.write(place == 2 ? "hits" : "misses", {row.right - place * cell, row.bottom - ui.em(0.8)}, FontRole::Small,
-                 Ink::Muted);
+    double left = row.right - 2 * cell;
+    for (const Message heading : {msg("if touching hits"), msg("if touching misses")}) {
+        const TextLayout text(ui, {{tr(heading), FontRole::Small, Ink::Muted}}, cell - ui.em(0.4));
+        text.draw(ui, {left, row.bottom - text.size().y - ui.em(0.15)});
+        left += cell;
     }
 }
 
 }  // namespace
 
-void GalleryView::open(size_t index) {
+void GalleryView::open(Ui& ui, size_t index) {
     open_ = index;
     history_ = History<Scene>(cases_[index].scene);
     staging_ = cases_[index].staging;
     workbench_.reset();
+    ui.leaveEditing();
+    if (ui.takingVotes) ui.askingClass = true;
+}
+
+void GalleryView::goBack(Ui& ui) {
+    if (*open_ == 0) {
+        open_.reset();
+    } else {
+        open(ui, *open_ - 1);
+    }
+    // The class has seen that one's answer.
+    if (open_) ui.askingClass = false;
 }
 
 void GalleryView::drawThumbnail(Column& column, size_t index, double width) {
     Ui& ui = column.ui;
     const CornerCase& entry = cases_[index];
     const Bounds box = column.place({width, ui.em(9.4)});
-    const Interaction state = ui.interact(fmt::format("case.{}", index), box);
-    if (state.clicked) open(index);
+    const Interaction state = ui.interact({fmt::format("case.{}", index), ControlRole::Button, entry.name}, box);
+    if (state.clicked) open(ui, index);
     if (!box.overlaps(ui.window())) return;
     ui.fill(box, Ink::Canvas, ui.em(0.5));
     ui.outline(box, state.hovered ? Ink::Accent : Ink::Border, ui.em(0.5));
-    const Bounds picture = Bounds{box.left, box.top, box.right, box.top + ui.em(6.4)}.grown(-ui.em(0.3));
-    FigureOptions options{{Overlay::Nearest}, kAllChecks, false, false, ui.askingClass};
-    Viewport view = fitScene(entry.scene, picture.size());
-    view.zoom *= entry.scene.motion ? 1.15 : 1.4;
-    Figure figure = sceneFigure(entry.scene, view, ui.labelMetrics(), options);
-    figure.labels.clear();
-    paintFigure(ui, figure, picture.topLeft());
+    paintThumbnail(ui, entry.scene, Bounds{box.left, box.top, box.right, box.top + ui.em(6.4)}.grown(-ui.em(0.3)));
+
     const double left = box.left + ui.em(0.6);
     ui.write(ui.fitted(entry.name, FontRole::SmallBold, width - ui.em(1.2)), {left, box.bottom - ui.em(2.3)},
              FontRole::SmallBold, Ink::Text);
     const TextRun verdict = verdictUnder(ui, entry.scene, entry.scene.touching);
     const double used = ui.write(verdict.text, {left, box.bottom - ui.em(1.05)}, verdict.role, verdict.ink);
-    const std::string_view remark = dependsOnRule(ui, entry.scene) ? " · by the rule"
-                                    : entry.scene.motion           ? " · before it moves"
-                                                                   : "";
+    std::string remark;
+    if (entry.scene.motion) remark = " · " + tr("before it moves");
+    if (dependsOnRule(ui, entry.scene)) remark = " · " + tr("by the rule");
     ui.write(remark, {left + used, box.bottom - ui.em(1.05)}, FontRole::Small, Ink::Muted);
 }
 
@@ -75,8 +82,8 @@ void GalleryView::drawTableRow(Column& column, size_t index) {
     Ui& ui = column.ui;
     const CornerCase& entry = cases_[index];
     const Bounds row = column.take(ui.em(1.8));
-    const Interaction state = ui.interact(fmt::format("case.{}", index), row);
-    if (state.clicked) open(index);
+    const Interaction state = ui.interact({fmt::format("case.{}", index), ControlRole::Button, entry.name}, row);
+    if (state.clicked) open(ui, index);
     if (state.hovered || dependsOnRule(ui, entry.scene))
         ui.fill(row, state.hovered ? Paint{Ink::Raised} : Paint{Ink::Accent, kTint * 0.7F});
     ui.fill({row.left, row.top, row.right, row.top + ui.pen()}, Ink::Border);
@@ -100,11 +107,11 @@ void GalleryView::drawTableRow(Column& column, size_t index) {
 void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
     Panel panel(ui, asTable_ ? "table" : "thumbnails", area, {1.5, 1}, asTable_ ? 58 : 100);
     const bool table = asTable_;
-    panel.caption(fmt::format("{} corner cases  ", cases_.size()), Ink::Text, FontRole::Title);
-    constexpr std::array<std::string_view, 2> kForms{"Gallery", "Table of both rules"};
+    panel.caption(trn("{} corner case", "{} corner cases", cases_.size()) + "  ", Ink::Text, FontRole::Title);
+    constexpr std::array kForms{msg("Gallery"), msg("Table of both rules")};
     choiceOf(panel, "cases", kForms, asTable_);
-    panel.note(table ? "Tinted rows are those that the touching rule decides. Choose any row to open it."
-                     : "Choose one to open it as a live scene.");
+    panel.note(table ? tr("Tinted rows are those that the touching rule decides. Choose any row to open it.")
+                     : tr("Choose one to open it as a live scene."));
     const double across = std::clamp(std::floor(panel.width() / ui.em(13)), 1.0, 8.0);
     const double width = std::floor((panel.width() - (across - 1) * ui.em(0.35)) / across);
     for (size_t index = 0; index < cases_.size(); ++index) {
@@ -117,7 +124,7 @@ void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
         table ? drawTableRow(panel, index) : drawThumbnail(panel, index, width);
     }
     panel.scrollWithKeys();
-    if (ui.shortcut(Key::PageDown)) open(0);
+    if (ui.shortcut(Key::PageDown)) open(ui, 0);
 }
 
 void GalleryView::drawStory(Ui& ui, const Bounds& area) {
@@ -125,8 +132,8 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     const CornerCase& entry = cases_[index];
     Panel panel(ui, "case", area);
     panel.scrollWithPageKeys(kShift);
-    if (button(panel, "case.all", "← All cases")) open_.reset();
-    panel.heading(fmt::format("{} · {} of {}", entry.group, index + 1, cases_.size()));
+    if (button(panel, "case.all", tr("← All cases"))) open_.reset();
+    panel.heading(tr("{} · {} of {}", entry.group, index + 1, cases_.size()));
     panel.text(entry.name, FontRole::Title);
     panel.gap(0.5);
     if (!ui.askingClass) panel.text(entry.why);
@@ -135,26 +142,34 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
         Card card(panel, Ink::Canvas, Ink::Border);
         for (const Touching rule : {Touching::Hit, Touching::Miss}) {
             const TextRun verdict = verdictUnder(ui, history_.now(), rule);
-            valueRow(card, fmt::format("If touching is a {}", nameOf(rule)), verdict.text, verdict.ink);
+            valueRow(card, rule == Touching::Hit ? tr("If touching is a hit") : tr("If touching is a miss"),
+                     verdict.text, verdict.ink);
         }
     }
     panel.gap(0.8);
-    if (button(panel, "case.previous", "Previous", {.enabled = index > 0})) open(index - 1);
-    if (button(panel, "case.reset", "Reset", {.enabled = history_.now() != entry.scene})) open(index);
-    if (button(panel, "case.next", "Next", {.primary = true, .enabled = index + 1 < cases_.size(), .atRight = true}))
-        open(index + 1);
+    if (button(panel, "case.previous", tr("Previous"), {.enabled = index > 0})) goBack(ui);
+    if (button(panel, "case.reset", tr("Reset"), {.enabled = history_.now() != entry.scene})) {
+        history_.commit();
+        history_.now() = entry.scene;
+        history_.commit();
+        staging_ = entry.staging;
+        workbench_.reset();
+    }
+    if (button(panel, "case.next", tr("Next"),
+               {.primary = true, .enabled = index + 1 < cases_.size(), .atRight = true}))
+        open(ui, index + 1);
 }
 
 void GalleryView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    if (open_ != std::exchange(drawn_, open_) && ui.takingVotes) ui.askingClass = true;
     if (!open_) return drawOverview(ui, area);
-    const PaneAreas areas = panes.arrange(ui, area, {"Case", "Canvas", "Working"});
+    const PaneAreas areas = panes.arrange(ui, area, {msg("Case"), msg("Canvas"), msg("Working")});
     if (areas.left) drawStory(ui, *areas.left);
-    workbench_.draw(ui, areas, {history_, staging_, ui.askingClass, false, true});
+    workbench_.draw(ui, areas,
+                    {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true});
     if (!open_) return;
-    if (ui.shortcut(Key::PageDown) || ui.shortcut(Key::Right) || ui.shortcut(Key::Space))
-        open(std::min(*open_ + 1, cases_.size() - 1));
-    if ((ui.shortcut(Key::PageUp) || ui.shortcut(Key::Left)) && *open_ > 0) open(*open_ - 1);
+    const bool onward = ui.takeKey(Key::PageDown) || ui.shortcut(Key::Right) || ui.shortcut(Key::Space);
+    if (onward && *open_ + 1 < cases_.size()) open(ui, *open_ + 1);
+    if (ui.takeKey(Key::PageUp) || ui.shortcut(Key::Left)) goBack(ui);
     if (ui.shortcut(Key::Escape)) open_.reset();
 }
 

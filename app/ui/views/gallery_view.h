@@ -14,8 +14,11 @@ public:
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
     ViewSummary summary() const override { return open_ ? ViewSummary{&history_.now(), &workbench_} : ViewSummary{}; }
 
+    std::string place() const override { return open_ ? std::to_string(*open_) : ""; }
+
 private:
-    void open(size_t index);
+    void open(Ui& ui, size_t index);
+    void goBack(Ui& ui);
     void drawThumbnail(Column& column, size_t index, double width);
     void drawTableRow(Column& column, size_t index);
     void drawOverview(Ui& ui, const Bounds& area);
@@ -23,7 +26,6 @@ private:
 
     std::vector<CornerCase> cases_;
     std::optional<size_t> open_;
-    std::optional<size_t> drawn_;
     bool asTable_ = false;
     History<Scene> history_;
     Staging staging_;

@@ -1,30 +1,26 @@
 #pragma once
 
-#include "course/facts.h"
-#include "course/player.h"
 #include "ui/toolkit/containers.h"
-#include "ui/toolkit/text_field.h"
+#include "ui/views/task_card.h"
 
 namespace hitbox {
 
 /// A page's title, dialogue and task, and the buttons that move through the course.
 class LessonPanel {
 public:
-    /// Returns whether the learner asked to be shown the solution.
-    bool draw(Ui& ui, Bounds area, Player& player, const FactWriter& facts);
+    /// For a new page.
+    void reset() { *this = {}; }
 
-    /// The newest thing said, for a screen reader.
-    static std::string latestLine(const Player& player, const FactWriter& facts);
+    LessonRequest draw(Ui& ui, Bounds area, Player& player, const FactWriter& facts);
+
+    /// The newest thing that is on show, for a screen reader.
+    static std::string latestLine(const Player& player, const FactWriter& facts, bool askingClass);
 
 private:
-    void drawAnswerField(Column& column, Player& player);
-    bool drawTask(Column& column, Player& player, const FactWriter& facts);
-    bool drawTranscript(Ui& ui, const Bounds& area, Player& player, const FactWriter& facts);
+    LessonRequest drawTranscript(Ui& ui, const Bounds& area, Player& player, const FactWriter& facts);
 
-    TextFields fields_;
-    std::string typedAnswer_;
-    bool answerUnreadable_ = false;
-    std::array<size_t, 4> shown_{};  ///< When this changes, the transcript scrolls to what is new.
+    TaskCard task_;
+    std::array<size_t, 3> shown_{};  ///< When this changes, the transcript scrolls to what is new.
     int scrollFrames_ = 0;
 };
 

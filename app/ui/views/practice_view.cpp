@@ -1,77 +1,115 @@
 #include "ui/views/practice_view.h"
 
-#include <fmt/core.h>
-
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/verdict_card.h"
 
 namespace hitbox {
 
 PracticeView::PracticeView(Shell& shell, uint64_t seed) : shell_(shell), seed_(seed), random_(seed), workbench_(shell) {
-    ask();
+    goTo(0);
 }
 
-void PracticeView::ask() {
-    question_ = askQuestion(random_, shell_.progress().weakSpots);
-    ++number_;
-    revealed_ = false;
-    given_.reset();
-    history_ = History<Scene>(question_.scene);
-    staging_.overlays.set(Overlay::Origins, origin(question_.scene.shapeA()) != Vec2{});
+void PracticeView::goTo(size_t index) {
+    if (index == rounds_.size()) rounds_.push_back({askQuestion(random_, shell_.work().progress.weakSpots)});
+    index_ = index;
+    const Scene& scene = rounds_[index].question.scene;
+    history_ = History<Scene>(scene);
+    staging_.overlays.set(Overlay::Origins, origin(scene.shapeA()) != Vec2{});
     workbench_.reset();
 }
 
-void PracticeView::answer(size_t index) {
-    if (revealed_) return;
-    revealed_ = true;
-    given_ = index;
+bool PracticeView::revealAnswer() {
+    Round& round = rounds_[index_];
+    if (std::exchange(round.revealed, true)) return false;
+    if (std::exchange(round.scored, true) || !round.given) return true;
     ++answered_;
-    right_ += index == question_.right ? 1 : 0;
-    recordAnswer(shell_.progress().weakSpots, question_, index);
+    right_ += round.given == round.question.right ? 1 : 0;
+    recordAnswer(shell_.work().progress.weakSpots, round.question, *round.given);
+    return true;
+}
+
+void PracticeView::takeBackAnswer() {
+    rounds_[index_].revealed = false;
+    rounds_[index_].given.reset();
+    goTo(index_);
+}
+
+void PracticeView::advance() {
+    if (!revealAnswer()) goTo(index_ + 1);
+}
+
+void PracticeView::drawAnswers(Column& column) {
+    Round& round = rounds_[index_];
+    const bool shown = round.revealed && !column.ui.askingClass;
+    for (size_t index = 0; index < round.question.answers.size(); ++index) {
+        AnswerMark mark = shown ? AnswerMark::Closed : AnswerMark::Open;
+        if (round.given == index && !round.revealed) mark = AnswerMark::Voted;
+        if (round.given == index && shown) mark = AnswerMark::Wrong;
+        if (round.question.right == index && shown) mark = AnswerMark::Right;
+        if (!answerButton(column, index, {{round.question.answers[index], FontRole::Small}}, mark) || round.revealed)
+            continue;
+        round.given = index;
+        if (!column.ui.askingClass) revealAnswer();
+    }
+}
+
+void PracticeView::drawReply(Column& column) const {
+    const auto& [question, given, revealed, scored] = rounds_[index_];
+    std::vector<TextRun> runs;
+    if (given == question.right) {
+        runs.push_back({tr("Right.") + " ", FontRole::Bold, kRightInk});
+    } else if (given) {
+        const auto nearMiss = question.nearMisses.find(*given);
+        const std::string reply = nearMiss == question.nearMisses.end() ? tr("Not this time.") : nearMiss->second;
+        runs.push_back({reply + " ", FontRole::Bold, Ink::Warning});
+    }
+    runs.push_back({describeVerdict(question.scene.trace(), {}).sentence});
+    column.rich(runs);
+    column.gap(0.6);
 }
 
 void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     Panel panel(ui, "practice", area);
     panel.scrollWithPageKeys(kShift);
-    const Trace trace = question_.scene.trace();
-    const bool shown = revealed_ && !ui.askingClass;
-    panel.text(fmt::format("Question {} · {}", number_, testTitle(trace.test)), FontRole::SmallBold, Ink::Muted);
-    panel.text("Hit or miss, and what decides?", FontRole::Title);
+    const Question& question = rounds_[index_].question;
+    const Trace trace = question.scene.trace();
+    panel.text(tr("Question {} · {}", index_ + 1, testTitle(trace.test)), FontRole::SmallBold, Ink::Muted);
+    panel.text(tr("Hit or miss, and what decides?"), FontRole::Title);
     panel.gap(0.3);
-    panel.rich({{"Here touching is a ", FontRole::Body},
-                {std::string(nameOf(trace.touching)), FontRole::Bold},
-                {".", FontRole::Body}});
+    panel.text(touchingRuleInWords(trace.touching), FontRole::Bold);
+    if (!question.rule.empty()) panel.note(question.rule);
     panel.gap(0.6);
-    for (size_t index = 0; index < question_.answers.size(); ++index) {
-        const bool right = shown && index == question_.right;
-        const bool wrong = shown && given_ == index && !right;
-        if (answerButton(panel, revealed_ ? "answered" : "option", index, {{question_.answers[index], FontRole::Small}},
-                         right, wrong))
-            answer(index);
-    }
+    drawAnswers(panel);
     panel.gap(0.4);
-    if (shown) {
-        const bool right = given_ == question_.right;
-        panel.rich({{!given_ ? ""
-                     : right ? "Right. "
-                             : "Not this time. ",
-                     FontRole::Bold, right ? Ink::Miss : Ink::Warning},
-                    {describeVerdict(trace, {}).sentence}});
-        panel.gap(0.6);
-    }
-    panel.caption(fmt::format("{} of {} right · seed {}", right_, answered_, seed_));
-    if (!button(panel, "practice.next", revealed_ ? "Next" : "Show me", {.primary = revealed_, .atRight = true}))
-        return;
-    if (std::exchange(revealed_, true)) ask();
+    if (ui.askingClass) return;
+
+    const bool revealed = rounds_[index_].revealed;
+    if (revealed) drawReply(panel);
+    panel.caption(tr("{} of {} right · seed {}", right_, answered_, seed_));
+    if (revealed ? button(panel, "practice.next", tr("Next"), {.primary = true, .atRight = true})
+                 : button(panel, "practice.show", tr("Show me"), {.atRight = true}))
+        advance();
 }
 
 void PracticeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    const PaneAreas areas = panes.arrange(ui, area, {"Question", "Canvas", "Working"});
+    const PaneAreas areas = panes.arrange(ui, area, {msg("Question"), msg("Canvas"), msg("Working")});
     if (areas.left) drawQuestion(ui, *areas.left);
-    workbench_.draw(ui, areas, {history_, staging_, !revealed_ || ui.askingClass, !revealed_});
+    const bool revealed = rounds_[index_].revealed;
+    workbench_.draw(
+        ui, areas,
+        {.history = history_, .staging = staging_, .concealed = !revealed || ui.askingClass, .frozen = !revealed});
 
-    if ((ui.shortcut(Key::Space) || ui.shortcut(Key::PageDown) || ui.shortcut(Key::Enter)) &&
-        std::exchange(revealed_, true))
-        ask();
+    const size_t before = index_;
+    if (ui.shortcut(Key::Space) || ui.takeKey(Key::PageDown) || ui.shortcut(Key::Enter)) {
+        if (!std::exchange(ui.askingClass, false)) advance();
+    } else if (ui.presenting && ui.takeKey(Key::PageUp)) {
+        if (revealed) {
+            takeBackAnswer();
+        } else if (index_ > 0) {
+            goTo(index_ - 1);
+        }
+    }
+    if (index_ != before) ui.leaveEditing();
 }
 
 }  // namespace hitbox

@@ -13,21 +13,32 @@ public:
 
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
     ViewSummary summary() const override { return {&history_.now(), &workbench_}; }
+    std::string place() const override { return fmt::format("{}/{}", index_, rounds_[index_].revealed); }
+    bool revealAnswer() override;
+    void takeBackAnswer() override;
 
 private:
-    void ask();
-    void answer(size_t index);
+    struct Round {
+        Question question;
+        std::optional<size_t> given;
+        bool revealed = false;
+        bool scored = false;  ///< Only the first reveal counts.
+    };
+
+    /// Makes a new question, if there is none there yet.
+    void goTo(size_t index);
+    void advance();
+    void drawAnswers(Column& column);
+    void drawReply(Column& column) const;
     void drawQuestion(Ui& ui, const Bounds& area);
 
     Shell& shell_;
     uint64_t seed_;
     Random random_;
-    Question question_;
-    int number_ = 0;
+    std::vector<Round> rounds_;
+    size_t index_ = 0;
     int answered_ = 0;
     int right_ = 0;
-    bool revealed_ = false;
-    std::optional<size_t> given_;
     History<Scene> history_;
     Staging staging_;
     Workbench workbench_;

@@ -1,16 +1,17 @@
 #include "ui/views/sandbox_view.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
 #include "base/unicode.h"
 #include "scene/scene_file.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/earlier_versions.h"
 
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 3> kKindTitles{"point", "circle", "rectangle"};
+constexpr std::array kKindTitles{msg("point"), msg("circle"), msg("rectangle")};
+
+constexpr const char* kNameFieldId = "shape.name";
 
 Scene firstScene() {
     return pairScene(makeCircle(160, 40, 25), makeRect(20, 70, 100, 60));
@@ -40,26 +41,48 @@ Shape newShape(ShapeKind kind, const Scene& scene, const Viewport& view, const L
 
 }  // namespace
 
-SandboxView::SandboxView(Shell& shell, std::optional<Scene>& saved)
+SandboxView::SandboxView(Shell& shell)
     : shell_(shell),
-      saved_(saved),
-      history_(saved.value_or(firstScene())),
-      opened_(history_.now()),
+      history_(shell.work().sandbox.value_or(firstScene())),
+      stored_(history_.now()),
+      storedText_(writeScene(stored_)),
       workbench_(shell) {}
 
-void SandboxView::open(const Scene& scene) {
-    if (saved_ && saved_ != scene) shell_.notify("Undo brings back the sandbox that you had before.");
-    opened_ = scene;
+void SandboxView::keepAsVersion(const Scene& scene) {
+    if (scene != firstScene() && !scene.shapes.empty())
+        keepVersion(shell_.work().versions, kSandboxKey, writeScene(scene));
+}
+
+void SandboxView::store() {
+    if (history_.now() == stored_) return;
+    std::optional<Scene>& saved = shell_.work().sandbox;
+    // Undo cannot reach back to what an earlier run or another window saved.
+    if (saved && (!hasStored_ || saved != stored_)) keepAsVersion(*saved);
+    saved = stored_ = history_.now();
+    storedText_ = writeScene(stored_);
+    hasStored_ = true;
+}
+
+void SandboxView::open(const Scene& scene, Version::Source source) {
+    const Scene replaced = history_.now();
+    if (replaced != scene && replaced != firstScene() && !replaced.shapes.empty()) {
+        keepAsVersion(replaced);
+        shell_.notify(tr("The sandbox that you had is kept under Earlier, and Undo brings it back too."));
+    }
+    if (source == Version::Source::Opened) keepVersion(shell_.work().versions, kSandboxKey, writeScene(scene), source);
     history_.commit();
-    history_.now() = opened_;
+    history_.now() = scene;
     history_.commit();
+    store();
+    deleting_ = false;
     workbench_.reset();
 }
 
 void SandboxView::add(SceneShape entry) {
     const auto index = addShape(history_.now(), std::move(entry));
-    if (!index) return shell_.complain(fmt::format("A scene may have {} shapes at most.", kMaxShapes));
+    if (!index) return shell_.complain(tr("A scene may have {} shapes at most.", kMaxShapes));
     workbench_.canvas.selected = index;
+    deleting_ = false;
     history_.commit();
 }
 
@@ -67,11 +90,12 @@ void SandboxView::duplicate(const Ui& ui, size_t index) {
     SceneShape copy = history_.now().shapes[index];
     const double offset = std::max(1.0, gridStep(workbench_.canvas.view(), ui.labelMetrics()));
     copy.shape = moved(copy.shape, {offset, offset});
-    if (!copy.name.empty()) copy.name = firstCodePoints(copy.name + " copy", kMaxNameLength);
+    if (!copy.name.empty()) copy.name = firstCodePoints(tr("{} copy", copy.name), kMaxNameLength);
     add(std::move(copy));
 }
 
 void SandboxView::remove(size_t index) {
+    if (!std::exchange(deleting_, true)) keepAsVersion(history_.now());
     removeShape(history_.now(), index);
     workbench_.canvas.selected.reset();
     history_.commit();
@@ -92,18 +116,23 @@ void SandboxView::drawShapes(Column& column) {
         const ShapeKind kind = scene.shapes[index].shape.kind;
         const std::vector<TextRun> label{
             {ui.fitted(scene.nameOf(index), FontRole::SmallBold, name.width() - ui.em(6.2)), FontRole::SmallBold, ink},
-            {collides ? fmt::format("  {}, hits", nameOf(kind))
-                      : fmt::format("  {}", kKindTitles[static_cast<size_t>(kind)]),
+            {"  " + (collides ? tr("{}, hits", nameOf(kind)) : tr(kKindTitles[static_cast<size_t>(kind)])),
              FontRole::Small, collides ? Ink::Hit : Ink::Muted}};
         if (button(name, fmt::format("shape.{}", index), label,
-                   {.quiet = true, .selected = selected == index, .wide = true}))
+                   {.quiet = true, .selected = selected == index, .wide = true, .role = ControlRole::Choice}))
             selected = index;
         if (!scene.hasPair()) continue;
         Column pair(ui, name.right() + ui.em(0.35), column.right(), row.top);
-        const bool asA =
-            button(pair, fmt::format("shape.{}.a", index), "A", {.selected = index == scene.a, .ink = Ink::A});
-        const bool asB =
-            button(pair, fmt::format("shape.{}.b", index), "B", {.selected = index == scene.b, .ink = Ink::B});
+        const bool asA = button(pair, fmt::format("shape.{}.a", index), "A",
+                                {.selected = index == scene.a,
+                                 .ink = Ink::A,
+                                 .role = ControlRole::Choice,
+                                 .spoken = tr("Make {} shape A", scene.nameOf(index))});
+        const bool asB = button(pair, fmt::format("shape.{}.b", index), "B",
+                                {.selected = index == scene.b,
+                                 .ink = Ink::B,
+                                 .role = ControlRole::Choice,
+                                 .spoken = tr("Make {} shape B", scene.nameOf(index))});
         if (asA || asB) {
             (asA ? chooseA : chooseB)(scene, index);
             history_.commit();
@@ -115,14 +144,15 @@ void SandboxView::drawSelected(Column& column, size_t index) {
     Ui& ui = column.ui;
     SceneShape& entry = history_.now().shapes[index];
     Card card(column, Ink::Canvas, Ink::Border);
-    card.caption("Name");
-    const FieldEvent naming =
-        fields_.field(ui, "shape.name", card.place({card.roomInRow(), controlHeight(ui)}), entry.name, FontRole::Small);
-    if (naming.changed) entry.name = firstCodePoints(trimmed(naming.text), kMaxNameLength);
-    if (naming.finished) history_.commit();
+    card.caption(tr("Name"));
+    const FieldEvent typed = fields_.field(ui, {kNameFieldId, ControlRole::TextField, tr("Name"), entry.name},
+                                           card.place({card.roomInRow(), controlHeight(ui)}), FontRole::Small);
+    if (typed.changed) entry.name = trimmed(firstCodePoints(trimmed(typed.text), kMaxNameLength));
+    naming_ = naming_ || typed.changed;
+    if (typed.entered) history_.commit();
     card.endRow();
     if (entry.shape.kind != ShapeKind::Point) {
-        card.caption("Origin");
+        card.caption(tr("Origin"));
         for (const OriginPreset& preset : originPresets(entry.shape)) {
             if (!button(card, "origin." + lowerCase(preset.name), preset.name,
                         {.selected = origin(entry.shape) == preset.origin}))
@@ -131,54 +161,59 @@ void SandboxView::drawSelected(Column& column, size_t index) {
             history_.commit();
         }
         card.endRow();
-        constexpr std::array<std::string_view, 2> kKept{"the box", "x, y"};
-        card.caption("A new origin keeps");
+        constexpr std::array kKept{msg("the box"), msg("x, y")};
+        card.caption(tr("A new origin keeps"));
         choiceOf(card, "origin.keeps", kKept, staging_.originEdit);
         card.endRow();
     }
-    const bool copies = button(card, "shape.duplicate", "Duplicate");
-    if (button(card, "shape.delete", "Delete")) remove(index);
+    const bool copies = button(card, "shape.duplicate", tr("Duplicate"));
+    if (button(card, "shape.delete", tr("Delete"))) remove(index);
     if (copies) duplicate(ui, index);
 }
 
 void SandboxView::drawSceneTools(Column& column) {
-    Ui& ui = column.ui;
+    Preferences& preferences = shell_.work().preferences;
     Scene& scene = history_.now();
-    column.heading("Dragging");
-    checkBox(column, "snap.whole", "Whole numbers", ui.preferences.wholeNumbers);
-    checkBox(column, "snap.touching", "Snap to touching", ui.preferences.snapToTouching);
+    column.heading(tr("Dragging"));
+    checkBox(column, "snap.whole", tr("Whole numbers"), preferences.wholeNumbers);
+    checkBox(column, "snap.touching", tr("Snap to touching"), preferences.snapToTouching);
     if (scene.hasPair()) {
-        column.heading("Motion");
+        column.heading(tr("Motion"));
         bool throws = scene.motion.has_value();
-        if (checkBox(column, "throw", "Give A a velocity", throws)) {
+        if (checkBox(column, "throw", tr("Give A a velocity"), throws)) {
             const Vec2 toward = (centre(scene.shapeB()) - centre(scene.shapeA())) * 0.4;
             scene.motion = throws ? std::optional(Throw{{std::round(toward.x), std::round(toward.y)}}) : std::nullopt;
             history_.commit();
             workbench_.canvas.fit();
         }
     }
-    column.heading("Scene");
-    if (button(column, "scene.open", "Open…")) shell_.chooseFile(".toml");
-    if (button(column, "scene.save", "Save…")) shell_.saveFile({"scene.toml", writeScene(scene)});
-    if (button(column, "scene.new", "Start again")) {
-        open(firstScene());
-        saved_ = opened_;
+    column.heading(tr("Scene"));
+    if (button(column, "scene.open", tr("Open…"))) shell_.chooseFile(".toml");
+    if (button(column, "scene.save", tr("Save…"))) shell_.saveFile({"scene.toml", writeScene(scene)});
+    if (button(column, "scene.new", tr("Start again"))) open(firstScene(), Version::Source::Own);
+    const VersionShelf shelf{shell_.work().versions, kSandboxKey, storedText_, previewScene};
+    const std::optional<std::string> earlier = drawEarlierVersions(column, shelf, /*quiet=*/false);
+    try {
+        if (earlier) open(readScene({"versions.json", *earlier}), Version::Source::Own);
+    } catch (const InputError& error) {
+        shell_.complain(error.what());
     }
 }
 
 void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    const PaneAreas areas = panes.arrange(ui, area, {"Shapes", "Canvas", "Working"});
+    if (!ui.hasFocus(kNameFieldId) && std::exchange(naming_, false)) history_.commit();
+    const PaneAreas areas = panes.arrange(ui, area, {msg("Shapes"), msg("Canvas"), msg("Working")});
     const auto selected = [&] {
         const std::optional<size_t> index = workbench_.canvas.selected;
         return index && *index < history_.now().shapes.size() ? index : std::nullopt;
     };
     if (areas.left) {
         Panel panel(ui, "sandbox", *areas.left);
-        panel.text("Shapes", FontRole::Title);
+        panel.text(tr("Shapes"), FontRole::Title);
         panel.gap(0.4);
         for (const ShapeKind kind : {ShapeKind::Rect, ShapeKind::Circle, ShapeKind::Point}) {
             if (button(panel, fmt::format("add.{}", nameOf(kind)),
-                       fmt::format("+ {}", kKindTitles[static_cast<size_t>(kind)]))) {
+                       tr("+ {}", tr(kKindTitles[static_cast<size_t>(kind)])))) {
                 add({newShape(kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
             }
         }
@@ -188,21 +223,25 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         if (selected()) {
             drawSelected(panel, *selected());
         } else {
-            panel.note("Select a shape to name it, resize it or choose its origin.");
+            panel.note(tr("Select a shape to name it, resize it or choose its origin."));
         }
         drawSceneTools(panel);
     }
     const bool moving = history_.now().motion.has_value();
     if (moving != std::exchange(moving_, moving)) staging_.overlays = Overlays::usual(moving);
-    workbench_.draw(ui, areas, {history_, staging_, ui.askingClass, false, true});
+    workbench_.draw(ui, areas,
+                    {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true});
 
     if (!workbench_.canvas.dragging() && selected()) {
         if (ui.shortcut(Key::D, kCtrl)) duplicate(ui, *selected());
-        if (ui.shortcut(Key::F2)) ui.focusOn("shape.name");
+        if (ui.takeKey(Key::F2)) {
+            panes.bringOutLeft();
+            ui.focusOn(kNameFieldId, ControlRole::TextField);
+        }
         if (ui.shortcut(Key::Delete) || ui.shortcut(Key::Backspace)) remove(*selected());
     }
     if (ui.takeKey(Key::S, kCtrl)) shell_.saveFile({"scene.toml", writeScene(history_.now())});
-    if (history_.committed() != opened_) saved_ = opened_ = history_.committed();
+    if (!ui.pointerDown()) store();
 }
 
 }  // namespace hitbox

@@ -8,11 +8,10 @@ namespace hitbox {
 /// Any shapes, with every tool.
 class SandboxView final : public View {
 public:
-    /// `saved` is kept up to date with the learner's edits.
-    SandboxView(Shell& shell, std::optional<Scene>& saved);
+    explicit SandboxView(Shell& shell);
 
-    /// As a step that can be undone. Until it is edited, the saved sandbox stays as it was.
-    void open(const Scene& scene);
+    /// As a step that can be undone. What it replaces is kept as an earlier version too.
+    void open(const Scene& scene, Version::Source source = Version::Source::Opened);
 
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
     ViewSummary summary() const override { return {&history_.now(), &workbench_}; }
@@ -21,14 +20,19 @@ private:
     void drawShapes(Column& column);
     void drawSelected(Column& column, size_t index);
     void drawSceneTools(Column& column);
+    void store();
+    void keepAsVersion(const Scene& scene);
     void add(SceneShape entry);
     void duplicate(const Ui& ui, size_t index);
     void remove(size_t index);
 
     Shell& shell_;
-    std::optional<Scene>& saved_;
     History<Scene> history_;
-    Scene opened_;
+    Scene stored_;  ///< As it was last handed over to be saved.
+    std::string storedText_;
+    bool hasStored_ = false;
+    bool deleting_ = false;  ///< Deletions in a row keep one version, from before the first.
+    bool naming_ = false;
     Staging staging_;
     bool moving_ = false;
     Workbench workbench_;

@@ -24,6 +24,14 @@ public:
     virtual void draw(Ui& ui, Panes& panes, const Bounds& area) = 0;
     virtual ViewSummary summary() const = 0;
 
+    /// Tells apart the steps that a clicker takes through the view.
+    virtual std::string place() const { return {}; }
+
+    // Asking the class. A view with a question of its own brings it up, and answers it at the reveal.
+    virtual void putQuestion() {}
+    virtual bool revealAnswer() { return false; }
+    virtual void takeBackAnswer() {}
+
     /// As Client's, while the view is on show.
     virtual std::optional<double> tickInterval() const { return std::nullopt; }
     virtual bool tick() { return false; }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "base/message.h"
 #include "course/stage.h"
 #include "figure/scene_figure.h"
 #include "scene/history.h"
 
 namespace hitbox {
 
-inline constexpr std::string_view kHitOrMiss = "Hit or miss?";
+inline constexpr Message kHitOrMiss = msg("Hit or miss?");
 
 /// A scene as a view puts it before the learner, for one frame.
 struct Bench {
@@ -17,7 +18,7 @@ struct Bench {
     bool exploring = false;            ///< Overlays and the compared method are the learner's to choose.
     const Shading* shading = nullptr;  ///< Instead of the compared method's.
 
-    std::string_view riddle = kHitOrMiss;  ///< What stands in for a concealed verdict.
+    Message riddle = kHitOrMiss;  ///< What stands in for a concealed verdict.
 
     Scene& scene() const { return history.now(); }
     bool canEdit(size_t shape) const { return !frozen && staging.rights.allows(shape); }

@@ -53,8 +53,7 @@ void CanvasTools::drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const 
     if (menuItem(*menu, "share.save", tr("Save scene…"))) shell.saveFile({"scene.toml", writeScene(scene)});
     if (menuItem(*menu, "share.png", tr("Export PNG…"))) wantsPicture_ = true;
     if (menuItem(*menu, "share.svg", tr("Export SVG…")))
-        shell.saveFile(
-            {"scene.svg", sceneSvg(scene, canvas.view(), canvas.figureOptions(bench), ui.preferences.theme)});
+        shell.saveFile({"scene.svg", sceneSvg(scene, canvas.view(), canvas.figureOptions(bench), ui.theme())});
     if (menuItem(*menu, "share.command", tr("Copy as a command"))) {
         ui.host.setClipboard(commandFor(scene));
         shell.notify(tr("Copied the command that opens this scene."));

@@ -3,19 +3,21 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "checker/advice.h"
 #include "checker/source_file.h"
 #include "geometry/collide.h"
 #include "platform/files.h"
 #include "ui/toolkit/clock.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/code_report_card.h"
+#include "ui/workbench/earlier_versions.h"
 #include "ui/workbench/verdict_card.h"
 
 namespace hitbox {
 namespace {
 
 constexpr double kTypingPauseSeconds = 0.8;
+constexpr Message kCodeIsKept = msg("The code that was here is kept under Earlier.");
 
 Scene examplePair(const CodeTask& task) {
     const double offset = task.origins ? 1 : 0;
@@ -27,45 +29,69 @@ Scene examplePair(const CodeTask& task) {
                      round ? makeCircle(10, 8, 5) : makeRect(7, 5, 7, 5, offset, 2 * offset));
 }
 
+TextRun answerRun(std::optional<Answer> answer) {
+    if (!answer) return {"?", FontRole::Bold, Ink::Muted};
+    if (answer == Answer::Threw) return {tr("error"), FontRole::Bold, Ink::Warning};
+    return {hitOrMiss(answer == Answer::Hit), FontRole::Bold, answer == Answer::Hit ? Ink::Hit : Ink::Miss};
+}
+
 }  // namespace
 
-void CodeLab::start(const std::string& draftKey, const Submission& starter) {
-    draftKey_ = draftKey;
+void CodeLab::start(const Submission& starter, const Page* page) {
+    page_ = page;
     submission_ = starter;
-    starter_ = starter.source;
-    const auto draft = shell_.progress().drafts.find(draftKey);
-    editor_ = {};
-    editor_.buffer.load(draft == shell_.progress().drafts.end() ? starter_ : draft->second);
+    // Through the editor, which tidies tabs and line ends, so that an untouched starter is known for one.
+    editor_.load(starter.source);
+    draft_.emplace(shell_.work(), page ? shell_.course().id + "/" + page->id : std::string(starter.task->id), source());
+    editor_.load(draft_->text());
+    ownBeforeLending_.reset();
     watchedPath_.clear();
     report_.reset();
     checker_.reset();
     checking_ = false;
     // An untouched starter is not checked unasked: its report would name the bug that the learner is to find.
-    checkDue_ = source() == starter_ ? std::nullopt : std::optional(secondsNow());
+    checkDue_ = source() == draft_->starter() ? std::nullopt : std::optional(secondsNow());
     answers_.clear();
     history_ = History<Scene>(examplePair(*starter.task));
     staging_.overlays = {};
     staging_.overlays.set(Overlay::Origins, starter.task->origins);
-    canvas_ = {};
+    canvas_.reset();
 }
 
-void CodeLab::edited(double delaySeconds) {
-    shell_.progress().drafts[draftKey_] = source();
-    checkDue_ = secondsNow() + delaySeconds;
+void CodeLab::show(std::string_view source) {
+    editor_.replace(source);
+    report_.reset();
+    answers_.clear();
+    checker_.reset();
+    checking_ = false;
+    checkDue_ = this->source() == starter() ? std::nullopt : std::optional(secondsNow());
 }
 
-void CodeLab::setSource(std::string_view source, const std::string& path) {
-    editor_.buffer.replaceAll(source);
-    submission_.function.clear();
+void CodeLab::replaceDraft(std::string_view source, Version::Source origin) {
+    show(source);
+    draft_->replace(this->source(), origin);
+    ownBeforeLending_.reset();
+    watchedPath_.clear();
+}
+
+void CodeLab::openFile(std::string_view source, const std::string& path) {
+    const std::string before = draft_->text();
+    replaceDraft(source, Version::Source::Opened);
+    if (before != starter() && before != draft_->text()) shell_.notify(tr(kCodeIsKept));
     watchedPath_ = path;
     watchedStamp_ = path.empty() ? 0 : fileStamp(path);
-    edited(0);
 }
 
-void CodeLab::showSolution(std::string_view source) {
-    if (this->source() != starter_) shell_.notify("Your own code is kept: Reset brings it back.");
-    editor_.buffer.replaceAll(source);
-    checkDue_ = secondsNow();
+void CodeLab::lend(std::string_view source) {
+    if (!ownBeforeLending_) ownBeforeLending_ = draft_->text();
+    show(source);
+}
+
+void CodeLab::returnToOwn() {
+    if (!ownBeforeLending_) return;
+    const std::string own = *ownBeforeLending_;
+    if (own != draft_->text()) shell_.notify(tr(kCodeIsKept));
+    replaceDraft(own, Version::Source::Own);
 }
 
 void CodeLab::require(std::optional<Touching> rule) {
@@ -79,11 +105,11 @@ bool CodeLab::watchFile() {
     // An editor that saves by renaming leaves no file for a moment.
     if (pathKind(watchedPath_) != PathKind::File) return false;
     try {
+        const std::string path = watchedPath_;
         const std::string before = source();
-        editor_.buffer.replaceAll(decodeSource(readFile(watchedPath_)));
-        if (source() != before)
-            shell_.notify("The file was saved and has been read again. Ctrl+Z in the editor undoes that.");
-        edited(0);
+        replaceDraft(decodeSource(readFile(path)), Version::Source::Opened);
+        watchedPath_ = path;
+        if (source() != before) shell_.notify(tr("The file was saved, and has been read again."));
     } catch (const InputError& error) {
         shell_.complain(error.what());
     }
@@ -109,10 +135,15 @@ void CodeLab::takeReport() {
 
 bool CodeLab::update(Host& host) {
     bool changed = watchFile();
+    if (draft_->takeOutsideChange()) {
+        show(draft_->text());
+        ownBeforeLending_.reset();
+        shell_.notify(tr("This is now the code as it was last saved elsewhere."));
+        changed = true;
+    }
     if (checkDue_ && secondsNow() >= *checkDue_) {
         if (!checker_) checker_ = std::make_unique<CodeChecker>(host.makeScriptWorker());
         submission_.source = source();
-        if (submission_.source.find(submission_.function) == std::string::npos) submission_.function.clear();
         checker_->check(submission_);
         checkDue_.reset();
         checking_ = changed = true;
@@ -120,8 +151,14 @@ bool CodeLab::update(Host& host) {
     if (!checker_) return changed;
     checker_->poll();
     const auto& latest = checker_->report();
+    // The function that was picked has since been renamed or deleted.
+    if (latest && latest->functionMissing && !submission_.function.empty()) {
+        submission_.function.clear();
+        checkDue_ = secondsNow();
+        return true;
+    }
     // A function that passed its check can still hang on a position that the canvas asks about.
-    if (latest && (checking_ || latest->verdict != report_->verdict)) {
+    if (latest && (checking_ || !report_ || latest->verdict != report_->verdict)) {
         checking_ = false;
         takeReport();
         return true;
@@ -137,69 +174,66 @@ std::optional<double> CodeLab::tickInterval() const {
     return watchedPath_.empty() ? std::nullopt : std::optional(kWatchSeconds);
 }
 
+void CodeLab::drawEditorTools(Column& column) {
+    Ui& ui = column.ui;
+    const std::string watchedName = watchedPath_.substr(watchedPath_.rfind('/') + 1);
+    if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
+        checkDue_ = secondsNow();
+    if (ownBeforeLending_ && *ownBeforeLending_ != starter() && button(column, "code.own", tr("Back to my code")))
+        returnToOwn();
+    if (button(column, "code.open", tr("Open…"), {.quiet = true})) shell_.chooseFile(".js");
+    if (button(column, "code.save", tr("Save…"), {.quiet = true}) || ui.takeKey(Key::S, kCtrl))
+        shell_.saveFile({watchedName.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName, source()});
+    if (button(column, "code.restart", tr("Start again"), {.quiet = true, .enabled = source() != starter()})) {
+        if (draft_->text() != starter()) shell_.notify(tr(kCodeIsKept));
+        replaceDraft(starter(), Version::Source::Own);
+    }
+    const VersionShelf shelf{shell_.work().versions, draft_->key(), source(),
+                             [this](Ui& dialogUi, const Bounds& box, const std::string& code) {
+                                 previewCode(dialogUi, box, code, source());
+                             }};
+    if (const auto earlier = drawEarlierVersions(column, shelf, /*quiet=*/true))
+        replaceDraft(*earlier, Version::Source::Own);
+    if (checking_) column.caption(tr("Checking…"));
+    if (!watchedName.empty()) column.caption(tr("Watching {}", oneLine(watchedName)));
+}
+
 void CodeLab::drawEditor(Ui& ui, Bounds area, bool besideResults) {
     const Bounds strip = cutBottom(ui, area, "editor.tools");
-    if (editor_.draw(ui, area, report_ && !checkDue_ ? report_->errorLine : 0)) edited(kTypingPauseSeconds);
+    const bool reports = report_ && !ui.askingClass;
+    if (const auto before = editor_.draw(ui, area, reports && !checkDue_ ? report_->errorLine : 0)) {
+        draft_->type(*before, source());
+        checkDue_ = secondsNow() + kTypingPauseSeconds;
+    }
+    if (ownBeforeLending_ == source()) ownBeforeLending_.reset();
+
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "editor.tools", strip, {0.7, 0.4});
-    const std::string watchedName = watchedPath_.substr(watchedPath_.rfind('/') + 1);
-    if (button(panel, "code.check", "Check", {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
-        checkDue_ = secondsNow();
-    if (button(panel, "code.open", "Open…", {.quiet = true})) shell_.chooseFile(".js");
-    if (button(panel, "code.save", "Save…", {.quiet = true}) || ui.takeKey(Key::S, kCtrl))
-        shell_.saveFile({watchedName.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName, source()});
-    if (button(panel, "code.restart", "Start again", {.quiet = true, .enabled = source() != starter_}))
-        setSource(starter_);
-    if (checking_) panel.caption("Checking…");
-    if (!watchedName.empty()) panel.caption("Watching " + oneLine(watchedName));
-    if (!besideResults && report_) panel.text(report_->message, FontRole::Small, passed() ? Ink::Miss : Ink::Warning);
+    drawEditorTools(panel);
+    if (!besideResults && reports && report_)
+        panel.text(report_->message, FontRole::Small, passed() ? kRightInk : Ink::Warning);
 }
 
 void CodeLab::draw(Ui& ui, const PaneAreas& areas) {
+    // First, so that a key is never typed into code that has been replaced.
+    if (update(ui.host)) ui.animating = true;
     if (areas.middle) drawEditor(ui, *areas.middle, areas.right.has_value());
     if (areas.right) drawResults(ui, *areas.right);
+    // Again, to ask about wherever the canvas now is.
     if (update(ui.host)) ui.animating = true;
 }
 
 void CodeLab::drawReport(Column& column) {
+    if (column.ui.askingClass) return drawRiddle(column, tr("Does it pass?"));
     if (!report_)
         return column.note(
-            "When you pause in typing, or choose Check, Hitbox tries the function on thousands of cases and puts the "
-            "simplest failure on the canvas.");
-    const CodeReport& report = *report_;
-    const auto verdict = static_cast<size_t>(report.verdict);
-    constexpr std::array<std::string_view, 3> kHeadlines{"✓ Passes", "✗ Fails", "✗ Error"};
-    constexpr std::array kInks{Ink::Miss, Ink::Warning, Ink::Hit};
-    {
-        Card card(column, {kInks[verdict], kTint}, {kInks[verdict], 0.5F});
-        card.text(kHeadlines[verdict], FontRole::Title, kInks[verdict]);
-        card.rich({{report.errorLine > 0 ? fmt::format("Line {}: ", report.errorLine) : "", FontRole::SmallBold},
-                   {oneLine(report.message), FontRole::Small}});
-        if (!report.candidates.empty()) card.gap(0.3);
-        for (size_t index = 0; index < report.candidates.size(); ++index) {
-            if (!button(card, fmt::format("code.function.{}", index), "Use " + report.candidates[index])) continue;
-            submission_.function = report.candidates[index];
-            checkDue_ = secondsNow();
-        }
+            tr("When you pause in typing, or choose Check, Hitbox tries the function on thousands of cases and puts "
+               "the simplest failure on the canvas."));
+    if (const auto picked = drawCodeReport(column, shell_, *report_, page_)) {
+        submission_.function = *picked;
+        checkDue_ = secondsNow();
     }
-    if (const std::string_view advice = mistakeAdvice(report.mistake); !advice.empty()) {
-        const Course& course = shell_.course();
-        column.gap(0.5);
-        column.rich(
-            {{course.cast.mentor + "  ", FontRole::SmallBold, Ink::Accent}, {std::string(advice), FontRole::Small}});
-        const auto page = std::find_if(course.pages.begin(), course.pages.end(), [&](const Page& candidate) {
-            return std::find(candidate.explains.begin(), candidate.explains.end(), report.mistake) !=
-                   candidate.explains.end();
-        });
-        column.gap(0.3);
-        if (page != course.pages.end() && pageDraftKey(course, *page) != draftKey_ &&
-            button(column, "code.page", fmt::format("Page {}: {}", page->number, page->title))) {
-            shell_.showPage(static_cast<size_t>(page - course.pages.begin()));
-        }
-    }
-    if (!report.log.empty()) column.heading("console.log");
-    for (const std::string& line : report.log) column.text(oneLine(line), FontRole::Code, Ink::Muted);
 }
 
 void CodeLab::drawResults(Ui& ui, Bounds area) {
@@ -208,29 +242,24 @@ void CodeLab::drawResults(Ui& ui, Bounds area) {
         panel.scrollWithPageKeys(kAlt);
         drawReport(panel);
     }
+    // Even the pair on the canvas would tell, since it is the counterexample.
+    if (ui.askingClass) return;
     const Bounds strip = cutBottom(ui, area, "answers");
     ui.fill(area, Ink::Canvas);
     for (const double y : {area.top, area.bottom - ui.pen()})
         ui.fill({area.left, y, area.right, y + ui.pen()}, Ink::Border);
-    canvas_.draw(ui, area, {history_, staging_, ui.askingClass, false, false, &answers_.shading(canvas_.view())},
+    canvas_.draw(ui, area, {.history = history_, .staging = staging_, .shading = &answers_.shading(canvas_.view())},
                  Focus::None, {});
 
     Panel panel(ui, "answers", strip, {0.9, 0.5});
-    const auto said = [&](std::optional<Answer> answer) -> TextRun {
-        if (!answer || ui.askingClass) return {"?", FontRole::Bold, Ink::Muted};
-        return {answer == Answer::Hit    ? "hit"
-                : answer == Answer::Miss ? "miss"
-                                         : "error",
-                FontRole::Bold,
-                answer == Answer::Hit    ? Ink::Hit
-                : answer == Answer::Miss ? Ink::Miss
-                                         : Ink::Warning};
-    };
     // Both answers are for one pair, even while the learner's lags a frame behind a drag.
     const Scene& scene = history_.now();
     const ShapePair pair = answers_.answer() ? answers_.answeredPair() : ShapePair{scene.shapeA(), scene.shapeB()};
     const Answer right = collides(pair.a, pair.b, scene.touching) ? Answer::Hit : Answer::Miss;
-    panel.rich({{"Right answer: "}, said(right), {"    Your\u00A0code: "}, said(answers_.answer())});
+    panel.rich({{tr("Right answer:") + " "},
+                answerRun(right),
+                {"    " + unbroken(tr("Your code:")) + " "},
+                answerRun(answers_.answer())});
     panel.rich(shadingLegend());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/draft.h"
 #include "ui/toolkit/code_editor.h"
 #include "ui/toolkit/panes.h"
 #include "ui/workbench/answer_map.h"
@@ -10,23 +11,23 @@ namespace hitbox {
 
 class Column;
 
-inline std::string pageDraftKey(const Course& course, const Page& page) {
-    return course.id + "/" + page.id;
-}
-
 /// The editor, the checker's report, and a canvas on which the learner's function stands beside the right one.
 class CodeLab {
 public:
-    explicit CodeLab(Shell& shell) : shell_(shell) {}
+    explicit CodeLab(Shell& shell) : shell_(shell), canvas_(shell.work().preferences) {}
 
-    /// Starts on the draft saved under `draftKey`, or else on the submission's source.
-    void start(const std::string& draftKey, const Submission& starter);
+    /// Starts on the task's draft or, within a lesson, on the page's. The page must outlive its use here.
+    void start(const Submission& starter, const Page* page = nullptr);
 
-    /// Replaces the code, undoably. With a path, the file is read again whenever it is saved.
-    void setSource(std::string_view source, const std::string& path = "");
+    /// Makes a file the draft. With a path, it is read again whenever it is saved.
+    void openFile(std::string_view source, const std::string& path);
 
-    /// The same, but the saved draft stays the learner's own until they edit this.
-    void showSolution(std::string_view source);
+    /// Shows other code, such as a solution. The draft stays the learner's own until they edit this.
+    void lend(std::string_view source);
+
+    /// Returns to the draft as it was before lend().
+    void returnToOwn();
+
     void require(std::optional<Touching> rule);
 
     /// The editor in the middle pane and the results in the right one.
@@ -38,23 +39,27 @@ public:
 
     const Submission& submission() const { return submission_; }
     const std::optional<CodeReport>& report() const { return report_; }
-    const std::string& source() const { return editor_.buffer.text(); }
+    const std::string& source() const { return editor_.text(); }
+    const std::string& starter() const { return draft_->starter(); }
     bool passed() const {
         return report_ && report_->verdict == CodeReport::Verdict::Passes && !checkDue_ && !checking_;
     }
 
 private:
-    void edited(double delaySeconds);
+    void show(std::string_view source);
+    void replaceDraft(std::string_view source, Version::Source origin);
     void takeReport();
     bool watchFile();
     void drawEditor(Ui& ui, Bounds area, bool besideResults);
+    void drawEditorTools(Column& column);
     void drawReport(Column& column);
     void drawResults(Ui& ui, Bounds area);
 
     Shell& shell_;
-    std::string draftKey_;
+    const Page* page_ = nullptr;
     Submission submission_;
-    std::string starter_;
+    std::optional<Draft> draft_;
+    std::optional<std::string> ownBeforeLending_;
     CodeEditor editor_;
     std::string watchedPath_;
     uint64_t watchedStamp_ = 0;

@@ -52,16 +52,17 @@ std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace*
 
 void CodePanel::drawTools(Column& column, Shell& shell, const Trace& trace, size_t steps, bool concealed) {
     Ui& ui = column.ui;
-    menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language_)], {.quiet = true});
+    Language& language = shell.work().preferences.listingLanguage;
+    menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
     if (Dialog menu{ui, "code.language", 12}) {
         for (size_t index = 0; index < kLanguageTitles.size(); ++index) {
             if (menuItem(*menu, "language." + std::to_string(index), kLanguageTitles[index],
-                         index == static_cast<size_t>(language_)))
-                language_ = static_cast<Language>(index);
+                         index == static_cast<size_t>(language)))
+                language = static_cast<Language>(index);
         }
         if (menuItem(*menu, "code.copy", "Copy this listing")) {
-            ui.host.setClipboard(sourceText(trace.test, trace.touching, language_));
-            shell.notify(fmt::format("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language_)]));
+            ui.host.setClipboard(sourceText(trace.test, trace.touching, language));
+            shell.notify(fmt::format("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language)]));
         }
     }
     steps_ = steps;
@@ -84,7 +85,7 @@ void CodePanel::drawTools(Column& column, Shell& shell, const Trace& trace, size
 
 void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, Focus lit) {
     Ui& ui = panel.ui;
-    const Language language = language_;
+    const Language language = shell.work().preferences.listingLanguage;
     const std::vector<LiveLine> lines = liveCode(trace, language, checks);
     drawTools(panel, shell, trace,
               static_cast<size_t>(std::count_if(lines.begin(), lines.end(),

@@ -23,7 +23,6 @@ public:
 private:
     void drawTools(Column& column, Shell& shell, const Trace& trace, size_t steps, bool concealed);
 
-    Language language_ = Language::JavaScript;
     std::optional<size_t> step_;
     size_t steps_ = 0;
     bool stepped_ = false;

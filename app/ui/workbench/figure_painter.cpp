@@ -36,7 +36,7 @@ void makeClockwise(std::vector<ImVec2>& points) {
 
 }  // namespace
 
-void paintFigure(const Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
+void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
     const Clip clip(Bounds::at(corner, figure.size));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     std::vector<ImVec2> points;
@@ -79,7 +79,18 @@ void paintFigure(const Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
         if (label.backed) ui.fill(box, {paper, 0.88F}, ui.em(0.25));
         drawText(list, font, box.centre() - Vec2{textWidth(font, label.text), font.height} / 2, ui.colour(label.ink),
                  label.text);
+        ui.noteText(label.text);
     }
+}
+
+void paintThumbnail(Ui& ui, const Scene& scene, const Bounds& box) {
+    const FigureOptions options{
+        .overlays = {Overlay::Nearest}, .grid = false, .names = false, .conceal = ui.askingClass};
+    Viewport view = fitScene(scene, box.size());
+    view.zoom *= scene.motion ? 1.15 : 1.4;
+    Figure figure = sceneFigure(scene, view, ui.labelMetrics(), options);
+    figure.labels.clear();
+    paintFigure(ui, figure, box.topLeft());
 }
 
 }  // namespace hitbox

@@ -92,7 +92,7 @@ void GameStage::drawTimeline(Column& column, Game& game) {
         return;
     }
     double step = game.step();
-    if (slider(ui, "game.timeline", row, step, game.firstStep(), game.lastStep())) {
+    if (slider(ui, "game.timeline", tr("Step"), row, step, game.firstStep(), game.lastStep())) {
         playing_ = false;
         game.seek(static_cast<int>(step));
     }
@@ -121,7 +121,7 @@ void GameStage::drawTransport(Column& column, Game& game) {
 void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     const Bounds strip = cutBottom(ui, area, "transport");
     const Viewport view = fitGame(game, area.size());
-    const Interaction state = ui.interact("game.field", area, Control::Surface);
+    const Interaction state = ui.interact({"game.field", ControlRole::Canvas, tr("Playing field")}, area);
     const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
     if (state.pressed && !playing_ && !game.over()) togglePlay(game);
     const bool moved = ui.pointer() != std::exchange(lastPointer_, ui.pointer());

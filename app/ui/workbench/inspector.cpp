@@ -7,22 +7,77 @@
 namespace hitbox {
 namespace {
 
-std::string_view shortCaption(std::string_view key) {
-    if (key == "origin_x") return "origin";
-    return key == "origin_y" ? "" : key.substr(0, 1);
+std::string shortCaption(std::string_view key) {
+    if (key == "origin_x") return tr("origin");
+    return std::string(key == "origin_y" ? "" : key.substr(0, 1));
+}
+
+double typedCoordinate(const std::string& text) {
+    const std::optional<double> number = parseTypedNumber(text);
+    if (!number) throw InputError(whyNotANumber(text));
+    if (std::abs(*number) > kMaxCoordinate)
+        throw InputError(tr("{} is beyond the limit of ±1,000,000.", exactNumber(*number)));
+    return *number;
+}
+
+Shape withTypedField(const Shape& shape, const ShapeField& field, double value, OriginEdit originEdit) {
+    Shape typed = shape;
+    typed.*field.value = value;
+    if (const std::string fault = sizeFault(typed); !fault.empty()) throw InputError(fault);
+    return field.role == ShapeField::Role::Origin ? withOrigin(shape, origin(typed), originEdit) : typed;
 }
 
 }  // namespace
 
-bool Inspector::drawRow(Column& column, Shell& shell, const Bench& bench, std::string_view name, Ink ink,
-                        const std::vector<Cell>& cells, const Shape& shape) {
+std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t index, const std::string& idPrefix) {
+    const Shape& shape = bench.scene().shapes[index].shape;
+    const bool origins = bench.staging.overlays.has(Overlay::Origins);
+    std::vector<Cell> cells;
+    for (const ShapeField& field : fieldsOf(shape.kind)) {
+        const bool isSize = field.role == ShapeField::Role::Size;
+        const bool isOrigin = field.role == ShapeField::Role::Origin;
+        if (isOrigin && !origins && origin(shape) == Vec2{}) break;
+        cells.push_back(
+            {.id = idPrefix + std::string(field.key),
+             .label = tr("{} of {}", field.key, bench.scene().nameOf(index)),
+             .caption = shortCaption(field.key),
+             .value = shape.*field.value,
+             .editable = bench.canEdit(index) && (!isSize || bench.staging.rights.resize) && (!isOrigin || origins),
+             .apply = [index, field, originEdit = bench.staging.originEdit](Scene& scene, double typed) {
+                 scene.shapes[index].shape = withTypedField(scene.shapes[index].shape, field, typed, originEdit);
+             }});
+    }
+    return cells;
+}
+
+std::vector<Inspector::Cell> Inspector::velocityCells(const Bench& bench) {
+    const Vec2 velocity = bench.scene().motion->velocity;
+    return {{"velocity.x", tr("Velocity across"), tr("velocity"), velocity.x, !bench.frozen,
+             [](Scene& scene, double typed) { scene.motion->velocity.x = typed; }},
+            {"velocity.y", tr("Velocity down"), "", velocity.y, !bench.frozen,
+             [](Scene& scene, double typed) { scene.motion->velocity.y = typed; }}};
+}
+
+void Inspector::follow(const Bench& bench, const Cell& cell, const std::string& text) {
+    if (std::exchange(typingIn_, cell.id) != cell.id) bench.history.commit();
+    // Each keystroke starts again from the scene as it was, so text that is no number leaves the old value.
+    bench.history.cancel();
+    refusal_.clear();
+    try {
+        cell.apply(bench.scene(), typedCoordinate(text));
+    } catch (const InputError& error) {
+        refusal_ = error.what();
+    }
+}
+
+void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink,
+                        const std::vector<Cell>& cells) {
     Ui& ui = column.ui;
     const double height = ui.em(1.6);
-    const Bounds tag = column.place({ui.em(0.9), height});
-    ui.write(name, {tag.left, tag.centre().y}, FontRole::SmallBold, ink);
-    bool changed = false;
+    const Bounds tagBox = column.place({ui.em(0.9), height});
+    ui.write(tag, {tagBox.left, tagBox.centre().y}, FontRole::SmallBold, ink);
     for (const Cell& cell : cells) {
-        const std::string shown = exactNumber(*cell.value);
+        const std::string shown = exactNumber(cell.value);
         const double captionWidth =
             cell.caption.empty() ? 0 : std::max(ui.em(0.6), ui.widthOf(cell.caption, FontRole::Small)) + ui.em(0.25);
         const double fieldWidth =
@@ -30,63 +85,40 @@ bool Inspector::drawRow(Column& column, Shell& shell, const Bench& bench, std::s
         const Bounds box = column.place({captionWidth + fieldWidth, height});
         const Bounds field{box.left + captionWidth, box.top, box.right, box.bottom};
         ui.write(cell.caption, {box.left, box.centre().y}, FontRole::Small, Ink::Muted);
+        const Control control{.id = cell.id,
+                              .role = ControlRole::NumberField,
+                              .label = cell.label,
+                              .value = shown,
+                              .enabled = cell.editable};
         if (!cell.editable) {
+            ui.interact(control, field);
             ui.write(ui.fitted(shown, FontRole::Mono, field.width() - ui.em(0.3)),
                      {field.left + ui.em(0.3), box.centre().y}, FontRole::Mono, ink);
             continue;
         }
-        const FieldEvent event = fields_.field(ui, cell.id, field, shown);
-        if (!event.changed && !event.finished) continue;
-        // The scene follows each keystroke that makes a number. If the last does not, the old value returns.
-        const double before = beforeTyping_.value_or(*cell.value);
-        beforeTyping_ = event.finished ? std::nullopt : std::optional(before);
-        try {
-            *cell.value = parseCoordinate(event.text, cell.key);
-            if (cell.isSize && *cell.value < 0) throw InputError(sizeFault(shape));
-        } catch (const InputError& error) {
-            *cell.value = before;
-            if (event.finished) shell.notify(error.what());
-        }
-        if (event.finished) bench.history.commit();
-        changed = changed || event.finished;
+        const FieldEvent event = fields_.field(ui, control, field);
+        if (event.changed) follow(bench, cell, event.text);
+        entered_ = entered_ || event.entered;
     }
     column.endRow();
-    return changed;
 }
 
 bool Inspector::draw(Column& column, Shell& shell, const Bench& bench, std::optional<size_t> selected) {
-    Scene& scene = bench.scene();
-    const bool origins = bench.staging.overlays.has(Overlay::Origins);
-    bool changed = false;
-    for (const size_t index :
-         {scene.a, scene.b, selected == scene.a || selected == scene.b ? kMaxShapes : selected.value_or(kMaxShapes)}) {
-        if (index >= scene.shapes.size()) continue;
-        Shape& shape = scene.shapes[index].shape;
-        const std::string prefix = index == scene.a ? "a." : index == scene.b ? "b." : "selected.";
-        std::vector<Cell> cells;
-        for (const ShapeField& field : fieldsOf(shape.kind)) {
-            const bool isSize = field.role == ShapeField::Role::Size;
-            const bool isOrigin = field.role == ShapeField::Role::Origin;
-            if (isOrigin && !origins && origin(shape) == Vec2{}) break;
-            const bool editable =
-                bench.canEdit(index) && (!isSize || bench.staging.rights.resize) && (!isOrigin || origins);
-            cells.push_back({prefix + std::string(field.key), shortCaption(field.key), field.key, &(shape.*field.value),
-                             isSize, editable});
-        }
-        changed = drawRow(column, shell, bench,
-                          index == scene.a   ? "A"
-                          : index == scene.b ? "B"
-                                             : "#",
-                          inkOf(scene, index), cells, shape) ||
-                  changed;
-    }
-    if (scene.motion && scene.hasPair()) {
-        Vec2& velocity = scene.motion->velocity;
-        const std::vector<Cell> cells{{"velocity.x", "velocity", "velocity_x", &velocity.x, false, !bench.frozen},
-                                      {"velocity.y", "", "velocity_y", &velocity.y, false, !bench.frozen}};
-        changed = drawRow(column, shell, bench, "A", Ink::A, cells, scene.shapeA()) || changed;
-    }
-    return changed;
+    const size_t count = bench.scene().shapes.size();
+    const size_t a = bench.scene().a;
+    const size_t b = bench.scene().b;
+    if (a < count) drawRow(column, bench, "A", Ink::A, shapeCells(bench, a, "a."));
+    if (b < count) drawRow(column, bench, "B", Ink::B, shapeCells(bench, b, "b."));
+    if (selected && *selected < count && selected != a && selected != b)
+        drawRow(column, bench, "#", Ink::Muted, shapeCells(bench, *selected, "selected."));
+    if (bench.scene().motion && bench.scene().hasPair()) drawRow(column, bench, "A", Ink::A, velocityCells(bench));
+
+    const bool left = std::exchange(entered_, false) || !column.ui.hasFocus(typingIn_);
+    if (typingIn_.empty() || !left) return false;
+    typingIn_.clear();
+    bench.history.commit();
+    if (!refusal_.empty()) shell.notify(std::exchange(refusal_, {}));
+    return true;
 }
 
 }  // namespace hitbox

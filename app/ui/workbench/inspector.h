@@ -1,32 +1,39 @@
 #pragma once
 
+#include <functional>
+
 #include "ui/toolkit/text_field.h"
 #include "ui/workbench/bench.h"
 #include "ui/workbench/shell.h"
 
 namespace hitbox {
 
-/// Fields for typing every number of the pair, and of the selected shape.
+/// Fields for typing every number of the pair, and of the selected shape. The scene follows each keystroke, and all
+/// that is typed in one field is one step of undo.
 class Inspector {
 public:
-    /// Returns whether a number was changed.
+    /// Returns whether the typing of a number has just ended.
     bool draw(Column& column, Shell& shell, const Bench& bench, std::optional<size_t> selected);
 
 private:
     struct Cell {
         std::string id;
-        std::string_view caption;
-        std::string_view key;
-        double* value;
-        bool isSize = false;
+        std::string label;
+        std::string caption;
+        double value = 0;
         bool editable = true;
+        std::function<void(Scene& scene, double typed)> apply;  ///< May throw InputError.
     };
 
-    bool drawRow(Column& column, Shell& shell, const Bench& bench, std::string_view name, Ink ink,
-                 const std::vector<Cell>& cells, const Shape& shape);
+    static std::vector<Cell> shapeCells(const Bench& bench, size_t index, const std::string& idPrefix);
+    static std::vector<Cell> velocityCells(const Bench& bench);
+    void drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink, const std::vector<Cell>& cells);
+    void follow(const Bench& bench, const Cell& cell, const std::string& text);
 
     TextFields fields_;
-    std::optional<double> beforeTyping_;
+    std::string typingIn_;
+    std::string refusal_;  ///< Why what has been typed so far is no value.
+    bool entered_ = false;
 };
 
 }  // namespace hitbox

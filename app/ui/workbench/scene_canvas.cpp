@@ -17,12 +17,13 @@ ImGuiMouseCursor cursorFor(const Grip& grip) {
 }
 
 Vec2 arrowOf(Key key) {
-    return {key == Key::Left    ? -1.0
-            : key == Key::Right ? 1.0
-                                : 0.0,
-            key == Key::Up     ? -1.0
-            : key == Key::Down ? 1.0
-                               : 0.0};
+    switch (key) {
+        case Key::Left: return {-1, 0};
+        case Key::Right: return {1, 0};
+        case Key::Up: return {0, -1};
+        case Key::Down: return {0, 1};
+        default: return {};
+    }
 }
 
 std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> after) {
@@ -96,8 +97,8 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
     } else if (grip_ && grip_->shape < bench.history.committed().shapes.size()) {
         // A click that only selects must not round the shape's numbers.
         gripMoved_ = gripMoved_ || length(point - gripStart_) * pixelsPerUnit >= 2;
-        const Snapping snapping{pixelsPerUnit, ui.preferences.wholeNumbers,
-                                ui.preferences.snapToTouching && !ui.input().modifiers.alt && !bench.concealed};
+        const Snapping snapping{pixelsPerUnit, preferences_->wholeNumbers,
+                                preferences_->snapToTouching && !ui.input().modifiers.alt && !bench.concealed};
         if (gripMoved_)
             bench.scene() =
                 dragged(bench.history.committed(), *grip_, point - gripStart_, snapping, bench.staging.originEdit);
@@ -118,7 +119,7 @@ void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
         return ui.dropKey();
     }
     ui.dropKey();
-    const Vec2 step = arrowOf(press->key) * (held.shift ? 10 : 1) * (ui.preferences.wholeNumbers ? 1 : 0.1);
+    const Vec2 step = arrowOf(press->key) * (held.shift ? 10 : 1) * (preferences_->wholeNumbers ? 1 : 0.1);
     Shape& shape = bench.scene().shapes[*selected].shape;
     if (held.ctrl) {
         if (bench.staging.rights.resize) shape = resizedBy(shape, step);
@@ -136,15 +137,16 @@ void SceneCanvas::followKeys(Ui& ui, const Bench& bench) {
     nudge(ui, bench);
     if (ui.shortcut(Key::S)) {
         selected = nextEditable(bench, selected);
-        ui.focusOn("canvas");
+        ui.focusOn("canvas", ControlRole::Canvas);
     }
     if (selected && ui.shortcut(Key::Escape)) selected.reset();
     if (ui.shortcut(Key::F)) fit();
     if (ui.shortcut('+') || ui.shortcut('=')) zoomBy(kZoomPerNotch);
     if (ui.shortcut('-')) zoomBy(1 / kZoomPerNotch);
-    if (bench.frozen) return;
-    const bool undo = ui.shortcut(Key::Z, kCtrl);
-    const bool redo = ui.shortcut(Key::Y, kCtrl) || ui.shortcut(Key::Z, kCtrlShift);
+    // What a field holds is part of the scene, and is undone with it.
+    if (bench.frozen || ui.focusedRole() == ControlRole::Editor) return;
+    const bool undo = ui.takeKey(Key::Z, kCtrl, Repeats::Yes);
+    const bool redo = ui.takeKey(Key::Y, kCtrl, Repeats::Yes) || ui.takeKey(Key::Z, kCtrlShift, Repeats::Yes);
     if (undo) bench.history.undo();
     if (redo) bench.history.redo();
     if ((undo || redo) && !view_.visible().overlaps(extent(bench.scene()))) fit();
@@ -188,7 +190,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
         if (selected && (*selected >= bench.scene().shapes.size() || !bench.canEdit(*selected))) selected.reset();
     };
 
-    const Interaction state = ui.interact("canvas", area, Control::Surface);
+    const Interaction state = ui.interact({"canvas", ControlRole::Canvas, tr("Canvas")}, area);
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
     hadFocus_ = state.focused;
     checkSelection();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/preferences.h"
 #include "ui/toolkit/ui.h"
 #include "ui/workbench/bench.h"
 
@@ -8,6 +9,12 @@ namespace hitbox {
 /// The canvas itself: it draws a scene, and turns the pointer and the keys into edits and changes of view.
 class SceneCanvas {
 public:
+    /// The preferences must outlive the canvas.
+    explicit SceneCanvas(const Preferences& preferences) : preferences_(&preferences) {}
+
+    /// For a new scene.
+    void reset() { *this = SceneCanvas(*preferences_); }
+
     /// `covered` is the parts of the area that the caller will draw over.
     void draw(Ui& ui, const Bounds& area, const Bench& bench, Focus focus, const std::vector<Bounds>& covered);
 
@@ -46,6 +53,7 @@ private:
     void nudge(Ui& ui, const Bench& bench);
     void updateShading(const Bench& bench);
 
+    const Preferences* preferences_;
     Bounds area_;
     Bounds window_;
     int settling_ = 0;

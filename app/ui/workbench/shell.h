@@ -1,7 +1,7 @@
 #pragma once
 
 #include "course/course.h"
-#include "records/progress.h"
+#include "records/work.h"
 
 namespace hitbox {
 
@@ -14,7 +14,8 @@ public:
     virtual void notify(const std::string& notice) = 0;
     virtual void complain(const std::string& complaint) = 0;
 
-    virtual Progress& progress() = 0;
+    /// Whatever is changed here is saved.
+    virtual Work& work() = 0;
     virtual const Course& course() const = 0;
     virtual void showPage(size_t index) = 0;
     virtual void openInSandbox(const Scene& scene) = 0;

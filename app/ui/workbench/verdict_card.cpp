@@ -15,27 +15,39 @@ void drawComparedMethod(Column& column, const Scene& scene, const Mistake& mista
     const bool wrong = other != trace.hit;
     column.gap(0.4);
     Card card(column, wrong ? Paint{Ink::Warning, kTint} : Paint{Ink::Raised});
-    card.text(fmt::format("{} says {}: {}", mistake.title, other ? "hit" : "miss", wrong ? "✗ wrong" : "✓ right, here"),
-              FontRole::SmallBold, wrong ? Ink::Warning : Ink::Text);
+    constexpr std::array kWhenWrong{msg("{} says miss: ✗ wrong"), msg("{} says hit: ✗ wrong")};
+    constexpr std::array kWhenRight{msg("{} says miss: ✓ right, here"), msg("{} says hit: ✓ right, here")};
+    card.text(tr((wrong ? kWhenWrong : kWhenRight)[other ? 1 : 0], mistake.title), FontRole::SmallBold,
+              wrong ? Ink::Warning : Ink::Text);
     card.note(mistake.fault);
 }
 
 }  // namespace
 
 Ink inkOf(VerdictText::Kind kind) {
-    return kind == VerdictText::Kind::Hit ? Ink::Hit : kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
+    if (kind == VerdictText::Kind::Hit) return Ink::Hit;
+    return kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
+}
+
+std::string hitOrMiss(bool hit) {
+    return hit ? tr("hit") : tr("miss");
+}
+
+std::string touchingRuleInWords(Touching rule) {
+    return rule == Touching::Hit ? tr("Touching is a hit") : tr("Touching is a miss");
 }
 
 void drawRiddle(Column& column, std::string_view riddle) {
     Ui& ui = column.ui;
     Card card(column, {Ink::Accent, kTint});
     card.caption(riddle, Ink::Accent, FontRole::Title);
-    if (ui.askingClass && button(card, "reveal", "Reveal", {.primary = true, .atRight = true})) ui.askingClass = false;
+    if (ui.askingClass && button(card, "reveal", tr("Reveal"), {.primary = true, .atRight = true}))
+        ui.askingClass = false;
 }
 
-void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed, std::string_view riddle) {
+void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed, Message riddle) {
     Ui& ui = column.ui;
-    if (concealed) return drawRiddle(column, riddle);
+    if (concealed) return drawRiddle(column, tr(riddle));
     const Trace trace = scene.trace();
     const VerdictText verdict = describeVerdict(trace, scene.names(), staging.checks);
     {
@@ -62,21 +74,23 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
 }
 
 std::vector<TextRun> shadingLegend() {
-    return {{"With A's x, y here:  ", FontRole::Small, Ink::Muted},
-            {"+\u00A0false\u00A0hit   ", FontRole::SmallBold, kFalseHitInk},
-            {"−\u00A0false\u00A0miss", FontRole::SmallBold, kFalseMissInk}};
+    return {{tr("With A's x, y here:") + "  ", FontRole::Small, Ink::Muted},
+            {unbroken(tr("+ false hit")) + "   ", FontRole::SmallBold, kFalseHitInk},
+            {unbroken(tr("− false miss")), FontRole::SmallBold, kFalseMissInk}};
 }
 
 bool drawRuleSwitch(Column& column, Scene& scene, bool enabled) {
     const Trace trace = scene.trace();
-    column.caption("Touching is a");
+    column.caption(tr("Touching is a"));
     bool thrown = false;
     for (const Touching rule : {Touching::Hit, Touching::Miss}) {
-        const std::vector<TextRun> label{{fmt::format("{}  ", nameOf(rule)), FontRole::Small},
+        const std::vector<TextRun> label{{hitOrMiss(rule == Touching::Hit) + "  ", FontRole::Small},
                                          {std::string(comparisonOperator(trace.test, rule)), FontRole::Mono}};
         const bool current = rule == trace.touching;
         if (!enabled && !current) continue;
-        thrown = (button(column, fmt::format("touching.{}", nameOf(rule)), label, {.selected = current}) && !current) ||
+        thrown = (button(column, fmt::format("touching.{}", nameOf(rule)), label,
+                         {.selected = current, .role = ControlRole::Choice, .spoken = touchingRuleInWords(rule)}) &&
+                  !current) ||
                  thrown;
     }
     thrown = thrown || (enabled && column.ui.shortcut(Key::T));

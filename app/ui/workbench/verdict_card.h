@@ -7,12 +7,15 @@ namespace hitbox {
 
 Ink inkOf(VerdictText::Kind kind);
 
+std::string hitOrMiss(bool hit);
+std::string touchingRuleInWords(Touching rule);
+
 /// What stands in for a hidden answer, with a Reveal button while the class is being asked.
 void drawRiddle(Column& column, std::string_view riddle);
 
 /// The verdict and its reason, or the question that stands in for them. The scene must have a pair.
 void drawVerdict(Column& column, const Scene& scene, const Staging& staging, bool concealed,
-                 std::string_view riddle = kHitOrMiss);
+                 Message riddle = kHitOrMiss);
 
 /// What the shaded positions of A mean.
 std::vector<TextRun> shadingLegend();

@@ -35,7 +35,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
         add(legend, Ink::Border);
     }
     if (withVerdict && bench.concealed)
-        add({{scene.motion ? tr(kIsItCaught) : std::string(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
+        add({{scene.motion ? tr(kIsItCaught) : tr(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
     if (withVerdict && !bench.concealed) {
         const VerdictText verdict = describeOutcome(scene, bench.staging.checks);
         const Ink ink = scene.motion ? inkOf(runThrow(scene).outcome(scene.cure)) : inkOf(verdict.kind);
@@ -47,11 +47,11 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
 void drawVerdictAndRule(Column& column, const Bench& bench, bool stepping = false) {
     const bool askedAboutThrow = bench.scene().motion && column.ui.askingClass;
     if (bench.staging.shows(Part::Verdict) && !askedAboutThrow) {
-        if (bench.scene().motion) column.heading("Before it moves");
+        if (bench.scene().motion) column.heading(tr("Before it moves"));
         if (stepping) {
             // In the verdict's own height, so that the Step button stays under the pointer.
             Column card(column.ui, column.left(), column.right(), column.y());
-            drawRiddle(card, "Not returned yet");
+            drawRiddle(card, tr("Not returned yet"));
             column.take(std::max(card.y() - column.y(), column.ui.remembered("verdict.card")));
         } else {
             const double top = column.y();
@@ -66,7 +66,8 @@ void drawVerdictAndRule(Column& column, const Bench& bench, bool stepping = fals
 }  // namespace
 
 void Workbench::reset() {
-    canvas = {};
+    canvas.reset();
+    inspector_ = {};
     code_.stopStepping();
 }
 
@@ -117,7 +118,7 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     panel.scrollWithPageKeys(kAlt);
     Scene& scene = bench.scene();
     const Staging& staging = bench.staging;
-    if (!scene.hasPair()) return panel.note("A test needs two shapes. Add another to see the working.");
+    if (!scene.hasPair()) return panel.note(tr("A test needs two shapes. Add another to see the working."));
     if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
     if (sliding_ && !ui.pointerDown()) {
         sliding_ = false;
@@ -135,6 +136,8 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     if (areas.middle) drawStage(ui, *areas.middle, bench, areas.right.has_value());
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);
+    const bool staged = bench.scene().motion ? showsThrowOutcome(bench) : bench.staging.shows(Part::Verdict);
+    showsVerdict_ = staged && !(areas.right && code_.beforeReturn());
 }
 
 }  // namespace hitbox

@@ -10,7 +10,7 @@ namespace hitbox {
 /// A canvas with its tools, its numbers and its working: what every view of a scene shares.
 class Workbench {
 public:
-    explicit Workbench(Shell& shell) : shell_(shell) {}
+    explicit Workbench(Shell& shell) : canvas(shell.work().preferences), shell_(shell) {}
 
     /// For a new scene.
     void reset();
@@ -23,6 +23,7 @@ public:
 
     // As the last frame showed them.
     bool concealed() const { return concealed_; }
+    bool showsVerdict() const { return showsVerdict_; }
     CheckSet checks() const { return checks_; }
     Focus focus() const { return code_.focus() != Focus::None ? code_.focus() : canvas.pointedFocus(); }
 
@@ -37,6 +38,7 @@ private:
     Inspector inspector_;
     CodePanel code_;
     bool concealed_ = false;
+    bool showsVerdict_ = false;
     CheckSet checks_ = kAllChecks;
     bool sliding_ = false;
 };

@@ -1,0 +1,106 @@
+#include "ui/views/task_card.h"
+
+#include "base/number.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/widgets.h"
+#include "ui/views/transcript.h"
+
+namespace hitbox {
+namespace {
+
+constexpr const char* kAnswerFieldId = "task.number";
+
+AnswerMark markOf(const Player& player, size_t index, bool askingClass) {
+    const Visit& visit = player.visit();
+    if (askingClass) return visit.vote.option == index ? AnswerMark::Voted : AnswerMark::Open;
+    const bool correct = player.page().task->options[index].correct;
+    if (correct && visit.solved) return AnswerMark::Right;
+    if (!correct && visit.tried.count(index) != 0) return AnswerMark::Wrong;
+    return visit.solved ? AnswerMark::Closed : AnswerMark::Open;
+}
+
+void drawOptions(Column& column, Player& player, const FactWriter& facts) {
+    const bool askingClass = column.ui.askingClass;
+    const std::vector<Option>& options = player.page().task->options;
+    for (size_t index = 0; index < options.size(); ++index) {
+        const std::vector<TextRun> label = proseRuns(options[index].text, facts, FontRole::Small);
+        if (!answerButton(column, index, label, markOf(player, index, askingClass))) continue;
+        if (askingClass) {
+            player.visit().vote.option = index;
+        } else {
+            player.choose(index);
+        }
+    }
+}
+
+}  // namespace
+
+void TaskCard::claimTypedNumber(Ui& ui, const Player& player) {
+    if (!player.taskOpen() || player.page().task->kind != TaskKind::Number || ui.typing()) return;
+    const std::string typed = ui.peekText();
+    if (!typed.empty() && (parseTypedNumber(typed + "1") || typed == ","))
+        ui.focusOn(kAnswerFieldId, ControlRole::NumberField);
+}
+
+void TaskCard::drawAnswerField(Column& column, Player& player) {
+    Ui& ui = column.ui;
+    Visit& visit = player.visit();
+    if (visit.solved) {
+        typed_.clear();
+        if (!ui.askingClass)
+            column.text("✓ " + player.page().task->rightOption().text.front().text, FontRole::Bold, kRightInk);
+        return;
+    }
+    const FieldEvent event = fields_.field(ui, {kAnswerFieldId, ControlRole::NumberField, tr("Your answer"), typed_},
+                                           column.place({ui.em(6), controlHeight(ui)}));
+    if (event.changed) {
+        typed_ = event.text;
+        refusal_.clear();
+    }
+    const std::optional<double> number = parseTypedNumber(typed_);
+    // Whatever is in the field at the reveal is the class's answer.
+    visit.vote.number = ui.askingClass ? number : std::nullopt;
+    const std::string action = ui.askingClass ? tr("Reveal") : tr("Check");
+    if (button(column, "task.submit", action, {.primary = true}) || (event.entered && !ui.askingClass)) {
+        if (ui.askingClass) {
+            ui.askingClass = false;
+        } else if (number) {
+            player.answerNumber(*number);
+        } else {
+            refusal_ = whyNotANumber(typed_);
+        }
+    }
+    if (!refusal_.empty()) column.text(refusal_, FontRole::Small, Ink::Warning);
+    column.endRow();
+}
+
+LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& facts) {
+    Ui& ui = column.ui;
+    const Task& task = *player.page().task;
+    const bool done = player.visit().solved && !ui.askingClass;
+    const bool almost = !ui.askingClass && player.goalMet();
+    const Ink ink = done || almost ? kRightInk : Ink::Accent;
+    Message heading = ui.askingClass ? msg("What does the class say?") : msg("Your turn");
+    if (almost) heading = msg("✓ That's it: let go");
+    if (done) heading = player.guessedWrong() ? msg("Not this time") : msg("✓ Done");
+
+    Card card(column, Ink::Canvas, player.guessedWrong() && done ? Ink::Warning : ink);
+    card.text(tr(heading), FontRole::SmallBold, player.guessedWrong() && done ? Ink::Warning : ink);
+    card.rich(proseRuns(task.prompt, facts));
+    if (!done || task.isQuestion()) card.gap(0.4);
+    if (task.kind == TaskKind::Number) drawAnswerField(card, player);
+    if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) drawOptions(card, player, facts);
+    if (done) return LessonRequest::None;
+
+    if (player.hasHintsLeft() && button(card, "task.hint", tr("Hint"))) player.hint();
+    if (ui.askingClass) {
+        const bool hasOwnButton = task.kind == TaskKind::Number && !player.visit().solved;
+        if (!hasOwnButton && button(card, "task.reveal", tr("Reveal"), {.primary = true})) ui.askingClass = false;
+        return LessonRequest::None;
+    }
+    const bool showMe = button(card, "task.show", tr("Show me"), {.quiet = true});
+    if (button(card, "task.skip", tr("Skip"), {.quiet = true})) return LessonRequest::Skip;
+    return showMe ? LessonRequest::ShowMe : LessonRequest::None;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "course/facts.h"
+#include "course/player.h"
+#include "ui/toolkit/text_field.h"
+
+namespace hitbox {
+
+/// What the learner asks for that involves more than the lesson's own pane.
+enum class LessonRequest { None, Next, Skip, ShowMe, Reset };
+
+/// A page's task: its prompt, and the ways to answer it. While the class is being asked, it judges nothing.
+class TaskCard {
+public:
+    LessonRequest draw(Column& column, Player& player, const FactWriter& facts);
+
+    /// Typing a number is enough; its field need not be clicked first. Call this before anything reads its shortcuts.
+    static void claimTypedNumber(Ui& ui, const Player& player);
+
+private:
+    void drawAnswerField(Column& column, Player& player);
+
+    TextFields fields_;
+    std::string typed_;
+    std::string refusal_;
+};
+
+}  // namespace hitbox

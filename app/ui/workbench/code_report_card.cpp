@@ -1,0 +1,53 @@
+#include "ui/workbench/code_report_card.h"
+
+#include "base/text.h"
+#include "checker/advice.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/widgets.h"
+
+namespace hitbox {
+namespace {
+
+std::optional<std::string> drawCodeVerdict(Column& column, const CodeReport& report) {
+    constexpr std::array kHeadlines{msg("✓ Passes"), msg("✗ Fails"), msg("✗ Error")};
+    constexpr std::array kInks{kRightInk, Ink::Warning, kFaultInk};
+    const auto verdict = static_cast<size_t>(report.verdict);
+    Card card(column, {kInks[verdict], kTint}, {kInks[verdict], 0.5F});
+    card.text(tr(kHeadlines[verdict]), FontRole::Title, kInks[verdict]);
+    card.rich({{report.errorLine > 0 ? tr("Line {}:", report.errorLine) + " " : "", FontRole::SmallBold},
+               {oneLine(report.message), FontRole::Small}});
+    if (!report.candidates.empty()) card.gap(0.3);
+    std::optional<std::string> picked;
+    for (size_t index = 0; index < report.candidates.size(); ++index) {
+        if (button(card, fmt::format("code.function.{}", index), tr("Use {}", report.candidates[index])))
+            picked = report.candidates[index];
+    }
+    return picked;
+}
+
+void drawAdvice(Column& column, Shell& shell, const std::string& mistake, const Page* here) {
+    const std::string advice(mistakeAdvice(mistake));
+    if (advice.empty()) return;
+    const Course& course = shell.course();
+    column.gap(0.5);
+    column.rich({{course.cast.mentor + "  ", FontRole::SmallBold, Ink::Accent}, {advice, FontRole::Small}});
+    const auto page = std::find_if(course.pages.begin(), course.pages.end(), [&](const Page& candidate) {
+        return std::find(candidate.explains.begin(), candidate.explains.end(), mistake) != candidate.explains.end();
+    });
+    column.gap(0.3);
+    if (page != course.pages.end() && &*page != here &&
+        button(column, "code.page", tr("Page {}: {}", page->number, page->title)))
+        shell.showPage(static_cast<size_t>(page - course.pages.begin()));
+}
+
+}  // namespace
+
+std::optional<std::string> drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here) {
+    std::optional<std::string> picked = drawCodeVerdict(column, report);
+    drawAdvice(column, shell, report.mistake, here);
+    if (!report.log.empty()) column.heading("console.log");
+    for (const std::string& line : report.log) column.text(oneLine(line), FontRole::Code, Ink::Muted);
+    return picked;
+}
+
+}  // namespace hitbox
