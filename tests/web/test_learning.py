@@ -123,14 +123,19 @@ class Code(PageCase):
         self.check(RIGHT_FUNCTION)
         self.verdict("passes")
 
-    def test_the_verdict_does_not_depend_on_the_built_ins(self):
+    def check_among_booby_traps(self, function):
         harness = "".join(path.read_text("utf-8") for path in (ROOT / "app/checker/harness").iterdir())
         words = json.dumps(sorted(set(re.findall("[A-Za-z]+", harness))), indent=0)
         traps = (ROOT / "tests/checker/samples/booby_traps.js").read_text("utf-8") + f"({words});"
         self.open("#view=code")
-        self.check(RIGHT_FUNCTION.replace("return ", "return !(").replace(";", ");") + ";" + traps)
+        self.check(f"{function};{traps}")
+
+    def test_a_wrong_function_fails_whatever_is_done_to_the_built_ins(self):
+        self.check_among_booby_traps(RIGHT_FUNCTION.replace("return ", "return !(").replace(";", ");"))
         self.assertEqual(self.verdict("fails")["mistake"], "inverted")
-        self.check(RIGHT_FUNCTION + ";" + traps)
+
+    def test_a_right_function_passes_whatever_is_done_to_the_built_ins(self):
+        self.check_among_booby_traps(RIGHT_FUNCTION)
         self.verdict("passes")
 
     def test_a_syntax_error_is_reported(self):

@@ -28,11 +28,9 @@ const { eval: evaluateGlobally } = GLOBAL;
  */
 const unbound = (method) => Function.prototype.call.bind(method);
 
-const invoke = unbound(Function.prototype.call);
 const sourceOf = unbound(Function.prototype.toString);
 const isPrototypeOf = unbound(Object.prototype.isPrototypeOf);
 const charAt = unbound(String.prototype.charAt);
-const charCodeAt = unbound(String.prototype.charCodeAt);
 const indexIn = unbound(String.prototype.indexOf);
 const sliced = unbound(String.prototype.slice);
 const startsWith = unbound(String.prototype.startsWith);

@@ -36,21 +36,19 @@ function observe(candidate, layout, { kinds, samples }) {
     const call = bind(candidate, layout, kinds, candidate.asMethod);
     const reads = list(new OrderedSet(), new OrderedSet());
     const seen = { layout, throws: false, hasEffects: false, right: true };
-    const watched = (shape, at) =>
-        new NewProxy(
-            shape,
-            record({
-                get: (target, key, receiver) => (reads[at].add(key), readField(target, key, receiver)),
-                set: (target, key, value) => ((seen.hasEffects = true), writeField(target, key, value)),
-            }),
-        );
+    const watchers = reads.map((read) =>
+        record({
+            get: (target, key, receiver) => (read.add(key), readField(target, key, receiver)),
+            set: (target, key, value) => ((seen.hasEffects = true), writeField(target, key, value)),
+        }),
+    );
     const results = list();
     const verdicts = new OrderedSet();
     absent.seen = new OrderedSet();
     for (const { make, hit } of samples) {
         output.inThisCall = 0;
         try {
-            const result = call(...make().map(watched));
+            const result = call(new NewProxy(make(0), watchers[0]), new NewProxy(make(1), watchers[1]));
             results.push(result);
             verdicts.add(meansHit(result));
             seen.right &&= meansHit(result) === hit;

@@ -77,7 +77,7 @@ function listLayouts(kinds) {
             }
         }
     }
-    return detached(layouts);
+    return asList(layouts.map(asList));
 }
 
 const takesObjects = (layout) => layout.every((slot) => slot.role === 'shape');
@@ -118,9 +118,9 @@ function bind({ fn, owner, prototype }, layout, kinds, asMethod) {
     if (asMethod) {
         const adopt = kinds.map((kind) => adopter(kind, prototype));
         if (kinds[0] !== kinds[1]) adopt[other] = (shape) => shape;
-        return (...shapes) => invoke(fn, adopt[one](shapes[one]), adopt[other](shapes[other]));
+        return (...shapes) => apply(fn, adopt[one](shapes[one]), [adopt[other](shapes[other])]);
     }
-    if (takesObjects(layout)) return one === 0 ? (a, b) => invoke(fn, owner, a, b) : (a, b) => invoke(fn, owner, b, a);
+    if (takesObjects(layout)) return (a, b) => apply(fn, owner, one === 0 ? [a, b] : [b, a]);
     const valueOf = (shape, role) => {
         if (role === 'shape') return shape;
         return role === 'diameter' ? shape.radius * 2 : shape[role];

@@ -106,7 +106,7 @@ const HANDLERS = {
     },
     check({ samples: known }, pairs) {
         const samples = known.map(([index, hit]) => ({
-            make: () => list(shapeAt(pairs.numbers, index, 0), shapeAt(pairs.numbers, index, 1)),
+            make: (shape) => shapeAt(pairs.numbers, index, shape),
             hit,
         }));
         entry = silently(() => chooseEntry(functions, task.function, { ...task, samples }));

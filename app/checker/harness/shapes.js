@@ -105,13 +105,17 @@ function adopter(kind, prototype) {
     };
 }
 
+// Several times quicker than a saved charCodeAt, which the engine cannot inline.
+const DIGIT_VALUES = record({});
+for (let digit = 0; digit < 2 * 47; digit++) DIGIT_VALUES[String.fromCharCode(32 + digit)] = digit;
+
 /** Reads the two lines that encodePairs() writes (pair_encoding.h), as {numbers, count}. */
 function decodeNumbers(tableLine, digits) {
     const table = split(tableLine, ',').map((number) => toNumber(number));
     const numbers = new NewFloats(digits.length);
     let count = 0;
     for (let at = 0, index = 0; at < digits.length; at++) {
-        const digit = charCodeAt(digits, at) - 32;
+        const digit = DIGIT_VALUES[digits[at]];
         index = index * 47 + (digit % 47);
         if (digit >= 47) continue;
         numbers[count++] = table[index];
