@@ -93,13 +93,12 @@ bool TomlField::flagOr(std::string_view key, bool fallback) const {
     return entry ? entry->flag() : fallback;
 }
 
-void TomlField::allowOnly(std::initializer_list<std::string_view> keys) const {
-    const std::span<const std::string_view> names(keys.begin(), keys.size());
+void TomlField::allowOnly(std::span<const std::string_view> keys) const {
     for (const TomlField& entry : entries()) {
-        if (std::find(names.begin(), names.end(), entry.key_) == names.end()) {
+        if (std::find(keys.begin(), keys.end(), entry.key_) == keys.end()) {
             const std::string key = inQuotes(entry.key_);
             entry.fail(withNameAdvice(key_.empty() ? tr("unknown key {}", key) : tr("unknown {} key {}", key_, key),
-                                      entry.key_, names));
+                                      entry.key_, keys));
         }
     }
 }

@@ -38,7 +38,10 @@ public:
     std::span<const TomlField> itemsOf(std::string_view key) const;  ///< None when the key is absent.
     std::string textOr(std::string_view key, std::string_view fallback = "") const;
     bool flagOr(std::string_view key, bool fallback) const;
-    void allowOnly(std::initializer_list<std::string_view> keys) const;
+    void allowOnly(std::span<const std::string_view> keys) const;
+    void allowOnly(std::initializer_list<std::string_view> keys) const {
+        allowOnly(std::span(keys.begin(), keys.size()));
+    }
 
     /// Refuses a `format` key that is newer than `known`. Call it first, as a newer file may have unknown keys.
     void checkFormat(int known) const;

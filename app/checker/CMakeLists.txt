@@ -1,4 +1,4 @@
-hitbox_module(checker USES hitbox_geometry hitbox_base PRIVATE dep::json)
+hitbox_module(checker USES hitbox_pairs PRIVATE dep::json)
 
 # In the order in which they are joined into one script.
 set(harness built_ins.js engine_state.js scanner.js source.js console.js p5.js load.js

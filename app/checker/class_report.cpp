@@ -39,10 +39,10 @@ std::string terminalMessage(const CodeReport& report) {
 
 /// As `hitbox explain` takes it.
 std::string shapeArgument(const Shape& shape) {
-    std::string text(nameOf(shape.kind));
+    std::string text(namesOf(shape).id);
     char separator = ':';
-    for (const ShapeMember field : fieldsOf(shape.kind, origin(shape) != Vec2{})) {
-        text += separator + exactNumber(shape.*field);
+    for (const ShapeField& field : writtenFields(shape)) {
+        text += separator + exactNumber(numberIn(shape, field));
         separator = ',';
     }
     return text;
@@ -73,9 +73,9 @@ std::string jsonStrings(const std::vector<std::string>& texts) {
 }
 
 std::string jsonShape(const Shape& shape) {
-    std::string json = fmt::format(R"({{"kind":"{}")", nameOf(shape.kind));
-    for (const ShapeMember field : fieldsOf(shape.kind, true)) {
-        json += fmt::format(R"(,"{}":{})", nameOfField(field), exactNumber(shape.*field));
+    std::string json = fmt::format(R"({{"kind":"{}")", namesOf(shape).id);
+    for (const ShapeField& field : givenFields(shape, true)) {
+        json += fmt::format(R"(,"{}":{})", field.key, exactNumber(numberIn(shape, field)));
     }
     return json + '}';
 }

@@ -87,8 +87,8 @@ struct CodeChecker::State {
         }
         if (evidence.wrongCases == 0) return judgeTouching();
         if (!neverVaries(result.outcomes)) {
-            evidence.diagnosis = diagnose(task->test, cases.pairs, result.outcomes);
-        } else if (usesChecks(task->test)) {
+            evidence.diagnosis = diagnose(*task->test, cases.pairs, result.outcomes);
+        } else if (task->test->isProbedInsideOut()) {
             asked = insideOutPairs(*task);
             script.run(asked);
             next = &State::probed;
@@ -137,7 +137,7 @@ struct CodeChecker::State {
             std::vector<Outcome> outcomes = result.outcomes;
             asked.insert(asked.end(), cases.pairs.begin(), cases.pairs.end());
             outcomes.insert(outcomes.end(), evidence.outcomes.begin(), evidence.outcomes.end());
-            evidence.diagnosis = {diagnose(task->test, asked, outcomes).mistake};
+            evidence.diagnosis = {diagnose(*task->test, asked, outcomes).mistake};
         }
         blameFields();
     }
@@ -159,7 +159,8 @@ struct CodeChecker::State {
         asked = simplerPairs(evidence.pair, *task);
         if (onlyTouchingIsWrong()) {
             std::erase_if(asked, [&](const ShapePair& pair) {
-                return contactOf(pair) != Contact::Touching || placeOfContact(pair) != placeOfContact(evidence.pair);
+                return contactOf(pair) != Contact::Touching ||
+                       task->test->placeOfContact(pair) != task->test->placeOfContact(evidence.pair);
             });
         }
         if (asked.empty() || ++shrinkRounds > kMostShrinkRounds) return replay();

@@ -7,7 +7,7 @@
 
 #include "base/script_worker.h"
 #include "checker/code_report.h"
-#include "checker/code_task.h"
+#include "pairs/code_task.h"
 
 namespace hitbox {
 

@@ -19,12 +19,13 @@ std::optional<CodeReport::Rule> ruleThatFits(MistakenTest form, std::span<const 
         }
     }
     if (hitsOnBorder && missesOnBorder) return CodeReport::Rule::Mixed;
-    return hitsOnBorder ? CodeReport::Rule::Hit : missesOnBorder ? CodeReport::Rule::Miss : CodeReport::Rule::Unknown;
+    if (hitsOnBorder) return CodeReport::Rule::Hit;
+    return missesOnBorder ? CodeReport::Rule::Miss : CodeReport::Rule::Unknown;
 }
 
 }  // namespace
 
-Diagnosis diagnose(TestKind test, std::span<const ShapePair> pairs, std::span<const Outcome> outcomes) {
+Diagnosis diagnose(const PairTest& test, std::span<const ShapePair> pairs, std::span<const Outcome> outcomes) {
     Diagnosis diagnosis;
     for (const Mistake& mistake : allMistakes()) {
         for (const MistakenTest form : mistake.forms(test)) {
@@ -36,7 +37,8 @@ Diagnosis diagnose(TestKind test, std::span<const ShapePair> pairs, std::span<co
         }
     }
     // Where distances are measured, rounding can pass for a mixture.
-    if (!usesChecks(test) && diagnosis.rule == CodeReport::Rule::Mixed) diagnosis.rule = CodeReport::Rule::Unknown;
+    if (test.mayRoundAtCorners() && diagnosis.rule == CodeReport::Rule::Mixed)
+        diagnosis.rule = CodeReport::Rule::Unknown;
     return diagnosis;
 }
 

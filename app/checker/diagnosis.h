@@ -2,7 +2,7 @@
 
 #include "checker/code_report.h"
 #include "checker/outcome.h"
-#include "geometry/mistakes.h"
+#include "pairs/pair_test.h"
 
 namespace hitbox {
 
@@ -13,6 +13,6 @@ struct Diagnosis {
 
 /// The known mistake that gives these very answers on every pair, under either touching rule.
 /// None if no mistake does, or if more than one does.
-Diagnosis diagnose(TestKind test, std::span<const ShapePair> pairs, std::span<const Outcome> outcomes);
+Diagnosis diagnose(const PairTest& test, std::span<const ShapePair> pairs, std::span<const Outcome> outcomes);
 
 }  // namespace hitbox

@@ -37,7 +37,7 @@ void explainFailure(CodeReport& report, const FailureEvidence& evidence, const C
     if (evidence.diagnosis.mistake != nullptr) {
         report.mistake = evidence.diagnosis.mistake->id;
         report.touching = evidence.diagnosis.rule;
-        say(evidence.diagnosis.mistake->fault);
+        say(tr(evidence.diagnosis.mistake->fault));
     }
     if (neverVaries(evidence.outcomes)) {
         const bool hit = saysHit(evidence.outcome);

@@ -96,10 +96,9 @@ void LearnerScript::reset() {
 
 void LearnerScript::load(const CodeTask& task, std::string source, const std::string& function) {
     task_ = &task;
-    const auto kinds = kindsOf(task.test);
     loaded_ = jsonText({{"source", std::move(source)},
                         {"function", function},
-                        {"kinds", nlohmann::json::array({nameOf(kinds[0]), nameOf(kinds[1])})},
+                        {"kinds", nlohmann::json::array({namesOf(task.example.a).id, namesOf(task.example.b).id})},
                         {"origins", task.origins},
                         {"assertionFailed", tr("Assertion failed:")}});
     start(fmt::format(R"({{"do":"load","task":{}}})", loaded_), "", 0);

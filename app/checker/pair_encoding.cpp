@@ -33,9 +33,9 @@ std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task) 
     std::string digits;
     for (const ShapePair& pair : pairs) {
         for (const Shape* given : {&pair.a, &pair.b}) {
-            const Shape shape = task.origins ? *given : placedAt(*given, core(*given).topLeft());
-            for (const ShapeMember field : fieldsOf(shape.kind, task.origins)) {
-                const double value = shape.*field + 0.0;  // Turns -0 into 0, which must hash alike.
+            const Shape shape = task.origins ? *given : moved(*given, -origin(*given));
+            for (const ShapeField& field : givenFields(shape, task.origins)) {
+                const double value = numberIn(shape, field) + 0.0;  // Turns -0 into 0, which must hash alike.
                 const auto [entry, isNew] = indices.try_emplace(value, indices.size());
                 if (isNew) table.append(table.empty() ? "" : ",").append(exactNumber(value));
                 appendIndex(digits, entry->second);

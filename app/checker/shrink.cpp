@@ -1,12 +1,14 @@
 #include "checker/shrink.h"
 
+#include "pairs/case_maker.h"
+
 namespace hitbox {
 namespace {
 
 std::vector<double*> numbersOf(ShapePair& pair, const CodeTask& task) {
     std::vector<double*> numbers;
     for (Shape* shape : {&pair.a, &pair.b}) {
-        for (const ShapeMember field : fieldsOf(shape->kind, task.origins)) numbers.push_back(&(shape->*field));
+        for (const ShapeField& field : givenFields(*shape, task.origins)) numbers.push_back(&numberIn(*shape, field));
     }
     return numbers;
 }
@@ -50,11 +52,10 @@ std::vector<ShapePair> simplerPairs(const ShapePair& pair, const CodeTask& task)
     }
 
     // Both shapes together along an axis.
-    for (const ShapeMember axis : {&Shape::x, &Shape::y}) {
-        for (const double start : {pair.a.*axis, pair.b.*axis}) {
-            for (const double change : simplifyingChanges(start)) {
-                draft.a.*axis += change;
-                draft.b.*axis += change;
+    for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+        for (const Vec2 start : {position(pair.a), position(pair.b)}) {
+            for (const double change : simplifyingChanges(dot(start, axis))) {
+                draft = {moved(pair.a, axis * change), moved(pair.b, axis * change)};
                 offerDraft();
             }
         }

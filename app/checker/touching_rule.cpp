@@ -1,12 +1,14 @@
 #include "checker/touching_rule.h"
 
-#include <fmt/core.h>
+#include "checker/wording.h"
+#include "pairs/pair_test.h"
 
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 9> kPlaceNames{"top-left", "top",         "top-right", "left",        "",
-                                                      "right",    "bottom-left", "bottom",    "bottom-right"};
+constexpr std::array<Message, 9> kPlaceNames{msg("top-left"),    msg("top"),    msg("top-right"),
+                                             msg("left"),        Message(),     msg("right"),
+                                             msg("bottom-left"), msg("bottom"), msg("bottom-right")};
 constexpr std::array<size_t, 4> kSidePlaces{3, 1, 5, 7};
 constexpr std::array<size_t, 4> kCornerPlaces{0, 2, 6, 8};
 
@@ -21,76 +23,91 @@ void keepEarlier(std::optional<size_t>& kept, std::optional<size_t> other) {
     if (other && (!kept || *other < *kept)) kept = other;
 }
 
-/// "left and top edges": the places among four that give exactly these answers. Empty when there are none.
-std::string placesAnswering(const AnswersByPlace& answers, const std::array<size_t, 4>& places, std::string_view noun,
-                            bool hit, bool miss) {
-    std::vector<std::string_view> names;
-    for (const size_t place : places) {
-        if (answers[place].hit.has_value() == hit && answers[place].miss.has_value() == miss) {
-            names.push_back(kPlaceNames[place]);
-        }
-    }
-    if (names.empty()) return "";
-    if (names.size() == places.size()) return fmt::format("{}s", noun);
-    std::string text;
-    for (size_t index = 0; index < names.size(); ++index) {
-        text.append(index == 0 ? "" : index + 1 == names.size() ? " and " : ", ").append(names[index]);
-    }
-    return fmt::format("{} {}{}", text, noun, names.size() == 1 ? "" : "s");
+enum class Habit { Hit, Miss, Both };
+enum class OutlinePart { Edge, Corner, Side, Arc };
+
+bool shows(const PlaceAnswers& answers, Habit habit) {
+    return answers.hit.has_value() == (habit != Habit::Miss) && answers.miss.has_value() == (habit != Habit::Hit);
 }
 
-std::string describeMixture(const CodeTask& task, const AnswersByPlace& answers) {
-    const auto kinds = kindsOf(task.test);
-    const bool round = kinds[1] == ShapeKind::Circle;
-    const std::string owner =
-        fmt::format("the {}{}'s", kinds[0] == kinds[1] ? "second " : "", round ? "circle" : "rectangle");
+/// "left and top edges", or just "edges" for all four.
+std::string partsInWords(OutlinePart part, const std::vector<std::string>& names) {
+    const size_t count = names.size();
+    const bool all = count == kSidePlaces.size();
+    switch (part) {
+        case OutlinePart::Edge: return all ? tr("edges") : trn("{1} edge", "{1} edges", count, allOf(names));
+        case OutlinePart::Corner: return all ? tr("corners") : trn("{1} corner", "{1} corners", count, allOf(names));
+        case OutlinePart::Side: return all ? tr("sides") : trn("{1} side", "{1} sides", count, allOf(names));
+        case OutlinePart::Arc: break;
+    }
+    return all ? tr("arcs") : trn("{1} arc", "{1} arcs", count, allOf(names));
+}
 
-    // When the sides differ, the corners only follow from them.
+/// Where on the outline of `shape` a function has this habit. Empty if nowhere.
+std::string placesInWords(const AnswersByPlace& answers, Habit habit, const Shape& shape) {
+    std::vector<std::string> groups;
+    const auto addGroup = [&](const std::array<size_t, 4>& places, OutlinePart part) {
+        std::vector<std::string> names;
+        for (const size_t place : places) {
+            if (shows(answers[place], habit)) names.push_back(tr(kPlaceNames[place]));
+        }
+        if (!names.empty()) groups.push_back(partsInWords(part, names));
+    };
     const auto sidesGive = [&](std::optional<size_t> PlaceAnswers::*answer) {
         return std::any_of(kSidePlaces.begin(), kSidePlaces.end(),
                            [&](size_t place) { return (answers[place].*answer).has_value(); });
     };
-    const bool sidesDiffer = sidesGive(&PlaceAnswers::hit) && sidesGive(&PlaceAnswers::miss);
+    addGroup(kSidePlaces, isRound(shape) ? OutlinePart::Side : OutlinePart::Edge);
+    // When the sides differ, the corners only follow from them.
+    if (!sidesGive(&PlaceAnswers::hit) || !sidesGive(&PlaceAnswers::miss))
+        addGroup(kCornerPlaces, isRound(shape) ? OutlinePart::Arc : OutlinePart::Corner);
+    return allOf(groups);
+}
 
-    std::string text;
-    const auto addClause = [&](std::string_view answer, bool hit, bool miss) {
-        std::string places = placesAnswering(answers, kSidePlaces, round ? "side" : "edge", hit, miss);
-        const std::string corners = placesAnswering(answers, kCornerPlaces, round ? "arc" : "corner", hit, miss);
-        if (!sidesDiffer && !corners.empty()) places += (places.empty() ? "" : " and ") + corners;
-        if (places.empty()) return;
-        text +=
-            fmt::format("{}{} at {} {}", text.empty() ? "" : ", but ", answer, text.empty() ? owner : "its", places);
-    };
-    addClause("a hit", true, false);
-    addClause("a miss", false, true);
-    addClause("sometimes a hit and sometimes a miss", true, true);
-    return fmt::format("It mixes the two rules: touching is {}.", text);
+/// Takes the places of a hit, of a miss and of both. A mixture has two of these, or the last.
+Message mixtureSentence(const std::array<std::string, 3>& places) {
+    const auto& [hits, misses, both] = places;
+    if (both.empty()) return msg("It mixes the two rules: touching is a hit at {0}, but a miss at {1}.");
+    if (hits.empty() && misses.empty())
+        return msg("It mixes the two rules: touching is sometimes a hit and sometimes a miss at {2}.");
+    if (misses.empty())
+        return msg(
+            "It mixes the two rules: touching is a hit at {0}, but sometimes a hit and sometimes a miss at {2}.");
+    if (hits.empty())
+        return msg(
+            "It mixes the two rules: touching is a miss at {1}, but sometimes a hit and sometimes a miss at {2}.");
+    return msg(
+        "It mixes the two rules: touching is a hit at {0}, but a miss at {1}, but sometimes a hit and sometimes a "
+        "miss at {2}.");
+}
+
+std::string describeMixture(const CodeTask& task, const AnswersByPlace& answers) {
+    const Shape& shape = task.example.b;
+    const KindSentences& sentences = sentencesOf(shape);
+    Message whose = areSameKind(task.example.a, shape) ? sentences.partsOfSecond : sentences.partsOfIt;
+    std::array<std::string, 3> places;
+    for (const Habit habit : {Habit::Hit, Habit::Miss, Habit::Both}) {
+        const std::string parts = placesInWords(answers, habit, shape);
+        if (parts.empty()) continue;
+        places[static_cast<size_t>(habit)] = tr(whose, parts);
+        whose = msg("its {}");
+    }
+    return tr(mixtureSentence(places), places[0], places[1], places[2]);
 }
 
 }  // namespace
-
-size_t placeOfContact(const ShapePair& pair) {
-    const Bounds a = core(pair.a);
-    const Bounds b = core(pair.b);
-    // A circle that is level with a rectangle's edge still touches its side; a flush rectangle touches at the corner.
-    const bool flushCounts = usesChecks(testFor(pair.a.kind, pair.b.kind));
-    const auto before = [&](double low, double high) { return flushCounts ? low <= high : low < high; };
-    const size_t column = before(a.right, b.left) ? 0 : before(b.right, a.left) ? 2 : 1;
-    const size_t row = before(a.bottom, b.top) ? 0 : before(b.bottom, a.top) ? 2 : 1;
-    return row * 3 + column;
-}
 
 TouchingHabit findTouchingHabit(const CodeTask& task, const CaseSet& cases, std::span<const Outcome> outcomes) {
     AnswersByPlace answers;
     for (size_t index = 0; index < outcomes.size(); ++index) {
         if (cases.contacts[index] != Contact::Touching) continue;
-        PlaceAnswers& place = answers[placeOfContact(cases.pairs[index])];
+        PlaceAnswers& place = answers[task.test->placeOfContact(cases.pairs[index])];
         keepEarlier(saysHit(outcomes[index]) ? place.hit : place.miss, index);
     }
 
     // At an angle, a distance from Math.hypot or a division may be off by its last bit, either way.
     // A rule gives the same answer every time, so answers that vary there are rounding.
-    if (!usesChecks(task.test)) {
+    if (task.test->mayRoundAtCorners()) {
         for (const size_t place : kCornerPlaces) {
             if (answers[place].hit && answers[place].miss) answers[place] = {};
         }
@@ -106,7 +123,7 @@ TouchingHabit findTouchingHabit(const CodeTask& task, const CaseSet& cases, std:
         habit.description = describeMixture(task, answers);
     } else {
         habit.rule = habit.firstHit ? CodeReport::Rule::Hit : CodeReport::Rule::Miss;
-        habit.description = fmt::format("It counts touching as a {}.", habit.firstHit ? "hit" : "miss");
+        habit.description = habit.firstHit ? tr("It counts touching as a hit.") : tr("It counts touching as a miss.");
     }
     return habit;
 }

@@ -19,7 +19,4 @@ struct TouchingHabit {
 
 TouchingHabit findTouchingHabit(const CodeTask& task, const CaseSet& cases, std::span<const Outcome> outcomes);
 
-/// The side or corner of the second shape that the first one touches, from 0 to 8 in reading order.
-size_t placeOfContact(const ShapePair& pair);
-
 }  // namespace hitbox

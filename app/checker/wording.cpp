@@ -11,8 +11,8 @@ namespace {
 
 std::string asObjectLiteral(const Shape& shape, bool origins) {
     std::string text;
-    for (const ShapeMember field : fieldsOf(shape.kind, origins)) {
-        text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", nameOfField(field), exactNumber(shape.*field));
+    for (const ShapeField& field : givenFields(shape, origins)) {
+        text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", field.key, exactNumber(numberIn(shape, field)));
     }
     return text + "}";
 }
@@ -22,20 +22,11 @@ Message disagreement(const Counterexample& example) {
         return example.got ? msg("{} says hit for {}, but they touch exactly, and here touching must be a miss.")
                            : msg("{} says miss for {}, but they touch exactly, and here touching must be a hit.");
     }
-    if (example.pair.a.kind == ShapeKind::Point) {
+    if (isRound(example.pair.a) && radiusOf(example.pair.a) == 0) {
         return example.got ? msg("{} says hit for {}, but the point is outside.")
                            : msg("{} says miss for {}, but the point is inside.");
     }
     return example.got ? msg("{} says hit for {}, but they are apart.") : msg("{} says miss for {}, but they overlap.");
-}
-
-Message absentFieldSentence(ShapeKind kind) {
-    switch (kind) {
-        case ShapeKind::Point: return msg("It reads the field {}, but a point here has {}.");
-        case ShapeKind::Circle: return msg("It reads the field {}, but a circle here has {}.");
-        case ShapeKind::Rect: return msg("It reads the field {}, but a rectangle here has {}.");
-    }
-    return {};
 }
 
 }  // namespace
@@ -52,9 +43,9 @@ std::string allOf(std::span<const std::string> names) {
 }
 
 std::string describePair(const ShapePair& pair, const CodeTask& task) {
-    const bool alike = pair.a.kind == pair.b.kind;
-    return tr("{} = {} and {} = {}", alike ? "a" : nameOf(pair.a.kind), asObjectLiteral(pair.a, task.origins),
-              alike ? "b" : nameOf(pair.b.kind), asObjectLiteral(pair.b, task.origins));
+    const bool alike = areSameKind(pair.a, pair.b);
+    return tr("{} = {} and {} = {}", alike ? "a" : namesOf(pair.a).id, asObjectLiteral(pair.a, task.origins),
+              alike ? "b" : namesOf(pair.b).id, asObjectLiteral(pair.b, task.origins));
 }
 
 std::string describeDisagreement(const Counterexample& example, const CodeTask& task, std::string_view function) {
@@ -63,10 +54,10 @@ std::string describeDisagreement(const Counterexample& example, const CodeTask& 
 
 std::string describeAbsentField(std::string_view field, const CodeTask& task) {
     const size_t dot = field.find('.');
-    const auto kind = static_cast<ShapeKind>(indexOfName(field.substr(0, dot), kShapeKindNames).value_or(0));
+    const Shape& kind = blankShapes()[indexOfName(field.substr(0, dot), kindIds()).value_or(0)];
     std::vector<std::string> present;
-    for (const auto& member : fieldsOf(kind, task.origins)) present.emplace_back(nameOfField(member));
-    return tr(absentFieldSentence(kind), inQuotes(field.substr(dot + 1)), allOf(present));
+    for (const ShapeField& given : givenFields(kind, task.origins)) present.emplace_back(given.key);
+    return tr(sentencesOf(kind).absentField, inQuotes(field.substr(dot + 1)), allOf(present));
 }
 
 }  // namespace hitbox

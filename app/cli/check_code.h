@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "geometry/trace.h"
+#include "geometry/touching.h"
 
 namespace hitbox {
 

@@ -2,7 +2,7 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "explain/report.h"
+#include "pairs/report.h"
 #include "scene/outcome.h"
 
 namespace hitbox {

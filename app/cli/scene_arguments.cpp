@@ -21,8 +21,7 @@ Scene sceneOfShapes(const std::vector<std::string>& inputs) {
         if (command)
             throw InputError(tr("unknown command {}; did you mean '{}'?", inQuotes(inputs[0]),
                                 command == "help" ? "--help" : *command));
-        if (!indexOfName(inputs[0], kShapeKindNames))
-            throw InputError({inputs[0], 0, tr("there is no such file or folder")});
+        if (!indexOfName(inputs[0], kindIds())) throw InputError({inputs[0], 0, tr("there is no such file or folder")});
     }
     Scene scene;
     for (const std::string& input : inputs) {

@@ -3,17 +3,15 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "explain/on_paper.h"
-#include "geometry/collide.h"
-#include "geometry/push_out.h"
-#include "scene/shape_fields.h"
+#include "pairs/collide.h"
+#include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
 
 void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) {
-    for (const ShapeField& field : fieldsOf(shape.kind))
-        facts.push_back({prefix + std::string(field.key), shape.*field.value});
+    for (const ShapeField& field : fieldsOf(shape))
+        facts.push_back({prefix + std::string(field.key), numberIn(shape, field)});
     const Bounds box = bounds(shape);
     facts.insert(facts.end(), {{prefix + "left", box.left},
                                {prefix + "top", box.top},
@@ -21,38 +19,6 @@ void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) 
                                {prefix + "bottom", box.bottom},
                                {prefix + "cx", centre(shape).x},
                                {prefix + "cy", centre(shape).y}});
-}
-
-Facts workingFacts(const Trace& trace) {
-    if (!usesChecks(trace.test)) {
-        Facts facts{{"dx", trace.dx},
-                    {"dy", trace.dy},
-                    {"d2", trace.distanceSquared},
-                    {"r2", trace.radiusSquared},
-                    {"d", std::sqrt(trace.distanceSquared)}};
-        if (trace.test == TestKind::CircleRect) {
-            facts.insert(facts.end(), {{"nearest.x", trace.nearestX},
-                                       {"nearest.y", trace.nearestY},
-                                       {"region", std::string(kRegionNames[regionOf(trace)])}});
-        }
-        return facts;
-    }
-    Facts facts;
-    double rejections = 0;
-    for (size_t index = 0; index < trace.checks.size(); ++index) {
-        facts.push_back({"check" + std::to_string(index + 1), trace.checks[index].rejects});
-        rejections += trace.checks[index].rejects ? 1 : 0;
-    }
-    const auto gap = [&](size_t index) {
-        return std::max(trace.checks[index].right - trace.checks[index].left,
-                        trace.checks[index + 2].right - trace.checks[index + 2].left);
-    };
-    const auto decider = trace.decidingCheck();
-    facts.insert(facts.end(), {{"rejections", rejections},
-                               {"decider", decider ? static_cast<double>(*decider + 1) : 0.0},
-                               {"gap_x", gap(0)},
-                               {"gap_y", gap(1)}});
-    return facts;
 }
 
 void addThrowFacts(Facts& facts, const Scene& scene) {
@@ -79,12 +45,12 @@ Facts sceneFacts(const Scene& scene) {
     const Trace trace = scene.trace();
     const PushOut push = pushOut(scene.shapeA(), scene.shapeB());
     const Vec2 way = trace.hit ? push.move() : Vec2{};
-    Facts facts = workingFacts(trace);
+    Facts facts = trace.test->facts(trace);
     facts.insert(facts.end(), {{"hit", trace.hit},
                                {"miss", !trace.hit},
                                {"verdict", std::string(trace.hit ? "hit" : "miss")},
                                {"touching", trace.touches},
-                               {"rounding", differsOnPaper(trace).has_value()},
+                               {"rounding", trace.onPaper().has_value()},
                                {"depth", push.depth},
                                {"push.x", tidy(way.x)},
                                {"push.y", tidy(way.y)}});
@@ -98,7 +64,7 @@ Facts sceneFacts(const Scene& scene) {
     facts.insert(facts.end(), {{"a", scene.nameOf(scene.a)},
                                {"b", scene.nameOf(scene.b)},
                                {"rule", std::string(nameOf(trace.touching))},
-                               {"operator", std::string(comparisonOperator(trace.test, trace.touching))}});
+                               {"operator", std::string(trace.ruleOperator())}});
     double colliding = 0;
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         if (index != scene.a && collides(scene.shapeA(), scene.shapes[index].shape, scene.touching)) ++colliding;
@@ -116,7 +82,7 @@ const Fact* findFact(const Facts& facts, std::string_view name) {
 }
 
 std::string unknownFact(const Facts& facts, std::string_view name) {
-    if (facts.empty()) return inQuotes(name) + " is not a value here: the page needs two shapes or a game";
+    if (facts.empty()) return tr("{} is not a value here: the page needs two shapes or a game", inQuotes(name));
     std::vector<std::string_view> names;
     for (const Fact& fact : facts) names.push_back(fact.name);
     return withNameAdvice(tr("unknown value {}", inQuotes(name)), name, names);
@@ -124,7 +90,7 @@ std::string unknownFact(const Facts& facts, std::string_view name) {
 
 FactWriter::FactWriter(Facts facts, const Scene& scene, bool conceal) : facts_(std::move(facts)), conceal_(conceal) {
     if (!scene.hasPair()) return;
-    number_.emplace(scene.trace());
+    number_ = scene.trace().numberStyle();
     names_ = scene.names();
 }
 
@@ -152,7 +118,8 @@ Owner FactWriter::ownerOf(const Span& span) const {
             text == letter || (text.starts_with(letter) && text[1] == '.' && text.find(' ') == std::string::npos);
         return named && (span.style == Span::Style::Code || span.style == Span::Style::Live);
     };
-    return refersTo("a", "A", names_.a) ? Owner::First : refersTo("b", "B", names_.b) ? Owner::Second : Owner::Neither;
+    if (refersTo("a", "A", names_.a)) return Owner::First;
+    return refersTo("b", "B", names_.b) ? Owner::Second : Owner::Neither;
 }
 
 }  // namespace hitbox

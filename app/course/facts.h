@@ -2,9 +2,8 @@
 
 #include "course/prose.h"
 #include "course/stage.h"
-#include "explain/fact.h"
-#include "explain/listing.h"
-#include "explain/number_style.h"
+#include "pairs/fact.h"
+#include "trace/number_style.h"
 
 namespace hitbox {
 

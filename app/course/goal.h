@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/toml_field.h"
-#include "explain/fact.h"
+#include "pairs/fact.h"
 
 namespace hitbox {
 

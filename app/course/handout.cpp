@@ -94,7 +94,7 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
     Shading shading;
     if (scene.hasPair() && !conceal) {
         if (scene.compared()) {
-            shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.trace().touching);
+            shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.rule());
             options.shading = &shading;
             caption += " " + comparisonLegend(scene);
         }

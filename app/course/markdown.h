@@ -2,7 +2,7 @@
 
 #include "base/toml_field.h"
 #include "course/prose.h"
-#include "explain/fact.h"
+#include "pairs/fact.h"
 
 // Both readers throw InputError for a {name} that is not among `facts`, and for Markdown that lessons cannot show.
 

@@ -12,7 +12,7 @@ constexpr int kMostOwed = 5;
 // Braces, unlike a call's brackets, fix the order of the draws, so a seed gives the same question on every compiler.
 Shape someRect(Random& random) {
     const auto draw = [&](int low, int high) { return static_cast<double>(random.between(low, high)); };
-    return {ShapeKind::Rect, draw(4, 12), draw(4, 12), draw(5, 12), draw(4, 9)};
+    return Rect{draw(4, 12), draw(4, 12), draw(5, 12), draw(4, 9)};
 }
 
 double someSign(Random& random) {
@@ -66,8 +66,7 @@ Scene rectsAtCorner(Random& random) {
 Scene rectsWithOrigin(Random& random) {
     const Shape b = someRect(random);
     Shape a = someRect(random);
-    a.originX = std::floor(a.width / 2);
-    a.originY = a.height;
+    setOrigin(a, {std::floor(core(a).width() / 2), core(a).height()});
     const int gap = hairline(random);
     return pairScene(against(random, a, b, gap), b);
 }
@@ -79,7 +78,7 @@ Scene rectsAnywhere(Random& random) {
 Scene circleAtEdge(Random& random) {
     const Shape b = someRect(random);
     const Shape a = makeCircle(0, 0, random.between(3, 7));
-    const int gap = random.chance(20) ? -static_cast<int>(a.radius) - 2 : hairline(random);
+    const int gap = random.chance(20) ? -static_cast<int>(radiusOf(a)) - 2 : hairline(random);
     return pairScene(against(random, a, b, gap), b);
 }
 
@@ -92,7 +91,7 @@ Scene circleAtCorner(Random& random) {
 
 Scene twoCircles(Random& random) {
     const RightTriangle triangle = someTriangle(random);
-    const Shape b = makeCircle(20, 20, random.between(2, static_cast<int>(triangle.hypotenuse) - 2));
+    const Circle b{20, 20, 1.0 * random.between(2, static_cast<int>(triangle.hypotenuse) - 2)};
     return pairScene(moved(makeCircle(b.x, b.y, triangle.hypotenuse - b.radius), triangle.legs), b);
 }
 
@@ -123,31 +122,6 @@ constexpr std::array<Topic, 9> kTopics{{{"rect-edge", 4, rectsAtEdge},
                                         {"point-edge", 1, pointAtEdge},
                                         {"point-rim", 1, pointAtRim}}};
 
-void offerAnswers(Question& question) {
-    const Trace trace = question.scene.trace();
-    if (usesChecks(trace.test)) {
-        question.right = trace.decidingCheck().value_or(4);
-        question.rule = tr("The checks run in order, so choose the first one that rejects.");
-        for (size_t check = 0; check < 4; ++check) {
-            question.answers.push_back(tr("Miss at check {}: {}", check + 1, checkInWords(trace, check, {})));
-            if (check != question.right && trace.checks[check].rejects)
-                question.nearMisses[check] = tr("That is true too, but check {} rejects first, so check {} never runs.",
-                                                question.right + 1, check + 1);
-        }
-        question.answers.push_back(tr("Hit: no check rejects"));
-    } else if (trace.test == TestKind::CircleRect) {
-        question.answers = {tr("Hit: the centre is inside"), tr("Hit: the nearest point is on an edge"),
-                            tr("Hit: the nearest point is a corner"), tr("Miss: the nearest point is on an edge"),
-                            tr("Miss: the nearest point is a corner")};
-        question.right = (trace.dx != 0 ? 1 : 0) + (trace.dy != 0 ? 1 : 0) + (trace.hit ? 0 : 2);
-    } else {
-        question.answers = {tr("Hit: d² is less than r²"),
-                            trace.touching == Touching::Hit ? tr("Hit: d² equals r²") : tr("Miss: d² equals r²"),
-                            tr("Miss: d² is more than r²")};
-        question.right = trace.exactlyTouching ? 1 : trace.hit ? 0 : 2;
-    }
-}
-
 }  // namespace
 
 Question askQuestion(Random& random, const WeakSpots& weakSpots) {
@@ -158,11 +132,9 @@ Question askQuestion(Random& random, const WeakSpots& weakSpots) {
         tickets.insert(tickets.end(), static_cast<size_t>(count), &topic);
     }
     const Topic& topic = *tickets[random.next() % tickets.size()];
-    Question question{std::string(topic.name), topic.make(random)};
-    if (random.chance(25))
-        question.scene.touching = question.scene.trace().touching == Touching::Hit ? Touching::Miss : Touching::Hit;
-    offerAnswers(question);
-    return question;
+    Scene scene = topic.make(random);
+    if (random.chance(25)) scene.touching = opposite(scene.rule());
+    return {scene.test().quiz(scene.trace()), std::string(topic.name), scene};
 }
 
 void recordAnswer(WeakSpots& weakSpots, const Question& question, size_t answer) {

@@ -10,15 +10,9 @@ namespace hitbox {
 using WeakSpots = std::map<std::string, int>;
 
 /// "Hit or miss, and what decides?"
-struct Question {
+struct Question : Quiz {
     std::string topic;
     Scene scene;
-    std::vector<std::string> answers;
-    size_t right = 0;
-    std::string rule;  ///< Which answer is wanted where several can be true.
-
-    /// For each answer that is true but not the one wanted, why not.
-    std::map<size_t, std::string> nearMisses;
 };
 
 /// Most topics sit on or beside a boundary, and each wrong answer makes its topic more likely.

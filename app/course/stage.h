@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure/overlays.h"
 #include "scene/drag.h"
+#include "sketch/overlays.h"
 
 namespace hitbox {
 

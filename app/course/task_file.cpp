@@ -6,11 +6,19 @@
 #include "base/typography.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
-#include "explain/listing.h"
 #include "scene/scene_file.h"
+#include "trace/dialect.h"
 
 namespace hitbox {
 namespace {
+
+/// The shapes must be of one kind.
+bool haveSameSizes(const Shape& a, const Shape& b) {
+    const std::span<const ShapeField> fields = fieldsOf(a);
+    return std::all_of(fields.begin(), fields.end(), [&](const ShapeField& field) {
+        return field.role != ShapeField::Role::Size || numberIn(a, field) == numberIn(b, field);
+    });
+}
 
 constexpr double kLargestAnswer = 1e15;
 
@@ -36,11 +44,9 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             const size_t index = shapeNamed(entry, entry.key(), scene);
             const Shape before = scene.shapes[index].shape;
             const Shape after = readShape(entry).shape;
-            const bool resized =
-                after.width != before.width || after.height != before.height || after.radius != before.radius;
             needs(staging.rights.allows(index), msg("it is locked"));
-            needs(after.kind == before.kind, msg("it is another kind of shape"));
-            needs(!resized || staging.rights.resize, msg("set resize = true"));
+            needs(areSameKind(after, before), msg("it is another kind of shape"));
+            needs(haveSameSizes(after, before) || staging.rights.resize, msg("set resize = true"));
             needs(origin(after) == origin(before) || staging.overlays.has(Overlay::Origins),
                   msg(R"(add "origins" to show)"));
             scene.shapes[index].shape = after;
@@ -89,11 +95,11 @@ void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
 
 void readCodeTask(const TomlField& table, Task& task) {
     const CodeTask& function = allCodeTasks()[table.need("function").oneOf(codeTaskIds())];
-    task.starter = {&function, table.textOr("starter", function.starter)};
+    task.starter = {&function, table.textOr("starter", function.starter())};
     if (const TomlField* rule = table.find("touching"))
         task.starter.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
-    const Touching rule = task.starter.touching.value_or(defaultTouching(function.test));
-    task.solvedSource = table.textOr("solution", sourceText(function.test, rule, Language::JavaScript));
+    const Touching rule = function.test->rule(task.starter.touching).touching;
+    task.solvedSource = table.textOr("solution", function.test->definition().source(rule, Language::JavaScript));
 }
 
 void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {

@@ -2,7 +2,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
-#include "figure/sketch.h"
+#include "sketch/sketch.h"
 
 namespace hitbox {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure/figure.h"
 #include "scene/scene.h"
+#include "sketch/figure.h"
 
 namespace hitbox {
 

@@ -1,7 +1,16 @@
 #include "base/number.h"
 #include "figure/layers.h"
+#include "sketch/axis.h"
 
 namespace hitbox {
+namespace {
+
+double linesPerLabel(double pixelsPerLine, double room) {
+    if (pixelsPerLine >= room) return 1;
+    return 2 * pixelsPerLine >= room ? 2 : 5;
+}
+
+}  // namespace
 
 double gridStep(const Viewport& view, LabelMetrics metrics) {
     const double least = 1.9 * metrics.em / view.zoom;
@@ -20,15 +29,15 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
     std::vector<Vec2> lines;
     std::vector<Vec2> zeroLines;
     Vec2 rulers{0, sketch.labelSize("").y};
-    sketch.fixedLabel("x →", {sketch.view().size.x - 1, 1}, {-1, 1}, Ink::Muted);
-    sketch.fixedLabel("y ↓", {1, sketch.view().size.y - 1}, {1, -1}, Ink::Muted);
-    for (const Axis axis : {Axis{true}, Axis{false}}) {
+    sketch.fixedLabel(tr("x →"), {sketch.view().size.x - 1, 1}, {-1, 1}, Ink::Muted);
+    sketch.fixedLabel(tr("y ↓"), {1, sketch.view().size.y - 1}, {1, -1}, Ink::Muted);
+    for (const Axis axis : kBothAxes) {
         const double first = std::ceil(axis.along(visible.topLeft()) / step);
         const int count = static_cast<int>(axis.along(visible.size()) / step) + 1;
         const double widest = std::max({sketch.labelSize(text(first)).x, sketch.labelSize(text(first + 1)).x,
                                         sketch.labelSize(text(first + count)).x});
         const double room = (axis.isX ? widest : 0) + 2.6 * sketch.em();
-        const double every = step * sketch.view().zoom >= room ? 1 : 2 * step * sketch.view().zoom >= room ? 2 : 5;
+        const double every = linesPerLabel(step * sketch.view().zoom, room);
         if (!axis.isX) rulers.x = std::max(widest, sketch.labelSize("-00").x);
         for (int offset = 0; offset < count; ++offset) {
             const double index = first + offset;
@@ -43,21 +52,6 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
     sketch.boxes(std::move(zeroLines), Ink::Border);
     sketch.reserve({0, 0, sketch.view().size.x, rulers.y});
     return rulers;
-}
-
-double drawInterval(Sketch& sketch, Axis axis, Vec2 rulers, int lane, const Bounds& box, const Stroke& stroke) {
-    const double across = axis.across(rulers) + (5 + 8 * lane) * sketch.pen();
-    const double from = axis.along(sketch.at(box.topLeft()));
-    const double to = axis.along(sketch.at(box.bottomRight()));
-    if (to - from < 2) {
-        sketch.disc(axis.point(from, across), 3.5 * sketch.pen(), stroke.paint, stroke.focus);
-    } else {
-        sketch.line(axis.point(from, across), axis.point(to, across), stroke);
-    }
-    sketch.reserve(Bounds::around(axis.point(from, across))
-                       .joined(Bounds::around(axis.point(to, across)))
-                       .grown(3 * sketch.pen()));
-    return across;
 }
 
 }  // namespace hitbox

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "figure/overlays.h"
-#include "figure/shading.h"
 #include "scene/drag.h"
+#include "sketch/overlays.h"
+#include "sketch/shading.h"
 
 namespace hitbox {
 
@@ -14,20 +14,24 @@ struct FigureOptions {
     bool conceal = false;  ///< Leaves out all that gives the verdict away.
     bool marksHits = true;
     const Shading* shading = nullptr;
-    Focus focus = Focus::None;
+    Focus focus;
     std::optional<size_t> selected;
     bool resizeHandles = false;
     std::vector<Bounds> covered;  ///< Pixels that the window draws over, which labels must avoid.
 };
 
 inline Ink inkOf(const Scene& scene, size_t index) {
-    return index == scene.a ? Ink::A : index == scene.b ? Ink::B : Ink::Muted;
+    if (index == scene.a) return Ink::A;
+    return index == scene.b ? Ink::B : Ink::Muted;
 }
 
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options);
 
 /// A view of the whole scene, its throw included, with room around it for the working.
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt);
+
+/// Every x, y of A at which the mistake gives the wrong verdict.
+Shading shadeMistake(const Viewport& view, const Mistake& mistake, const Shape& a, const Shape& b, Touching touching);
 
 /// The box around every x, y at which A would hit B. Requires a pair.
 Bounds hitZone(const Scene& scene);

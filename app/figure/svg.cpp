@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "scene/outcome.h"
-#include "scene/shape_fields.h"
+#include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
@@ -109,14 +109,12 @@ std::string describeShapes(const Scene& scene) {
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const Shape& shape = scene.shapes[index].shape;
         std::string numbers;
-        for (const ShapeField& field : fieldsOf(shape.kind)) {
-            if (field.role == ShapeField::Role::Origin && origin(shape) == Vec2{}) break;
-            numbers += fmt::format("{}{} {}", numbers.empty() ? "" : ", ", field.key, exactNumber(shape.*field.value));
+        for (const ShapeField& field : writtenFields(shape)) {
+            numbers +=
+                fmt::format("{}{} {}", numbers.empty() ? "" : ", ", field.key, exactNumber(numberIn(shape, field)));
         }
-        constexpr std::array kSentences{msg("{} is a point with {}."), msg("{} is a circle with {}."),
-                                        msg("{} is a rectangle with {}.")};
         if (!text.empty()) text += " ";
-        text += tr(kSentences[static_cast<size_t>(shape.kind)], scene.nameOf(index), numbers);
+        text += tr(sentencesOf(shape).description, scene.nameOf(index), numbers);
     }
     return text;
 }
@@ -126,7 +124,7 @@ std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions opt
     const bool compares = judged && scene.compared();
     Shading shading;
     if (compares) {
-        shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.trace().touching);
+        shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.rule());
         options.shading = &shading;
     }
     Figure figure = sceneFigure(scene, view, {}, options);
@@ -142,7 +140,7 @@ std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions opt
         addCaption(figure, describeComparison(scene), Ink::Text);
         description += " " + describeComparison(scene);
     }
-    const std::string title = scene.hasPair() ? std::string(testTitle(scene.trace().test)) : tr("Shapes");
+    const std::string title = scene.hasPair() ? scene.test().title() : tr("Shapes");
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + toSvg(figure, theme, title, description);
 }
 

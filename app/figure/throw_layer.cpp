@@ -7,14 +7,13 @@ namespace hitbox {
 namespace {
 
 void drawSweptOutline(Sketch& sketch, const Shape& shape, Vec2 flight) {
-    // rounded() picks the outermost corner in each direction; walking the ends in turn gives it the long sides too.
-    std::vector<Vec2> corners = cornersOf(sketch.view().toPixels(core(shape)));
-    const Vec2 shift = flight * sketch.view().zoom;
-    for (size_t index = 0; index < 4; ++index) corners.push_back(corners[index] + shift);
-    corners.insert(corners.end(), {corners[0], corners[4], corners[0]});
-    const std::vector<Vec2> outline = sketch.rounded(corners, shape.radius * sketch.view().zoom);
-    sketch.polygon(outline, {Ink::A, 0.06F});
-    sketch.path(outline, {{Ink::A, 0.5F}, 1, true}, true);
+    for (const Hull& part : hullsOf(shape)) {
+        std::vector<Vec2> corners = part.corners();
+        for (const Vec2 corner : part.corners()) corners.push_back(corner + flight);
+        const std::vector<Vec2> outline = sketch.outlineOf(Hull::around(std::move(corners), part.radius()));
+        sketch.polygon(outline, {Ink::A, 0.06F});
+        sketch.path(outline, {{Ink::A, 0.5F}, 1, true}, true);
+    }
 }
 
 void drawSamples(Sketch& sketch, const Shape& shape, const ThrowRun& run) {

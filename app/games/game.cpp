@@ -1,5 +1,7 @@
 #include "games/game.h"
 
+#include "pairs/collide.h"
+
 namespace hitbox {
 
 Game::Game(const GameKind& kind, GameSettings settings) : kind_(&kind), settings_(std::move(settings)) {
@@ -58,7 +60,7 @@ Facts Game::facts() const {
     Facts facts = watch();
     const Scene pair = testedPair();
     facts.push_back({"step", static_cast<double>(step())});
-    facts.push_back({"contact", pair.hasPair() && pair.trace().hit});
+    facts.push_back({"contact", pair.hasPair() && collides(pair.shapeA(), pair.shapeB(), pair.touching)});
     for (const SettingInfo& info : kind_->settings) {
         const int value = settings_[info.setting];
         Fact fact{std::string(info.key), static_cast<double>(value)};

@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "explain/fact.h"
-#include "figure/sketch.h"
 #include "games/input.h"
 #include "games/settings.h"
+#include "pairs/fact.h"
 #include "scene/scene.h"
+#include "sketch/sketch.h"
 
 // What a game's folder provides. Nothing outside that folder knows more about it.
 

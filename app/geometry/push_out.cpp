@@ -1,20 +1,23 @@
 #include "geometry/push_out.h"
 
-#include "geometry/contact_zone.h"
+#include <limits>
+
+#include "geometry/distance.h"
 
 namespace hitbox {
 
-PushOut pushOut(const Shape& a, const Shape& b) {
-    const ContactZone zone(a, b);
-    const Vec2 away = -zone.box.nearestTo({0, 0});
-    if (away != Vec2{}) return {direction(away), zone.radius - length(away)};
+PushOut pushOut(const Hull& a, const Hull& b) {
+    const Hull zone = contactZone(a, b);
+    const Vec2 away = -nearestPoint(zone, {});
+    if (away != Vec2{}) return {direction(away), zone.radius() - length(away)};
 
-    // With the centre inside, the nearest point gives no direction: leave by the nearest side.
-    const std::array<PushOut, 4> ways{
-        {{{0, -1}, -zone.box.top}, {{0, 1}, zone.box.bottom}, {{-1, 0}, -zone.box.left}, {{1, 0}, zone.box.right}}};
-    PushOut shortest = *std::min_element(
-        ways.begin(), ways.end(), [](const PushOut& one, const PushOut& other) { return one.depth < other.depth; });
-    shortest.depth += zone.radius;
+    // With the cores overlapping, the nearest point gives no direction: leave by the nearest side.
+    PushOut shortest{{}, std::numeric_limits<double>::infinity()};
+    for (const HullSide& side : zone.sides()) {
+        const double depth = -side.heightOf({}) / length(side.outward);
+        if (depth < shortest.depth) shortest = {direction(side.outward), depth};
+    }
+    shortest.depth += zone.radius();
     return shortest;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/shape.h"
+#include "geometry/hull.h"
 
 namespace hitbox {
 
@@ -12,6 +12,6 @@ struct PushOut {
     Vec2 move() const { return normal * depth; }
 };
 
-PushOut pushOut(const Shape& a, const Shape& b);
+PushOut pushOut(const Hull& a, const Hull& b);
 
 }  // namespace hitbox

@@ -4,8 +4,9 @@
 #include <string>
 
 #include "base/input_error.h"
-#include "explain/listing.h"
-#include "figure/palette.h"
+#include "geometry/touching.h"
+#include "sketch/palette.h"
+#include "trace/dialect.h"
 
 namespace hitbox {
 

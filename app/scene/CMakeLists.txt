@@ -1,1 +1,1 @@
-hitbox_module(scene USES hitbox_explain)
+hitbox_module(scene USES hitbox_pairs)

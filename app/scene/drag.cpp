@@ -1,6 +1,6 @@
 #include "scene/drag.h"
 
-#include "geometry/push_out.h"
+#include "shapes/contact.h"
 
 namespace hitbox {
 namespace {
@@ -8,36 +8,43 @@ namespace {
 constexpr double kHandlePixels = 9;
 constexpr double kBodySlackPixels = 6;
 
-Shape resizedRect(const Scene& scene, const Grip& grip, Vec2 travel, const Snapping& snapping) {
-    Shape shape = scene.shapes[grip.shape].shape;
-    Bounds box = core(shape);
-    std::vector<double> edgesX;
-    std::vector<double> edgesY;
-    for (size_t other = 0; other < scene.shapes.size(); ++other) {
-        if (other == grip.shape) continue;
-        const Bounds edges = bounds(scene.shapes[other].shape);
-        edgesX.push_back(grip.sideX < 0 ? edges.right : edges.left);
-        edgesY.push_back(grip.sideY < 0 ? edges.bottom : edges.top);
-    }
-    if (grip.sideX < 0) box.left = std::min(box.right, snapping.snap(box.left + travel.x, edgesX));
-    if (grip.sideX > 0) box.right = std::max(box.left, snapping.snap(box.right + travel.x, edgesX));
-    if (grip.sideY < 0) box.top = std::min(box.bottom, snapping.snap(box.top + travel.y, edgesY));
-    if (grip.sideY > 0) box.bottom = std::max(box.top, snapping.snap(box.bottom + travel.y, edgesY));
-    shape.width = box.width();
-    shape.height = box.height();
-    return placedAt(shape, box.topLeft() + origin(shape));
-}
+/// Holds a handle where its shape would just touch one of the others.
+class SceneDetents final : public HandleDetents {
+public:
+    SceneDetents(const Scene& scene, size_t index, const Snapping& snapping)
+        : scene_(scene), index_(index), snapping_(snapping) {}
 
-Shape resizedCircle(const Scene& scene, const Grip& grip, Vec2 travel, const Snapping& snapping) {
-    Shape shape = scene.shapes[grip.shape].shape;
-    std::vector<double> tangents;
-    for (size_t other = 0; other < scene.shapes.size(); ++other) {
-        const double radius = tidy(shape.radius - pushOut(shape, scene.shapes[other].shape).depth);
-        if (other != grip.shape && radius == snapping.round(radius)) tangents.push_back(radius);
+    double edgeX(int side, double wanted) const override {
+        return edge(side < 0 ? &Bounds::right : &Bounds::left, wanted);
     }
-    shape.radius = snapping.snap(shape.radius + travel.x * grip.sideX + travel.y * grip.sideY, tangents);
-    return shape;
-}
+    double edgeY(int side, double wanted) const override {
+        return edge(side < 0 ? &Bounds::bottom : &Bounds::top, wanted);
+    }
+
+    double radius(double before, double wanted) const override {
+        std::vector<double> tangents;
+        for (size_t other = 0; other < scene_.shapes.size(); ++other) {
+            if (other == index_) continue;
+            const double tangent =
+                tidy(before - pushOut(scene_.shapes[index_].shape, scene_.shapes[other].shape).depth);
+            if (tangent == snapping_.round(tangent)) tangents.push_back(tangent);
+        }
+        return snapping_.snap(wanted, tangents);
+    }
+
+private:
+    double edge(double Bounds::*facing, double wanted) const {
+        std::vector<double> edges;
+        for (size_t other = 0; other < scene_.shapes.size(); ++other) {
+            if (other != index_) edges.push_back(bounds(scene_.shapes[other].shape).*facing);
+        }
+        return snapping_.snap(wanted, edges);
+    }
+
+    const Scene& scene_;
+    size_t index_;
+    const Snapping& snapping_;
+};
 
 Shape draggedOrigin(const Shape& shape, Vec2 travel, const Snapping& snapping, OriginEdit edit) {
     const auto presets = originPresets(shape);
@@ -53,16 +60,9 @@ Shape draggedOrigin(const Shape& shape, Vec2 travel, const Snapping& snapping, O
 }  // namespace
 
 std::vector<Grip> resizeGrips(const Scene& scene, size_t index) {
-    const Shape& shape = scene.shapes[index].shape;
-    const Bounds box = bounds(shape);
     std::vector<Grip> grips;
-    for (int y = 1; y >= -1 && shape.kind != ShapeKind::Point; --y) {
-        for (int x = 1; x >= -1; --x) {
-            if ((x == 0 && y == 0) || (shape.kind == ShapeKind::Circle && x != 0 && y != 0)) continue;
-            grips.push_back(
-                {Grip::Kind::Resize, index, x, y, box.centre() + Vec2{x * box.width() / 2, y * box.height() / 2}});
-        }
-    }
+    for (const ShapeHandle& handle : handlesOf(scene.shapes[index].shape))
+        grips.push_back({Grip::Kind::Resize, index, handle});
     return grips;
 }
 
@@ -75,21 +75,19 @@ std::optional<Grip> gripAt(const Scene& scene, Vec2 pointer, double pixelsPerUni
     };
     if (scene.motion && scene.hasPair()) {
         const Vec2 tip = centre(scene.shapeA()) + scene.motion->velocity;
-        if (near(tip)) return Grip{Grip::Kind::Velocity, scene.a, 0, 0, tip};
+        if (near(tip)) return Grip{Grip::Kind::Velocity, scene.a, {.at = tip}};
     }
     for (size_t index = 0; rights.origins && index < scene.shapes.size(); ++index) {
         const Shape& shape = scene.shapes[index].shape;
-        // People move a circle by its centre, so an origin that sits there is no handle.
-        const bool isHandle = shape.kind == ShapeKind::Rect || origin(shape) != Vec2{};
         const bool inPair = index == scene.a || index == scene.b;
-        if (isHandle && (inPair || selected == index) && rights.allows(index) && roomy(shape) &&
+        if (showsOrigin(shape) && (inPair || selected == index) && rights.allows(index) && roomy(shape) &&
             near(position(shape))) {
-            return Grip{Grip::Kind::Origin, index, 0, 0, position(shape)};
+            return Grip{Grip::Kind::Origin, index, {.at = position(shape)}};
         }
     }
     if (selected && rights.resize && rights.allows(*selected) && roomy(scene.shapes[*selected].shape)) {
         for (const Grip& grip : resizeGrips(scene, *selected)) {
-            if (near(grip.at)) return grip;
+            if (near(grip.handle.at)) return grip;
         }
     }
     std::optional<Grip> best;
@@ -100,7 +98,7 @@ std::optional<Grip> gripAt(const Scene& scene, Vec2 pointer, double pixelsPerUni
         if (!rights.allows(index) || outside > (roomy(shape) ? kBodySlackPixels : 2 * kBodySlackPixels)) continue;
         const std::pair rank{outside > 0 && roomy(shape), bounds(shape).width() * bounds(shape).height()};
         if (!best || rank < bestRank) {
-            best = Grip{Grip::Kind::Body, index, 0, 0, position(shape)};
+            best = Grip{Grip::Kind::Body, index, {.at = position(shape)}};
             bestRank = rank;
         }
     }
@@ -114,8 +112,7 @@ Scene dragged(Scene start, const Grip& grip, Vec2 travel, const Snapping& snappi
             shape = limited(placedAt(shape, snapPosition(start, grip.shape, position(shape) + travel, snapping)));
             break;
         case Grip::Kind::Resize:
-            shape =
-                limited((shape.kind == ShapeKind::Rect ? resizedRect : resizedCircle)(start, grip, travel, snapping));
+            shape = limited(withHandleDragged(shape, grip.handle, travel, SceneDetents(start, grip.shape, snapping)));
             break;
         case Grip::Kind::Origin: shape = draggedOrigin(shape, travel, snapping, originEdit); break;
         case Grip::Kind::Velocity: {

@@ -11,9 +11,7 @@ struct Grip {
 
     Kind kind = Kind::Body;
     size_t shape = 0;
-    int sideX = 0;  ///< Resize: -1 for the left edge, 1 for the right, 0 for neither.
-    int sideY = 0;
-    Vec2 at;  ///< Where its handle is, in scene units.
+    ShapeHandle handle;  ///< Where it is, in scene units; and for Resize, which it is.
 };
 
 /// What may be edited. A lesson can pin shapes so that its task cannot be dodged.

@@ -1,7 +1,5 @@
 #include "scene/editing.h"
 
-#include "scene/shape_fields.h"
-
 namespace hitbox {
 
 double tidy(double value) {
@@ -10,36 +8,31 @@ double tidy(double value) {
 }
 
 Shape limited(Shape shape) {
-    for (const ShapeField& field : fieldsOf(shape.kind)) {
+    for (const ShapeField& field : fieldsOf(shape)) {
         const double lowest = field.role == ShapeField::Role::Size ? 0 : -kMaxCoordinate;
-        shape.*field.value = std::clamp(tidy(shape.*field.value), lowest, kMaxCoordinate);
+        double& number = numberIn(shape, field);
+        number = std::clamp(tidy(number), lowest, kMaxCoordinate);
     }
     return shape;
 }
 
 Shape withOrigin(Shape shape, Vec2 newOrigin, OriginEdit edit) {
-    if (shape.kind == ShapeKind::Point) return shape;
+    if (!hasOrigin(shape)) return shape;
     if (edit == OriginEdit::KeepBox) shape = moved(shape, newOrigin - origin(shape));
-    shape.originX = newOrigin.x;
-    shape.originY = newOrigin.y;
+    setOrigin(shape, newOrigin);
     return limited(shape);
 }
 
 std::array<OriginPreset, 3> originPresets(const Shape& shape) {
-    const Vec2 middle{shape.width / 2, shape.height / 2};
-    return {{{"Top-left", {-shape.radius, -shape.radius}},
-             {"Centre", middle},
-             {"Feet", {middle.x, shape.height + shape.radius}}}};
+    // Placed at its own origin, a shape's coordinates are the origins that would mark them.
+    const Bounds box = bounds(placedAt(shape, origin(shape)));
+    return {{{"top-left", msg("Top-left"), box.topLeft()},
+             {"centre", msg("Centre"), box.centre()},
+             {"feet", msg("Feet"), {box.centre().x, box.bottom}}}};
 }
 
-Shape resizedBy(Shape shape, Vec2 change) {
-    if (shape.kind == ShapeKind::Rect) {
-        shape.width += change.x;
-        shape.height += change.y;
-    } else if (shape.kind == ShapeKind::Circle) {
-        shape.radius += change.x + change.y;
-    }
-    return limited(shape);
+Shape resizedBy(const Shape& shape, Vec2 change) {
+    return limited(grownBy(shape, change));
 }
 
 std::optional<size_t> addShape(Scene& scene, SceneShape entry) {

@@ -15,7 +15,8 @@ enum class OriginEdit { KeepBox, KeepPosition };
 Shape withOrigin(Shape shape, Vec2 newOrigin, OriginEdit edit);
 
 struct OriginPreset {
-    std::string_view name;
+    std::string_view id;
+    Message title;
     Vec2 origin;
 };
 
@@ -23,7 +24,7 @@ struct OriginPreset {
 std::array<OriginPreset, 3> originPresets(const Shape& shape);
 
 /// Grows a rectangle's width and height, or a circle's radius.
-Shape resizedBy(Shape shape, Vec2 change);
+Shape resizedBy(const Shape& shape, Vec2 change);
 
 /// Returns the new shape's index, or nothing when the scene is full.
 std::optional<size_t> addShape(Scene& scene, SceneShape entry);

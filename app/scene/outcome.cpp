@@ -1,7 +1,7 @@
 #include "scene/outcome.h"
 
 #include "base/message.h"
-#include "geometry/sweep.h"
+#include "pairs/collide.h"
 
 namespace hitbox {
 namespace {
@@ -76,7 +76,7 @@ VerdictText describeOutcome(const Scene& scene, CheckSet shown) {
 }
 
 std::string comparisonLegend(const Scene& scene) {
-    return tr("Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", scene.compared()->title);
+    return tr("Shaded: where \"{}\" gives a false hit (+) or a false miss (−).", tr(scene.compared()->title));
 }
 
 std::string describeComparison(const Scene& scene) {

@@ -1,31 +1,52 @@
 #include "scene/scene.h"
 
-#include "geometry/collide.h"
+#include "pairs/all_tests.h"
+#include "pairs/collide.h"
 
 namespace hitbox {
 
-Trace Scene::trace() const {
-    return traceCollision(shapeA(), shapeB(), touching);
+Trace TraceMemory::of(const Shape& a, const Shape& b, std::optional<Touching> touching) const {
+    const bool current = last_ && last_->first == (last_->swapped ? b : a) &&
+                         last_->second == (last_->swapped ? a : b) &&
+                         last_->touching == last_->test->rule(touching).touching;
+    if (!current) last_ = traceCollision(a, b, touching);
+    return *last_;
+}
+
+const PairTest& Scene::test() const {
+    return testFor(shapeA(), shapeB());
 }
 
 const Mistake* Scene::compared() const {
-    return compare && hasPair() && !compare->forms(trace().test).empty() ? compare : nullptr;
+    return compare && hasPair() && !compare->forms(test()).empty() ? compare : nullptr;
 }
 
 std::string Scene::nameOf(size_t index) const {
     if (!shapes[index].name.empty()) return shapes[index].name;
-    return index == a ? "A" : index == b ? "B" : "#" + std::to_string(index + 1);
+    if (index == a) return "A";
+    return index == b ? "B" : "#" + std::to_string(index + 1);
 }
 
 bool Scene::collidesWithAny(size_t index) const {
-    // Most pairs are far apart, and this runs for every shape on every frame of a drag.
-    const Shape& shape = shapes[index].shape;
-    const Bounds near = bounds(shape).grown(1);
     for (size_t other = 0; other < shapes.size(); ++other) {
-        const Shape& candidate = shapes[other].shape;
-        if (other != index && near.overlaps(bounds(candidate)) && collides(shape, candidate, touching)) return true;
+        if (other != index && collides(shapes[index].shape, shapes[other].shape, touching)) return true;
     }
     return false;
+}
+
+std::vector<bool> Scene::collidingShapes() const {
+    // Most pairs are far apart, and this runs on every frame of a drag. The margin is for those that just touch.
+    std::vector<Bounds> boxes;
+    boxes.reserve(shapes.size());
+    for (const SceneShape& entry : shapes) boxes.push_back(bounds(entry.shape).grown(1));
+    std::vector<bool> colliding(shapes.size());
+    for (size_t one = 0; one < shapes.size(); ++one) {
+        for (size_t other = 0; other < one; ++other) {
+            if (!boxes[one].overlaps(boxes[other]) || (colliding[one] && colliding[other])) continue;
+            if (collides(shapes[one].shape, shapes[other].shape, touching)) colliding[one] = colliding[other] = true;
+        }
+    }
+    return colliding;
 }
 
 Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching) {

@@ -3,9 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "explain/wording.h"
-#include "geometry/mistakes.h"
-#include "geometry/throw.h"
+#include "pairs/pair_test.h"
+#include "scene/throw.h"
 
 namespace hitbox {
 
@@ -22,6 +21,18 @@ struct SceneShape {
     friend bool operator==(const SceneShape&, const SceneShape&) = default;
 };
 
+/// Keeps the last trace, so that a definition runs once for each change and not once for each view.
+/// It is no part of a scene's value.
+class TraceMemory {
+public:
+    Trace of(const Shape& a, const Shape& b, std::optional<Touching> touching) const;
+
+    friend bool operator==(const TraceMemory&, const TraceMemory&) { return true; }
+
+private:
+    mutable std::optional<Trace> last_;
+};
+
 /// Everything that a scene file holds.
 struct Scene {
     std::vector<SceneShape> shapes;
@@ -31,13 +42,16 @@ struct Scene {
     std::optional<Throw> motion;  ///< Of A.
     Cure cure = Cure::None;       ///< How that motion is tested.
     const Mistake* compare = nullptr;
+    TraceMemory traces;
 
     bool hasPair() const { return shapes.size() >= 2; }
 
     // These require hasPair().
     const Shape& shapeA() const { return shapes[a].shape; }
     const Shape& shapeB() const { return shapes[b].shape; }
-    Trace trace() const;
+    const PairTest& test() const;
+    Touching rule() const { return test().rule(touching).touching; }
+    Trace trace() const { return traces.of(shapeA(), shapeB(), touching); }
     PairNames names() const { return {nameOf(a), nameOf(b)}; }
 
     /// The method to compare with, while the pair is one in which that mistake can occur.
@@ -48,6 +62,9 @@ struct Scene {
 
     /// Whether a shape collides with any other.
     bool collidesWithAny(size_t index) const;
+
+    /// The same for every shape at once, which is much quicker.
+    std::vector<bool> collidingShapes() const;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -6,8 +6,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "scene/shape_fields.h"
 #include "scene/shape_text.h"
+#include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
@@ -18,13 +18,25 @@ double coordinate(const TomlField& field) {
     return field.number(-kMaxCoordinate, kMaxCoordinate);
 }
 
+std::vector<std::string_view> keysOfAnyShape() {
+    std::vector<std::string_view> keys{"name", "kind"};
+    for (const auto role : {ShapeField::Role::Position, ShapeField::Role::Size, ShapeField::Role::Origin}) {
+        // From the last kind to the first, as menus have them.
+        for (size_t kind = kKindCount; kind-- > 0;) {
+            for (const ShapeField& field : fieldsOf(blankShapes()[kind])) {
+                if (field.role == role && !indexOfName(field.key, keys)) keys.push_back(field.key);
+            }
+        }
+    }
+    return keys;
+}
+
 SceneShape readShapeTable(const TomlField& table) {
-    if (!table.find("kind"))
-        table.allowOnly({"name", "kind", "x", "y", "width", "height", "radius", "origin_x", "origin_y"});
-    SceneShape entry{{static_cast<ShapeKind>(table.need("kind").oneOf(kShapeKindNames))}, table.textOr("name")};
+    if (!table.find("kind")) table.allowOnly(keysOfAnyShape());
+    SceneShape entry{blankShapes()[table.need("kind").oneOf(kindIds())], table.textOr("name")};
     if (const std::string fault = nameFault(entry.name); !fault.empty()) table.need("name").fail(fault);
 
-    const std::span<const ShapeField> fields = fieldsOf(entry.shape.kind);
+    const std::span<const ShapeField> fields = fieldsOf(entry.shape);
     std::vector<std::string_view> keys{"name", "kind"};
     for (const ShapeField& field : fields) keys.push_back(field.key);
     for (const TomlField& given : table.entries()) {
@@ -32,16 +44,16 @@ SceneShape readShapeTable(const TomlField& table) {
         if (indexOfName(given.key(), kWholeSceneKeys)) {
             given.fail(tr("{} belongs to the whole scene; move it above the first [[shape]]", inQuotes(given.key())));
         }
-        given.fail(withNameAdvice(tr("unknown {} key {}", nameOf(entry.shape.kind), inQuotes(given.key())), given.key(),
-                                  keys));
+        given.fail(
+            withNameAdvice(tr("unknown {} key {}", namesOf(entry.shape).id, inQuotes(given.key())), given.key(), keys));
     }
     for (const ShapeField& field : fields) {
         if (field.role != ShapeField::Role::Origin || table.find(field.key)) {
-            entry.shape.*field.value = coordinate(table.need(field.key));
+            numberIn(entry.shape, field) = coordinate(table.need(field.key));
         }
     }
     for (const ShapeField& field : fields) {
-        if (field.role == ShapeField::Role::Size && entry.shape.*field.value < 0)
+        if (field.role == ShapeField::Role::Size && numberIn(entry.shape, field) < 0)
             table.need(field.key).fail(sizeFault(entry.shape));
     }
     return entry;
@@ -117,10 +129,9 @@ std::string writeScene(const Scene& scene) {
     for (const SceneShape& entry : scene.shapes) {
         text += "\n[[shape]]\n";
         if (!entry.name.empty()) text += fmt::format("name = {}\n", tomlString(entry.name));
-        text += fmt::format("kind = \"{}\"\n", nameOf(entry.shape.kind));
-        for (const ShapeField& field : fieldsOf(entry.shape.kind)) {
-            if (field.role == ShapeField::Role::Origin && origin(entry.shape) == Vec2{}) break;
-            text += fmt::format("{} = {}\n", field.key, exactNumber(entry.shape.*field.value));
+        text += fmt::format("kind = \"{}\"\n", namesOf(entry.shape).id);
+        for (const ShapeField& field : writtenFields(entry.shape)) {
+            text += fmt::format("{} = {}\n", field.key, exactNumber(numberIn(entry.shape, field)));
         }
     }
     return text;

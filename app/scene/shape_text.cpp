@@ -9,13 +9,16 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
-#include "scene/shape_fields.h"
+#include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 3> kShapeForms{"point:x,y", "circle:x,y,r[,origin_x,origin_y]",
-                                                      "rect:x,y,w,h[,origin_x,origin_y]"};
+std::string howToWriteAShape() {
+    std::vector<std::string_view> forms;
+    for (const Shape& kind : blankShapes().subspan(1)) forms.insert(forms.begin(), namesOf(kind).form);
+    return tr("write {} or {}", fmt::to_string(fmt::join(forms, ", ")), namesOf(blankShapes().front()).form);
+}
 
 /// Where decimals are written with a comma, lists are written with semicolons: "1,5;2".
 std::vector<std::string_view> numbersIn(std::string_view list) {
@@ -37,22 +40,20 @@ std::string wrongCountOfValues(std::string_view list, size_t count, std::string_
 
 Shape parseUnnamed(std::string_view text) {
     const size_t colon = text.find(':');
-    if (colon == std::string_view::npos)
-        throw InputError(withAdvice(tr("write {}, {} or {}", kShapeForms[2], kShapeForms[1], kShapeForms[0]),
-                                    typographyAdvice(text)));
+    if (colon == std::string_view::npos) throw InputError(withAdvice(howToWriteAShape(), typographyAdvice(text)));
     const std::string_view word = text.substr(0, colon);
-    const auto kind = indexOfName(word, kShapeKindNames);
-    if (!kind) throw InputError(withNameAdvice(tr("unknown shape {}", inQuotes(word)), word, kShapeKindNames));
+    const auto kind = indexOfName(word, kindIds());
+    if (!kind) throw InputError(withNameAdvice(tr("unknown shape {}", inQuotes(word)), word, kindIds()));
 
-    Shape shape{static_cast<ShapeKind>(*kind)};
-    const std::span<const ShapeField> fields = fieldsOf(shape.kind);
+    Shape shape = blankShapes()[*kind];
+    const std::span<const ShapeField> fields = fieldsOf(shape);
     const std::string_view list = text.substr(colon + 1);
     const std::vector<std::string_view> numbers = numbersIn(list);
-    const size_t withoutOrigin = shape.kind == ShapeKind::Point ? fields.size() : fields.size() - 2;
+    const size_t withoutOrigin = fieldsButOrigin(shape).size();
     if (numbers.size() != fields.size() && numbers.size() != withoutOrigin)
-        throw InputError(wrongCountOfValues(list, numbers.size(), kShapeForms[*kind], withoutOrigin));
+        throw InputError(wrongCountOfValues(list, numbers.size(), namesOf(shape).form, withoutOrigin));
     for (size_t index = 0; index < numbers.size(); ++index) {
-        shape.*fields[index].value = parseCoordinate(numbers[index], fields[index].key);
+        numberIn(shape, fields[index]) = parseCoordinate(numbers[index], fields[index].key);
     }
     if (const std::string fault = sizeFault(shape); !fault.empty()) throw InputError(fault);
     return shape;
@@ -87,14 +88,11 @@ Vec2 parseVector(std::string_view text, std::string_view what) {
 }
 
 std::string sizeFault(const Shape& shape) {
-    if (shape.width >= 0 && shape.height >= 0 && shape.radius >= 0) return "";
-    Shape same = moved(shape, {std::min(shape.width, 0.0), std::min(shape.height, 0.0)});
-    same.width = std::abs(shape.width);
-    same.height = std::abs(shape.height);
-    same.radius = std::abs(shape.radius);
-    if (shape.radius < 0) return tr("a radius cannot be negative; did you mean {}?", shapeText(same));
-    if (shape.width < 0) return tr("a width cannot be negative; the same box is {}", shapeText(same));
-    return tr("a height cannot be negative; the same box is {}", shapeText(same));
+    for (const ShapeField& field : fieldsOf(shape)) {
+        if (field.role == ShapeField::Role::Size && numberIn(shape, field) < 0)
+            return tr(field.whenNegative, shapeText(withPositiveSizes(shape)));
+    }
+    return "";
 }
 
 std::string nameFault(std::string_view name) {
@@ -116,10 +114,9 @@ SceneShape parseShape(std::string_view text) {
 }
 
 std::string shapeText(const Shape& shape) {
-    std::string text(nameOf(shape.kind));
-    for (const ShapeField& field : fieldsOf(shape.kind)) {
-        if (field.role == ShapeField::Role::Origin && origin(shape) == Vec2{}) break;
-        text += (field.key == "x" ? ":" : ",") + exactNumber(shape.*field.value);
+    std::string text(namesOf(shape).id);
+    for (const ShapeField& field : writtenFields(shape)) {
+        text += (field.index == 0 ? ":" : ",") + exactNumber(numberIn(shape, field));
     }
     return text;
 }

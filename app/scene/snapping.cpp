@@ -1,9 +1,8 @@
 #include "scene/snapping.h"
 
-#include "explain/on_paper.h"
-#include "geometry/collide.h"
-#include "geometry/contact_zone.h"
+#include "geometry/touching_spots.h"
 #include "scene/editing.h"
+#include "shapes/contact.h"
 
 namespace hitbox {
 namespace {
@@ -22,45 +21,22 @@ double pastDetent(double distance, double pixelsPerUnit) {
     return (beyond + kHoldPixels * progress * progress) / pixelsPerUnit;
 }
 
-std::optional<double> wholeLeg(double hypotenuse, double otherLeg) {
-    const double leg = std::round(std::sqrt(hypotenuse * hypotenuse - otherLeg * otherLeg));
-    return otherLeg > 0 && leg > 0 && leg * leg + otherLeg * otherLeg == hypotenuse * hypotenuse ? std::optional(leg)
-                                                                                                 : std::nullopt;
-}
+/// A place for a shape's x, y at which it may touch the obstacle.
+struct Tangent {
+    Vec2 spot;
+    const Shape* obstacle = nullptr;
+};
 
-/// True for 5, 13 and 25, say, but not for 12. Beyond the search, a whole number is as near as the eye can tell.
-bool hasWholeTangent(double radius) {
-    constexpr int kSearch = 1000;
-    for (int leg = 1; leg < radius; ++leg) {
-        if (leg > kSearch || wholeLeg(radius, leg)) return true;
+/// Doubles may put the pair a hair apart there; the verdict then gives both answers.
+std::optional<Vec2> nearestOnPaper(std::vector<Tangent> tangents, const Shape& shape, const SpotSearch& search) {
+    const auto distance = [&](const Tangent& tangent) { return length(tangent.spot - search.wanted); };
+    std::erase_if(tangents, [&](const Tangent& tangent) { return distance(tangent) >= search.range; });
+    std::stable_sort(tangents.begin(), tangents.end(),
+                     [&](const Tangent& one, const Tangent& other) { return distance(one) < distance(other); });
+    for (const Tangent& tangent : tangents) {
+        if (touchOnPaper(placedAt(shape, tangent.spot), *tangent.obstacle)) return tangent.spot;
     }
-    return false;
-}
-
-/// Offsets of exactly `radius` near `offset`, in numbers that can be checked by hand.
-std::vector<Vec2> exactOffsets(Vec2 offset, double radius, const Snapping& snapping) {
-    const Vec2 sign{std::copysign(1.0, offset.x), std::copysign(1.0, offset.y)};
-    std::vector<Vec2> found;
-    const auto add = [&](double x, double y) { found.push_back({sign.x * x, sign.y * y}); };
-    constexpr double kWidestSearch = 200;
-    const int span = static_cast<int>(std::min(kWidestSearch, kCatchUpPixels / snapping.pixelsPerUnit + 1));
-    for (int step = -span; step <= span; ++step) {
-        const double x = std::round(std::abs(offset.x)) + step;
-        if (const auto y = wholeLeg(radius, x)) add(x, *y);
-    }
-    if (!snapping.wholeNumbers || !hasWholeTangent(radius)) {
-        // The right triangles whose sides are short decimals for any radius.
-        for (const Vec2 unit : {Vec2{0.6, 0.8}, Vec2{0.8, 0.6}, Vec2{0.28, 0.96}, Vec2{0.96, 0.28}})
-            add(unit.x * radius, unit.y * radius);
-    }
-    return found;
-}
-
-/// Doubles may put such a pair a hair apart; the verdict then gives both answers.
-bool touchOnPaper(const Shape& a, const Shape& b) {
-    const Trace trace = traceCollision(a, b);
-    const auto paper = differsOnPaper(trace);
-    return paper ? paper->exactlyTouching : trace.exactlyTouching;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -81,37 +57,26 @@ double Snapping::snap(double value, const std::vector<double>& targets) const {
 
 Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping) {
     const Shape& shape = scene.shapes[index].shape;
-    const double slack = kHoldPixels / snapping.pixelsPerUnit;
+    const SpotSearch search{.wanted = wanted,
+                            .slack = kHoldPixels / snapping.pixelsPerUnit,
+                            .range = kCatchUpPixels / snapping.pixelsPerUnit,
+                            .wholeNumbers = snapping.wholeNumbers};
+    // With the shape at (0, 0), a zone's displacements are positions.
+    const Shape atZero = placedAt(shape, {});
     std::vector<double> flushX;
     std::vector<double> flushY;
-    std::optional<Vec2> tangent;
+    std::vector<Tangent> tangents;
     for (size_t other = 0; snapping.toTouching && other < scene.shapes.size(); ++other) {
         if (other == index) continue;
-        // With the shape at (0, 0), the zone's displacements are positions.
         const Shape& obstacle = scene.shapes[other].shape;
-        const ContactZone zone(placedAt(shape, {}), obstacle);
-        const Bounds outer = zone.box.grown(zone.radius);
-        if (!outer.grown(kCatchUpPixels / snapping.pixelsPerUnit).contains(wanted)) continue;
-        const Vec2 nearest = zone.box.nearestTo(wanted);
-        const Vec2 offset = wanted - nearest;
-        const bool besideX = std::abs(offset.y) <= slack;
-        const bool besideY = std::abs(offset.x) <= slack;
-        if (besideX) flushX.insert(flushX.end(), {outer.left, outer.right});
-        if (besideY) flushY.insert(flushY.end(), {outer.top, outer.bottom});
-        // Two round shapes are tangent on an axis only when they are level on the other.
-        if (besideX && zone.box.height() == 0 && std::abs(std::abs(offset.x) - zone.radius) <= slack)
-            flushY.push_back(nearest.y);
-        if (besideY && zone.box.width() == 0 && std::abs(std::abs(offset.y) - zone.radius) <= slack)
-            flushX.push_back(nearest.x);
-        if (besideX || besideY) continue;
-        for (const Vec2 exact : exactOffsets(offset, zone.radius, snapping)) {
-            const Vec2 spot{tidy(nearest.x + exact.x), tidy(nearest.y + exact.y)};
-            const bool closer =
-                length(spot - wanted) < (tangent ? length(*tangent - wanted) : kCatchUpPixels / snapping.pixelsPerUnit);
-            if (closer && touchOnPaper(placedAt(shape, spot), obstacle)) tangent = spot;
+        for (const Hull& zone : contactZones(atZero, obstacle)) {
+            const TouchingSpots spots = touchingSpots(zone, search);
+            flushX.insert(flushX.end(), spots.flushX.begin(), spots.flushX.end());
+            flushY.insert(flushY.end(), spots.flushY.begin(), spots.flushY.end());
+            for (const Vec2 spot : spots.points) tangents.push_back({{tidy(spot.x), tidy(spot.y)}, &obstacle});
         }
     }
-    if (tangent) {
+    if (const auto tangent = nearestOnPaper(std::move(tangents), shape, search)) {
         const double distance = pastDetent(length(wanted - *tangent), snapping.pixelsPerUnit);
         if (distance == 0) return *tangent;
         wanted = *tangent + direction(wanted - *tangent) * distance;

@@ -32,7 +32,7 @@ TEST(Cases, TouchEverySideAndCornerManyTimes) {
         const CaseSet& cases = casesFor(task);
         std::array<int, 9> touches{};
         for (size_t index = 0; index < cases.pairs.size(); ++index) {
-            if (cases.contacts[index] == Contact::Touching) ++touches[placeOfContact(cases.pairs[index])];
+            if (cases.contacts[index] == Contact::Touching) ++touches[task.test->placeOfContact(cases.pairs[index])];
         }
         for (const size_t place : {0, 1, 2, 3, 5, 6, 7, 8}) EXPECT_GE(touches[place], 20) << task.id << " at " << place;
     }
@@ -57,19 +57,19 @@ TEST(Shrinking, OffersOnlySimplerFairPairs) {
 TEST(Diagnosis, TheCasesTellEveryFormOfEveryMistakeFromAllOthers) {
     for (const CodeTask& task : allCodeTasks()) {
         const CaseSet& cases = casesFor(task);
-        std::vector<ShapePair> pairs = usesChecks(task.test) ? insideOutPairs(task) : std::vector<ShapePair>();
+        std::vector<ShapePair> pairs = task.test->isProbedInsideOut() ? insideOutPairs(task) : std::vector<ShapePair>();
         pairs.insert(pairs.end(), cases.pairs.begin(), cases.pairs.end());
         std::vector<Outcome> outcomes(pairs.size());
         for (const Mistake& mistake : allMistakes()) {
             EXPECT_FALSE(mistakeAdvice(mistake.id).empty()) << mistake.id;
             if (mistake.id.starts_with("origin") && !task.origins) continue;
-            for (const MistakenTest& form : mistake.forms(task.test)) {
+            for (const MistakenTest& form : mistake.forms(*task.test)) {
                 for (const Touching rule : {Touching::Hit, Touching::Miss}) {
                     std::transform(pairs.begin(), pairs.end(), outcomes.begin(), [&](const ShapePair& pair) {
                         return form(pair.a, pair.b, rule) ? Outcome::Hit : Outcome::Miss;
                     });
-                    EXPECT_EQ(diagnose(task.test, pairs, outcomes).mistake, &mistake)
-                        << task.id << " " << mistake.id << " form " << &form - mistake.forms(task.test).data();
+                    EXPECT_EQ(diagnose(*task.test, pairs, outcomes).mistake, &mistake)
+                        << task.id << " " << mistake.id << " form " << &form - mistake.forms(*task.test).data();
                 }
             }
         }

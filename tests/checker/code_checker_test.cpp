@@ -26,7 +26,7 @@ ShapePair failingPair(const CodeReport& report) {
 
 TEST(Verdict, AStarterFailsAndIsNotAccusedOfAMistake) {
     for (const CodeTask& task : allCodeTasks()) {
-        const CodeReport report = checkSource(task.id, std::string(task.starter));
+        const CodeReport report = checkSource(task.id, task.starter());
         EXPECT_EQ(report.verdict, Verdict::Fails) << task.id;
         EXPECT_EQ(report.mistake, "");
         EXPECT_THAT(report.message, HasSubstr("miss for every pair"));
@@ -39,7 +39,7 @@ TEST(Verdict, AFaultFarFromTheOriginIsShrunkToItsThreshold) {
         checkSource("point-circle", "const f = (p, c) => p.x < 700 && dist(p.x, p.y, c.x, c.y) <= c.r;");
     const ShapePair pair = failingPair(report);
     EXPECT_EQ(pair.a, makePoint(700, 0));
-    EXPECT_EQ(pair.b.y, 0);
+    EXPECT_EQ(position(pair.b).y, 0);
     EXPECT_EQ(report.mistake, "");
 }
 
@@ -253,7 +253,7 @@ TEST(Log, IsBoundedAndPrintable) {
 TEST(Log, AfterAFailureIsThatOfTheCounterexample) {
     const CodeReport report =
         checkSource("point-circle", "console.log('top'); function f(p, c) { console.log(c.r); return p.x == c.x; }");
-    EXPECT_THAT(report.log, ElementsAre("top", std::to_string(static_cast<int>(failingPair(report).b.radius))));
+    EXPECT_THAT(report.log, ElementsAre("top", std::to_string(static_cast<int>(radiusOf(failingPair(report).b)))));
 }
 
 TEST(Asking, GivesAnAnswerForEachPairOnce) {
@@ -267,7 +267,8 @@ TEST(Asking, GivesAnAnswerForEachPairOnce) {
     // Enough different numbers for indices of three digits. The origin is folded in, as this task has none.
     const Shape rect = makeRect(5, 0, 1, 1, 2, 0);
     std::vector<ShapePair> pairs(3000, {makePoint(0, 0), rect});
-    for (size_t index = 0; index < pairs.size(); ++index) pairs[index].a.x = static_cast<double>(index) / 7;
+    for (size_t index = 0; index < pairs.size(); ++index)
+        std::get<Point>(pairs[index].a).x = static_cast<double>(index) / 7;
     std::vector<Answer> expected(pairs.size(), Answer::Miss);
     pairs.insert(pairs.end(), {{makePoint(0.1 + 0.2, 0), rect}, {makePoint(1e-7, 0), rect}, {makePoint(0.3, 0), rect}});
     expected.insert(expected.end(), {Answer::Hit, Answer::Threw, Answer::Miss});

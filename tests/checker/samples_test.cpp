@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "checker/advice.h"
 #include "checker/checking.h"
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 
 namespace hitbox {
 namespace {

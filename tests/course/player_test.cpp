@@ -6,7 +6,7 @@
 #include "course/gallery.h"
 #include "course/practice.h"
 #include "course/route.h"
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 
 namespace hitbox {
 namespace {
@@ -21,7 +21,8 @@ protected:
 TEST_F(FixturePlayer, ATaskEarnsItsBadgeAndReleasesTheRestOfThePage) {
     player.revealAll();
     EXPECT_FALSE(player.goalMet());
-    player.visit().scene.now().shapes[0].shape.x = 181;
+    Shape& crate = player.visit().scene.now().shapes[0].shape;
+    crate = placedAt(crate, {181, position(crate).y});
     ASSERT_TRUE(player.goalMet());
     player.solve();
     EXPECT_EQ(player.record().badges.count("tidy"), 1);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "figure/svg.h"
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 #include "support/oracle.h"
 
 namespace hitbox {
@@ -87,7 +87,7 @@ TEST(Figures, ALabelLeadsBackToItsLineOfCode) {
     const auto gap = std::find_if(figure.labels.begin(), figure.labels.end(),
                                   [](const Label& label) { return label.text == "gap 30"; });
     ASSERT_NE(gap, figure.labels.end());
-    EXPECT_EQ(figure.focusAt(gap->box.centre()), Focus::Check3);
+    EXPECT_EQ(figure.focusAt(gap->box.centre()), Focus{"check 3"});
 }
 
 double shadedArea(const std::vector<Vec2>& corners, const Viewport& view) {

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "explain/report.h"
 #include "figure/svg.h"
+#include "pairs/report.h"
 #include "scene/scene_file.h"
 
 // Whatever reads must round-trip, and must be fit to explain and draw.

@@ -12,17 +12,15 @@
 #include "checker/cases.h"
 #include "course/facts.h"
 #include "course/gallery.h"
-#include "explain/live_code.h"
-#include "explain/report.h"
 #include "figure/svg.h"
-#include "geometry/collide.h"
+#include "pairs/collide.h"
+#include "pairs/report.h"
+#include "pairs/trace.h"
 #include "scene/shape_text.h"
 #include "support/oracle.h"
 
 namespace hitbox {
 namespace {
-
-constexpr std::array kLanguages{Language::JavaScript, Language::Python, Language::Cpp};
 
 std::string_view recordingMode() {
     const char* mode = std::getenv("HITBOX_RECORD");
@@ -60,7 +58,8 @@ std::string liveText(const Scene& scene, Language language, CheckSet checks = kA
     constexpr std::array<std::string_view, 3> kOwners{"", "first ", "second "};
     constexpr std::array<std::string_view, 3> kFlows{"", " [returns]", " [not reached]"};
     std::string text;
-    for (const LiveLine& line : liveCode(scene.trace(), language, checks)) {
+    const Trace trace = scene.trace();
+    for (const LiveLine& line : trace.liveCode(language, checks).lines()) {
         text += line.code;
         for (const Substitution& value : line.values)
             text += fmt::format(" | {}{}", kOwners[static_cast<size_t>(value.owner)], value.text);
@@ -127,7 +126,7 @@ std::string mistakesText(const Scene& scene) {
     std::string text;
     for (const Mistake& mistake : allMistakes()) {
         text += fmt::format("{} ", mistake.id);
-        for (const MistakenTest form : mistake.forms(trace.test))
+        for (const MistakenTest form : mistake.forms(*trace.test))
             text += form(trace.first, trace.second, trace.touching) ? "1" : "0";
         text += "\n";
     }
@@ -161,7 +160,7 @@ TEST(Recordings, TheGallery) {
     std::string text;
     for (const CornerCase& entry : builtInGallery()) {
         const ExplainRequest request = requestFor(entry.scene);
-        text += fmt::format("== {}: {}\n", entry.name, commandFor(entry.scene));
+        text += fmt::format("== {}\n", commandFor(entry.scene));
         text += fmt::format("{}text {} svg {}", explainAsJson(request), digest(explainAsText(request)),
                             digest(everySvgOf(entry.scene)));
         text += "\n";
@@ -196,7 +195,7 @@ TEST(Recordings, ThrowsAndComparisons) {
         text += fmt::format("{}  {}\n", commandFor(scene), digest(svgOf(scene, options)));
     }
     for (const CornerCase& entry : builtInGallery())
-        text += fmt::format("{}  {}\n", entry.name, digest(svgOf(entry.scene, {entry.staging.overlays})));
+        text += fmt::format("{}  {}\n", commandFor(entry.scene), digest(svgOf(entry.scene, {entry.staging.overlays})));
     expectRecorded("throws.txt", text);
 }
 

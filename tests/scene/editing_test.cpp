@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "explain/on_paper.h"
+#include "pairs/trace.h"
 #include "scene/drag.h"
 #include "scene/history.h"
 #include "support/oracle.h"
@@ -55,7 +55,7 @@ TEST(Snapping, HoldsTheGemAtEveryCornerOfThePaddleThoughDoublesRound) {
     const Scene scene = pairScene(makeCircle(0, 0, 12), paddle);
     for (const Vec2 spot : {Vec2{322.2, 470.4}, Vec2{217.8, 470.4}, Vec2{324.6, 505.2}, Vec2{215.4, 505.2}}) {
         EXPECT_EQ(snapPosition(scene, 0, spot + Vec2{0.2, -0.2}, {8}), spot);
-        const auto paper = differsOnPaper(pairScene(makeCircle(spot.x, spot.y, 12), paddle).trace());
+        const auto paper = traceCollision(makeCircle(spot.x, spot.y, 12), paddle).onPaper();
         ASSERT_TRUE(paper) << spot;
         EXPECT_TRUE(paper->exactlyTouching);
     }
@@ -78,10 +78,10 @@ TEST(Origins, EitherMoveTheBoxOrChangeThePosition) {
 
 TEST(Dragging, ResizesFromTheHeldEdgeAndNeverBelowZero) {
     const Scene scene = pairScene(makeRect(50, 50, 40, 40, 5, 5), makePoint(500, 500));
-    const Grip left{Grip::Kind::Resize, 0, -1, 0};
+    const Grip left{Grip::Kind::Resize, 0, {.sideX = -1}};
     EXPECT_EQ(core(dragged(scene, left, {-10.2, 7}, {}, OriginEdit::KeepBox).shapeA()), (Bounds{35, 45, 85, 85}));
-    EXPECT_EQ(dragged(scene, left, {90, 0}, {}, OriginEdit::KeepBox).shapeA().width, 0);
-    EXPECT_EQ(dragged(scene, {}, {3e6, 0}, {}, OriginEdit::KeepBox).shapeA().x, kMaxCoordinate);
+    EXPECT_EQ(core(dragged(scene, left, {90, 0}, {}, OriginEdit::KeepBox).shapeA()).width(), 0);
+    EXPECT_EQ(position(dragged(scene, {}, {3e6, 0}, {}, OriginEdit::KeepBox).shapeA()).x, kMaxCoordinate);
 }
 
 TEST(Dragging, TakesTheSmallerShapeAndNeverALockedOne) {
@@ -104,6 +104,29 @@ TEST(Editing, ThePairStaysValidWhateverIsAddedOrRemoved) {
         ASSERT_NE(scene.a, scene.b);
         ASSERT_LT(std::max(scene.a, scene.b), std::max<size_t>(scene.shapes.size(), 2));
     }
+}
+
+TEST(Scenes, RunTheirDefinitionOnceForEachChange) {
+    Scene scene = pairScene(makeRect(0, 0, 4, 4), makeCircle(9, 2, 5));
+    const Trace first = scene.trace();
+    EXPECT_EQ(&scene.trace().run(), &first.run());
+    EXPECT_EQ(scene, pairScene(scene.shapeA(), scene.shapeB()));
+    scene.touching = Touching::Miss;
+    EXPECT_FALSE(scene.trace().hit);
+    scene.shapes[1].shape = makeCircle(8, 2, 5);
+    EXPECT_TRUE(scene.trace().hit);
+    chooseA(scene, 1);
+    EXPECT_FALSE(scene.trace().swapped);
+    EXPECT_TRUE(first.swapped);
+}
+
+TEST(Scenes, KnowWhichShapesCollide) {
+    Random random(15);
+    Scene scene;
+    while (scene.shapes.size() < 60) addShape(scene, {moved(randomShape(random), {6.0 * random.between(0, 30), 0})});
+    const std::vector<bool> colliding = scene.collidingShapes();
+    for (size_t index = 0; index < colliding.size(); ++index) EXPECT_EQ(colliding[index], scene.collidesWithAny(index));
+    EXPECT_NE(std::count(colliding.begin(), colliding.end(), true) % 60, 0) << "some do, and some do not";
 }
 
 TEST(History, AGestureIsOneStepAndANewEditEndsRedo) {

@@ -3,18 +3,31 @@
 #include <ostream>
 
 #include "base/random.h"
-#include "geometry/trace.h"
+#include "geometry/touching.h"
+#include "shapes/shape.h"
 
 // Collision from first principles, for shapes in small whole numbers: by visiting lattice points, with no clamping and
-// no comparing of edges. It shares nothing with app/geometry but the Shape struct.
+// no comparing of edges. It shares nothing with the application but the shapes' fields.
 
 namespace hitbox {
 
+/// Zero for a field that the shape lacks.
+inline double fieldOf(const Shape& shape, std::string_view key) {
+    for (const ShapeField& field : fieldsOf(shape)) {
+        if (field.key == key) return numberIn(shape, field);
+    }
+    return 0;
+}
+
 inline Shape scaled(Shape shape, double factor) {
-    for (double* field :
-         {&shape.x, &shape.y, &shape.width, &shape.height, &shape.radius, &shape.originX, &shape.originY})
-        *field *= factor;
+    for (const ShapeField& field : fieldsOf(shape)) numberIn(shape, field) *= factor;
     return shape;
+}
+
+/// Whether the pair is tested by its distance. Two points are, as a point and a circle of radius zero.
+inline bool isRoundPair(const Shape& a, const Shape& b) {
+    return std::holds_alternative<Circle>(a) || std::holds_alternative<Circle>(b) ||
+           (std::holds_alternative<Point>(a) && std::holds_alternative<Point>(b));
 }
 
 namespace oracle {
@@ -24,9 +37,9 @@ struct Span {
     long to;
 };
 
-inline Span spanOf(double position, double offset, double size) {
-    const long from = std::lround(position) - std::lround(offset);
-    return {from, from + std::lround(size)};
+inline Span spanOf(const Shape& shape, std::string_view position, std::string_view offset, std::string_view size) {
+    const long from = std::lround(fieldOf(shape, position)) - std::lround(fieldOf(shape, offset));
+    return {from, from + std::lround(fieldOf(shape, size))};
 }
 
 inline long leastGap(Span a, Span b, long shift = 0) {
@@ -38,15 +51,13 @@ inline long leastGap(Span a, Span b, long shift = 0) {
 }
 
 inline bool collide(const Shape& a, const Shape& b, Touching touching) {
-    const std::array<Span, 2> x{spanOf(a.x, a.originX, a.width), spanOf(b.x, b.originX, b.width)};
-    const std::array<Span, 2> y{spanOf(a.y, a.originY, a.height), spanOf(b.y, b.originY, b.height)};
+    const std::array<Span, 2> x{spanOf(a, "x", "origin_x", "width"), spanOf(b, "x", "origin_x", "width")};
+    const std::array<Span, 2> y{spanOf(a, "y", "origin_y", "height"), spanOf(b, "y", "origin_y", "height")};
     const long dx = leastGap(x[0], x[1]);
     const long dy = leastGap(y[0], y[1]);
-    const long reach = std::lround(a.radius + b.radius);
+    const long reach = std::lround(fieldOf(a, "radius") + fieldOf(b, "radius"));
     if (touching == Touching::Hit) return dx * dx + dy * dy <= reach * reach;
-    const bool round = a.kind == ShapeKind::Circle || b.kind == ShapeKind::Circle ||
-                       (a.kind == ShapeKind::Point && b.kind == ShapeKind::Point);
-    if (round) return dx * dx + dy * dy < reach * reach;
+    if (isRoundPair(a, b)) return dx * dx + dy * dy < reach * reach;
     // Boxes overlap when they still share a point after a step in any direction.
     return leastGap(x[0], x[1], 1) + leastGap(x[0], x[1], -1) + leastGap(y[0], y[1], 1) + leastGap(y[0], y[1], -1) == 0;
 }
@@ -65,24 +76,24 @@ inline bool touch(const Shape& a, const Shape& b) {
 /// Small enough that touching, containment and zero sizes are all common.
 inline Shape randomShape(Random& random) {
     const auto draw = [&](int low, int high) { return static_cast<double>(random.between(low, high)); };
-    Shape shape{static_cast<ShapeKind>(random.between(0, 2)), draw(-6, 6), draw(-6, 6)};
-    if (shape.kind == ShapeKind::Point) return shape;
-    shape.originX = draw(-2, 3);
-    shape.originY = draw(-2, 3);
-    if (shape.kind == ShapeKind::Circle) {
-        shape.radius = draw(0, 6);
-    } else {
-        shape.width = draw(0, 8);
-        shape.height = draw(0, 8);
-    }
+    const int kind = random.between(0, 2);
+    const Vec2 at{draw(-6, 6), draw(-6, 6)};
+    if (kind == 0) return Point{at.x, at.y};
+    const Vec2 offset{draw(-2, 3), draw(-2, 3)};
+    if (kind == 1) return Circle{at.x, at.y, draw(0, 6), offset.x, offset.y};
+    return Rect{at.x, at.y, draw(0, 8), draw(0, 8), offset.x, offset.y};
+}
+
+/// Alike, for any kind at all.
+inline Shape randomShapeLike(Shape shape, Random& random) {
+    for (const ShapeField& field : fieldsOf(shape))
+        numberIn(shape, field) = field.role == ShapeField::Role::Size ? random.between(0, 7) : random.between(-4, 4);
     return shape;
 }
 
 /// The same in tenths, which doubles cannot hold exactly.
 inline Shape inTenths(Shape shape) {
-    for (double* field :
-         {&shape.x, &shape.y, &shape.width, &shape.height, &shape.radius, &shape.originX, &shape.originY})
-        *field /= 10;
+    for (const ShapeField& field : fieldsOf(shape)) numberIn(shape, field) /= 10;
     return shape;
 }
 
@@ -90,8 +101,9 @@ inline std::ostream& operator<<(std::ostream& out, Vec2 point) {
     return out << point.x << "," << point.y;
 }
 inline std::ostream& operator<<(std::ostream& out, const Shape& shape) {
-    return out << nameOf(shape.kind) << " at " << position(shape) << " size " << shape.width << "," << shape.height
-               << " radius " << shape.radius << " origin " << origin(shape) << "; ";
+    out << namesOf(shape).id;
+    for (const ShapeField& field : fieldsOf(shape)) out << (field.index == 0 ? ":" : ",") << numberIn(shape, field);
+    return out << " ";
 }
 
 inline constexpr std::array kBothRules{Touching::Hit, Touching::Miss};

@@ -97,7 +97,7 @@ TEST(Sharing, KeepsTheComparedMethodAndTheCure) {
     Scene scene = cornerMiss();
     scene.compare = findMistake("circle-as-square");
     EXPECT_THAT(exportedSvg(scene), HasSubstr("gives a false hit (+) or a false miss (−). Here it gives a false hit."));
-    EXPECT_THAT(exportedSvg(scene), HasSubstr(scene.compare->title));
+    EXPECT_THAT(exportedSvg(scene), HasSubstr(tr(scene.compare->title)));
     scene.motion = Throw{{1, 2}};
     scene.cure = Cure::Thicken;
     EXPECT_EQ(readScene({"scene.toml", writeScene(scene)}), scene);

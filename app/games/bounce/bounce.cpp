@@ -1,7 +1,7 @@
 #include "games/bounce/bounce.h"
 
-#include "geometry/collide.h"
-#include "geometry/push_out.h"
+#include "pairs/collide.h"
+#include "shapes/contact.h"
 
 namespace hitbox::bounce {
 

@@ -1,5 +1,5 @@
 #include "games/bounce/bounce.h"
-#include "geometry/push_out.h"
+#include "shapes/contact.h"
 
 namespace hitbox::bounce {
 

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "games/collector/replay.h"
-#include "geometry/collide.h"
-#include "geometry/push_out.h"
+#include "pairs/collide.h"
+#include "shapes/contact.h"
 
 namespace hitbox::collector {
 namespace {

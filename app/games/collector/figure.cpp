@@ -1,6 +1,6 @@
 #include "games/collector/figure.h"
 
-#include "figure/shading.h"
+#include "sketch/shading.h"
 
 namespace hitbox::collector {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/platformer/platformer.h"
 
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 
 namespace hitbox::platformer {
 namespace {

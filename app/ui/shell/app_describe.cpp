@@ -27,7 +27,7 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
     }
     json["zoom"] = canvas.view().zoom;
     json["concealed"] = workbench.concealed();
-    json["lit"] = workbench.focus() != Focus::None;
+    json["lit"] = static_cast<bool>(workbench.focus());
     if (!scene.hasPair()) return;
     json["hit"] = scene.trace().hit;
     json["exactly_touching"] = scene.trace().exactlyTouching;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "course/course.h"
-#include "figure/palette.h"
 #include "platform/host.h"
+#include "sketch/palette.h"
 
 namespace hitbox {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "course/handout.h"
-#include "figure/sketch.h"
+#include "sketch/sketch.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"

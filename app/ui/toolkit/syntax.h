@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "figure/palette.h"
+#include "sketch/palette.h"
 
 namespace hitbox {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/message.h"
-#include "figure/figure.h"
 #include "platform/host.h"
+#include "sketch/figure.h"
 #include "ui/toolkit/control.h"
 #include "ui/toolkit/keyboard.h"
 

@@ -13,7 +13,7 @@ CodeView::CodeView(Shell& shell, Host& host) : lab(shell), preferences_(shell.wo
 }
 
 void CodeView::start(const CodeTask& task) {
-    lab.start({&task, std::string(task.starter), preferences_.codeTouching});
+    lab.start({&task, task.starter(), preferences_.codeTouching});
 }
 
 void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
@@ -29,7 +29,7 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         for (const CodeTask& task : allCodeTasks()) {
             const bool current = lab.submission().task == &task;
             const ButtonStyle style{.quiet = true, .selected = current, .wide = true, .role = ControlRole::Choice};
-            if (!button(panel, fmt::format("task.{}", task.id), task.title, style) || current) continue;
+            if (!button(panel, fmt::format("task.{}", task.id), tr(task.title), style) || current) continue;
             preferences_.codeTask = task.id;
             start(task);
         }

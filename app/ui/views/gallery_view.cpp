@@ -1,6 +1,6 @@
 #include "ui/views/gallery_view.h"
 
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"

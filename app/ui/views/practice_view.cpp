@@ -73,7 +73,7 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     panel.scrollWithPageKeys(kShift);
     const Question& question = rounds_[index_].question;
     const Trace trace = question.scene.trace();
-    panel.text(tr("Question {} · {}", index_ + 1, testTitle(trace.test)), FontRole::SmallBold, Ink::Muted);
+    panel.text(tr("Question {} · {}", index_ + 1, trace.test->title()), FontRole::SmallBold, Ink::Muted);
     panel.text(tr("Hit or miss, and what decides?"), FontRole::Title);
     panel.gap(0.3);
     panel.text(touchingRuleInWords(trace.touching), FontRole::Bold);

@@ -9,8 +9,6 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array kKindTitles{msg("point"), msg("circle"), msg("rectangle")};
-
 constexpr const char* kNameFieldId = "shape.name";
 
 Scene firstScene() {
@@ -18,12 +16,10 @@ Scene firstScene() {
 }
 
 /// A shape of a handy size for the view, at the free spot nearest to its middle.
-Shape newShape(ShapeKind kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics) {
+Shape newShape(const Shape& kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics) {
     const double unit = std::max(1.0, gridStep(view, metrics));
     const Vec2 middle{std::round(view.middle.x / unit) * unit, std::round(view.middle.y / unit) * unit};
-    const Shape centred = kind == ShapeKind::Rect     ? makeRect(middle.x - unit, middle.y - unit, 3 * unit, 2 * unit)
-                          : kind == ShapeKind::Circle ? makeCircle(middle.x, middle.y, unit)
-                                                      : makePoint(middle.x, middle.y);
+    const Shape centred = sampleLike(kind, middle, unit);
     constexpr int kSearch = 12;
     std::optional<Vec2> best;
     for (int y = -kSearch; y <= kSearch; ++y) {
@@ -113,11 +109,11 @@ void SandboxView::drawShapes(Column& column) {
         if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
         const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
-        const ShapeKind kind = scene.shapes[index].shape.kind;
+        const KindNames& kind = namesOf(scene.shapes[index].shape);
         const std::vector<TextRun> label{
             {ui.fitted(scene.nameOf(index), FontRole::SmallBold, name.width() - ui.em(6.2)), FontRole::SmallBold, ink},
-            {"  " + (collides ? tr("{}, hits", nameOf(kind)) : tr(kKindTitles[static_cast<size_t>(kind)])),
-             FontRole::Small, collides ? Ink::Hit : Ink::Muted}};
+            {"  " + (collides ? tr("{}, hits", kind.id) : tr(kind.noun)), FontRole::Small,
+             collides ? Ink::Hit : Ink::Muted}};
         if (button(name, fmt::format("shape.{}", index), label,
                    {.quiet = true, .selected = selected == index, .wide = true, .role = ControlRole::Choice}))
             selected = index;
@@ -151,10 +147,10 @@ void SandboxView::drawSelected(Column& column, size_t index) {
     naming_ = naming_ || typed.changed;
     if (typed.entered) history_.commit();
     card.endRow();
-    if (entry.shape.kind != ShapeKind::Point) {
+    if (hasOrigin(entry.shape)) {
         card.caption(tr("Origin"));
         for (const OriginPreset& preset : originPresets(entry.shape)) {
-            if (!button(card, "origin." + lowerCase(preset.name), preset.name,
+            if (!button(card, fmt::format("origin.{}", preset.id), tr(preset.title),
                         {.selected = origin(entry.shape) == preset.origin}))
                 continue;
             entry.shape = withOrigin(entry.shape, preset.origin, staging_.originEdit);
@@ -211,9 +207,9 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         Panel panel(ui, "sandbox", *areas.left);
         panel.text(tr("Shapes"), FontRole::Title);
         panel.gap(0.4);
-        for (const ShapeKind kind : {ShapeKind::Rect, ShapeKind::Circle, ShapeKind::Point}) {
-            if (button(panel, fmt::format("add.{}", nameOf(kind)),
-                       tr("+ {}", tr(kKindTitles[static_cast<size_t>(kind)])))) {
+        for (size_t index = kKindCount; index-- > 0;) {
+            const Shape& kind = blankShapes()[index];
+            if (button(panel, fmt::format("add.{}", namesOf(kind).id), tr("+ {}", tr(namesOf(kind).noun)))) {
                 add({newShape(kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
             }
         }

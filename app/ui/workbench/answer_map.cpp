@@ -1,6 +1,6 @@
 #include "ui/workbench/answer_map.h"
 
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 
 namespace hitbox {
 
@@ -48,7 +48,7 @@ bool AnswerMap::update(CodeChecker& checker, const Scene& scene, const Viewport&
     if (!checker.canAsk() || view.size.x < 1 || view.size.y < 1) return answers.has_value();
 
     const ShapePair pair{scene.shapeA(), scene.shapeB()};
-    const Grid grid{view, {placedAt(pair.a, {}), pair.b}, scene.trace().touching};
+    const Grid grid{view, {placedAt(pair.a, {}), pair.b}, scene.rule()};
     if (shaded_ == grid && answer_ && answeredPair_ == pair) return answers.has_value();
     askedPair_ = pair;
     askedGrid_ = shaded_ == grid ? std::nullopt : std::optional(grid);

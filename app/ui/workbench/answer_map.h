@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checker/code_checker.h"
-#include "figure/shading.h"
 #include "scene/scene.h"
+#include "sketch/shading.h"
 
 namespace hitbox {
 

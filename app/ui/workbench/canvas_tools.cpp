@@ -19,9 +19,9 @@ void drawShowMenu(Ui& ui, const Bench& bench) {
     if (!menu) return;
     for (size_t index = 0; index < kOverlayCount; ++index) {
         const auto overlay = static_cast<Overlay>(index);
-        if (!appliesTo(overlay, bench.scene().trace().test)) continue;
+        if (!bench.scene().test().offers(overlay)) continue;
         bool on = bench.staging.overlays.has(overlay);
-        if (checkBox(*menu, fmt::format("overlay.{}", kOverlayNames[index]), kOverlayTitles[index], on))
+        if (checkBox(*menu, fmt::format("overlay.{}", kOverlayNames[index]), tr(kOverlayTitles[index]), on))
             bench.staging.overlays.set(overlay, on);
         menu->endRow();
     }
@@ -40,7 +40,7 @@ void drawCompareMenu(Ui& ui, const Bench& bench) {
     };
     offer("none", tr("No comparison"), nullptr);
     for (const Mistake& mistake : allMistakes()) {
-        if (!mistake.forms(scene.trace().test).empty()) offer(mistake.id, mistake.title, &mistake);
+        if (!mistake.forms(scene.test()).empty()) offer(mistake.id, tr(mistake.title), &mistake);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "checker/source_file.h"
-#include "geometry/collide.h"
+#include "pairs/collide.h"
 #include "platform/files.h"
 #include "ui/toolkit/clock.h"
 #include "ui/toolkit/containers.h"
@@ -18,16 +18,6 @@ namespace {
 
 constexpr double kTypingPauseSeconds = 0.8;
 constexpr Message kCodeIsKept = msg("The code that was here is kept under Earlier.");
-
-Scene examplePair(const CodeTask& task) {
-    const double offset = task.origins ? 1 : 0;
-    const bool point = task.test == TestKind::PointRect || task.test == TestKind::PointCircle;
-    const bool round = task.test == TestKind::CircleCircle || task.test == TestKind::PointCircle;
-    return pairScene(task.test == TestKind::RectRect ? makeRect(1, 1, 5, 3, 2 * offset, 3 * offset)
-                     : point                         ? makePoint(2, 2)
-                                                     : makeCircle(2, 2, 3),
-                     round ? makeCircle(10, 8, 5) : makeRect(7, 5, 7, 5, offset, 2 * offset));
-}
 
 TextRun answerRun(std::optional<Answer> answer) {
     if (!answer) return {"?", FontRole::Bold, Ink::Muted};
@@ -52,7 +42,7 @@ void CodeLab::start(const Submission& starter, const Page* page) {
     // An untouched starter is not checked unasked: its report would name the bug that the learner is to find.
     checkDue_ = source() == draft_->starter() ? std::nullopt : std::optional(secondsNow());
     answers_.clear();
-    history_ = History<Scene>(examplePair(*starter.task));
+    history_ = History<Scene>(pairScene(starter.task->example.a, starter.task->example.b));
     staging_.overlays = {};
     staging_.overlays.set(Overlay::Origins, starter.task->origins);
     canvas_.reset();
@@ -249,7 +239,7 @@ void CodeLab::drawResults(Ui& ui, Bounds area) {
     for (const double y : {area.top, area.bottom - ui.pen()})
         ui.fill({area.left, y, area.right, y + ui.pen()}, Ink::Border);
     canvas_.draw(ui, area, {.history = history_, .staging = staging_, .shading = &answers_.shading(canvas_.view())},
-                 Focus::None, {});
+                 Focus{}, {});
 
     Panel panel(ui, "answers", strip, {0.9, 0.5});
     // Both answers are for one pair, even while the learner's lags a frame behind a drag.

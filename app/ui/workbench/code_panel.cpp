@@ -1,7 +1,5 @@
 #include "ui/workbench/code_panel.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
 #include "ui/toolkit/imgui_vec.h"
 #include "ui/toolkit/syntax.h"
@@ -32,14 +30,35 @@ std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink ret
     return runs;
 }
 
+void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace) {
+    Language& language = shell.work().preferences.listingLanguage;
+    menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
+    Dialog menu(column.ui, "code.language", 12);
+    if (!menu) return;
+    for (size_t index = 0; index < kLanguages.size(); ++index) {
+        if (menuItem(*menu, "language." + std::to_string(index), kLanguageTitles[index], kLanguages[index] == language))
+            language = kLanguages[index];
+    }
+    if (menuItem(*menu, "code.copy", tr("Copy this listing"))) {
+        column.ui.host.setClipboard(trace.test->definition().source(trace.touching, language));
+        shell.notify(tr("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language)]));
+    }
+}
+
+std::string stepLabel(std::optional<size_t> step, size_t steps) {
+    if (!step) return tr("Step through");
+    return *step + 1 == steps ? tr("Done") : tr("Step {} of {} →", *step + 1, steps);
+}
+
 }  // namespace
 
 std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace* trace) {
     std::vector<TextRun> runs;
     bool inComment = false;
     for (const Token& token : colouredTokens(line, inComment)) {
-        Ink ink =
-            trace && token.ink == Ink::Text ? inkOfOwner(ownerOfName(trace->test, token.text), *trace) : token.ink;
+        Ink ink = trace && token.ink == Ink::Text
+                      ? inkOfOwner(trace->test->definition().ownerOfName(token.text), *trace)
+                      : token.ink;
         // A field takes its shape's colour.
         const bool continues = !runs.empty() && (runs.back().ink == Ink::A || runs.back().ink == Ink::B) &&
                                (token.text == "." || runs.back().text.ends_with('.'));
@@ -50,93 +69,80 @@ std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace*
     return runs;
 }
 
-void CodePanel::drawTools(Column& column, Shell& shell, const Trace& trace, size_t steps, bool concealed) {
+void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
     Ui& ui = column.ui;
-    Language& language = shell.work().preferences.listingLanguage;
-    menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
-    if (Dialog menu{ui, "code.language", 12}) {
-        for (size_t index = 0; index < kLanguageTitles.size(); ++index) {
-            if (menuItem(*menu, "language." + std::to_string(index), kLanguageTitles[index],
-                         index == static_cast<size_t>(language)))
-                language = static_cast<Language>(index);
-        }
-        if (menuItem(*menu, "code.copy", "Copy this listing")) {
-            ui.host.setClipboard(sourceText(trace.test, trace.touching, language));
-            shell.notify(fmt::format("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language)]));
-        }
-    }
     steps_ = steps;
     if (concealed || steps == 0 || (step_ && ui.shortcut(Key::Escape))) step_.reset();
     if (step_) step_ = std::min(*step_, steps - 1);
     const std::optional<size_t> before = step_;
     if (!concealed && steps > 0) {
-        const bool last = step_ == steps - 1;
-        const std::string label = !step_ ? "Step through"
-                                  : last ? "Done"
-                                         : fmt::format("Step {} of {} →", *step_ + 1, steps);
-        if (button(column, "code.step", label, {.selected = step_.has_value()}) || ui.shortcut('.'))
-            step_ = !step_ ? 0 : last ? std::nullopt : std::optional(*step_ + 1);
+        if (button(column, "code.step", stepLabel(step_, steps), {.selected = step_.has_value()}) || ui.shortcut('.')) {
+            const size_t next = step_ ? *step_ + 1 : 0;
+            step_ = next < steps ? std::optional(next) : std::nullopt;
+        }
         if (before && step_ && (button(column, "code.back", "←") || ui.shortcut(',')))
             step_ = *step_ == 0 ? std::nullopt : std::optional(*step_ - 1);
     }
     stepped_ = step_ != before;
-    column.endRow();
 }
 
-void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, Focus lit) {
+void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit) {
     Ui& ui = panel.ui;
-    const Language language = shell.work().preferences.listingLanguage;
-    const std::vector<LiveLine> lines = liveCode(trace, language, checks);
-    drawTools(panel, shell, trace,
-              static_cast<size_t>(std::count_if(lines.begin(), lines.end(),
-                                                [](const LiveLine& line) { return line.step.has_value(); })),
-              concealed);
-
-    focus_ = Focus::None;
-    const FontRole role = usesChecks(trace.test) ? FontRole::LargeCode : FontRole::Code;
+    const FontRole role = trace.test->profile().largeListing ? FontRole::LargeCode : FontRole::Code;
     const double gutter = ui.em(0.9);
     const double advance = ui.widthOf(" ", role);
     const Ink returnInk = trace.hit ? Ink::Hit : Ink::Miss;
     const bool pointing = !ui.inert() && !concealed && ImGui::IsWindowHovered();
-    for (const LiveLine& line : lines) {
+    const bool worked = !concealed && (!step_ || (line.step && *line.step <= *step_));
+    const bool returns = worked && line.flow == LiveLine::Flow::Returns;
+    const double indent = gutter + advance * static_cast<double>(line.code.find_first_not_of(' '));
+    std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &trace);
+    if (worked && line.flow == LiveLine::Flow::NotReached) {
+        for (TextRun& run : runs) run.ink = Ink::Muted;
+    }
+    const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
+    const TextLayout values(ui, valueRuns(line, trace, returnInk, role), panel.width() - indent - 2 * advance);
+    const double valuesHeight = concealed ? 0 : values.size().y;
+    const Bounds row =
+        panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.2) : 0)).grown(ui.em(0.3), 0);
+
+    const bool current = step_ && line.step == step_;
+    const bool pointed = pointing && line.focus && row.contains(ui.pointer());
+    if (pointed || (current && !focus_)) focus_ = line.focus;
+    if (current && stepped_) panel.reveal(row.top, row.bottom);
+    if (returns) ui.fill(row, {returnInk, kTint}, ui.em(0.3));
+    if (pointed || current || (lit && lit == line.focus)) {
+        if (!returns) ui.fill(row, {Ink::Accent, kTint}, ui.em(0.3));
+        ui.outline(row, Ink::Accent, ui.em(0.3));
+    }
+    if (line.check) {
+        const Vec2 middle{panel.left() + gutter / 2, row.top + ui.font(role).height * 0.6};
+        const std::string number = std::to_string(*line.check + 1);
+        ui.disc(middle, ui.font(role).height * 0.5, returns ? returnInk : Ink::Raised);
+        ui.write(number, middle - Vec2{advance / 2, 0}, role, returns ? Ink::Canvas : Ink::Muted);
+    }
+    code.draw(ui, {panel.left() + indent, row.top});
+    if (!worked || valuesHeight == 0) return;
+    const Vec2 corner{panel.left() + indent + 2 * advance, row.top + code.size().y};
+    if (!returns)
+        ui.fill(Bounds::at(corner, values.size()).grown(advance / 2, 0), {Ink::Muted, kTint * 0.8F}, ui.em(0.25));
+    values.draw(ui, corner);
+}
+
+void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
+                     const Focus& lit) {
+    drawLanguageMenu(panel, shell, trace);
+    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
+    drawStepButtons(panel, code.stepCount(), concealed);
+    panel.endRow();
+
+    focus_ = Focus{};
+    for (const LiveLine& line : code.lines(step_)) {
         if (line.code.empty()) {
             panel.gap(0.4);
-            continue;
+        } else {
+            drawLine(panel, trace, line, concealed, lit);
         }
-        const bool worked = !concealed && (!step_ || (line.step && *line.step <= *step_));
-        const bool returns = worked && line.flow == LiveLine::Flow::Returns;
-        const double indent = gutter + advance * static_cast<double>(line.code.find_first_not_of(' '));
-        std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &trace);
-        if (worked && line.flow == LiveLine::Flow::NotReached) {
-            for (TextRun& run : runs) run.ink = Ink::Muted;
-        }
-        const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
-        const TextLayout values(ui, valueRuns(line, trace, returnInk, role), panel.width() - indent - 2 * advance);
-        const double valuesHeight = concealed ? 0 : values.size().y;
-        const Bounds row =
-            panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.2) : 0)).grown(ui.em(0.3), 0);
-
-        const bool current = step_ && line.step == step_;
-        const bool pointed = pointing && line.focus != Focus::None && row.contains(ui.pointer());
-        if (pointed || (current && focus_ == Focus::None)) focus_ = line.focus;
-        if (current && stepped_) panel.reveal(row.top, row.bottom);
-        if (returns) ui.fill(row, {returnInk, kTint}, ui.em(0.3));
-        if (pointed || current || (lit != Focus::None && lit == line.focus)) {
-            if (!returns) ui.fill(row, {Ink::Accent, kTint}, ui.em(0.3));
-            ui.outline(row, Ink::Accent, ui.em(0.3));
-        }
-        if (const auto check = checkOf(line.focus)) {
-            const Vec2 middle{panel.left() + gutter / 2, row.top + ui.font(role).height * 0.6};
-            const std::string number = std::to_string(*check + 1);
-            ui.disc(middle, ui.font(role).height * 0.5, returns ? returnInk : Ink::Raised);
-            ui.write(number, middle - Vec2{advance / 2, 0}, role, returns ? Ink::Canvas : Ink::Muted);
-        }
-        code.draw(ui, {panel.left() + indent, row.top});
-        if (!worked || valuesHeight == 0) continue;
-        const Vec2 corner{panel.left() + indent + 2 * advance, row.top + code.size().y};
-        if (!returns)
-            ui.fill(Bounds::at(corner, values.size()).grown(advance / 2, 0), {Ink::Muted, kTint * 0.8F}, ui.em(0.25));
-        values.draw(ui, corner);
     }
 }
 

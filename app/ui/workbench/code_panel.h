@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/live_code.h"
+#include "pairs/pair_test.h"
 #include "ui/toolkit/containers.h"
 #include "ui/workbench/shell.h"
 
@@ -10,7 +10,7 @@ namespace hitbox {
 class CodePanel {
 public:
     /// `lit` is what the pointer is over on the canvas.
-    void draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, Focus lit);
+    void draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
 
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
@@ -18,15 +18,16 @@ public:
     bool beforeReturn() const { return step_ && *step_ + 1 < steps_; }
 
     /// Called in a frame in which the code is not drawn.
-    void hide() { focus_ = Focus::None; }
+    void hide() { focus_ = Focus{}; }
 
 private:
-    void drawTools(Column& column, Shell& shell, const Trace& trace, size_t steps, bool concealed);
+    void drawStepButtons(Column& column, size_t steps, bool concealed);
+    void drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit);
 
     std::optional<size_t> step_;
     size_t steps_ = 0;
     bool stepped_ = false;
-    Focus focus_ = Focus::None;
+    Focus focus_;
 };
 
 /// A line of code as coloured runs. With a trace, the shapes' variables take the shapes' colours.

@@ -26,7 +26,7 @@ std::optional<std::string> drawCodeVerdict(Column& column, const CodeReport& rep
 }
 
 void drawAdvice(Column& column, Shell& shell, const std::string& mistake, const Page* here) {
-    const std::string advice(mistakeAdvice(mistake));
+    const std::string advice = mistakeAdvice(mistake);
     if (advice.empty()) return;
     const Course& course = shell.course();
     column.gap(0.5);

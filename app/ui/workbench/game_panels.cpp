@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "course/facts.h"
-#include "figure/shading.h"
+#include "sketch/shading.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
 #include "ui/workbench/game_stage.h"
@@ -83,7 +83,7 @@ void GameStage::drawLiveCode(Panel& panel, const Game& game) {
     }
     drawVerdict(panel, pair, {}, concealed);
     panel.gap(0.4);
-    code_.draw(panel, shell_, pair.trace(), kAllChecks, concealed, Focus::None);
+    code_.draw(panel, shell_, pair.trace(), kAllChecks, concealed, Focus{});
 }
 
 void GameStage::drawReplay(Column& column, Game& game) {

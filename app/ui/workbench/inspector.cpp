@@ -1,8 +1,8 @@
 #include "ui/workbench/inspector.h"
 
 #include "base/number.h"
-#include "scene/shape_fields.h"
 #include "scene/shape_text.h"
+#include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
@@ -22,7 +22,7 @@ double typedCoordinate(const std::string& text) {
 
 Shape withTypedField(const Shape& shape, const ShapeField& field, double value, OriginEdit originEdit) {
     Shape typed = shape;
-    typed.*field.value = value;
+    numberIn(typed, field) = value;
     if (const std::string fault = sizeFault(typed); !fault.empty()) throw InputError(fault);
     return field.role == ShapeField::Role::Origin ? withOrigin(shape, origin(typed), originEdit) : typed;
 }
@@ -33,7 +33,7 @@ std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t in
     const Shape& shape = bench.scene().shapes[index].shape;
     const bool origins = bench.staging.overlays.has(Overlay::Origins);
     std::vector<Cell> cells;
-    for (const ShapeField& field : fieldsOf(shape.kind)) {
+    for (const ShapeField& field : fieldsOf(shape)) {
         const bool isSize = field.role == ShapeField::Role::Size;
         const bool isOrigin = field.role == ShapeField::Role::Origin;
         if (isOrigin && !origins && origin(shape) == Vec2{}) break;
@@ -41,7 +41,7 @@ std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t in
             {.id = idPrefix + std::string(field.key),
              .label = tr("{} of {}", field.key, bench.scene().nameOf(index)),
              .caption = shortCaption(field.key),
-             .value = shape.*field.value,
+             .value = numberIn(shape, field),
              .editable = bench.canEdit(index) && (!isSize || bench.staging.rights.resize) && (!isOrigin || origins),
              .apply = [index, field, originEdit = bench.staging.originEdit](Scene& scene, double typed) {
                  scene.shapes[index].shape = withTypedField(scene.shapes[index].shape, field, typed, originEdit);

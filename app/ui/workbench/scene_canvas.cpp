@@ -11,9 +11,9 @@ constexpr double kZoomPerNotch = 1.18;
 ImGuiMouseCursor cursorFor(const Grip& grip) {
     if (grip.kind == Grip::Kind::Body) return ImGuiMouseCursor_ResizeAll;
     if (grip.kind != Grip::Kind::Resize) return ImGuiMouseCursor_Hand;
-    if (grip.sideX == 0 || grip.sideY == 0)
-        return grip.sideX == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
-    return grip.sideX == grip.sideY ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
+    if (grip.handle.sideX == 0 || grip.handle.sideY == 0)
+        return grip.handle.sideX == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
+    return grip.handle.sideX == grip.handle.sideY ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
 }
 
 Vec2 arrowOf(Key key) {
@@ -156,7 +156,7 @@ void SceneCanvas::updateShading(const Bench& bench) {
     const Scene& scene = bench.scene();
     if (!scene.compared() || bench.concealed) return;
     // The shading covers every position of A, so it stands while A is dragged.
-    const ShadingKey key{view_, placedAt(scene.shapeA(), {}), scene.shapeB(), scene.trace().touching, scene.compared()};
+    const ShadingKey key{view_, placedAt(scene.shapeA(), {}), scene.shapeB(), scene.rule(), scene.compared()};
     if (key != std::exchange(shadingKey_, key))
         shading_ = shadeMistake(view_, *key.mistake, key.a, key.b, key.touching);
 }
@@ -209,7 +209,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);
     paintFigure(ui, figure, area.topLeft());
     pointed_ =
-        state.hovered && !state.held && !bench.concealed ? figure.focusAt(ui.pointer() - area.topLeft()) : Focus::None;
+        state.hovered && !state.held && !bench.concealed ? figure.focusAt(ui.pointer() - area.topLeft()) : Focus{};
 }
 
 }  // namespace hitbox

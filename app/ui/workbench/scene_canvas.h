@@ -66,7 +66,7 @@ private:
     Vec2 gripStart_;
     bool gripMoved_ = false;
     std::optional<Vec2> panAnchor_;
-    Focus pointed_ = Focus::None;
+    Focus pointed_;
     ShadingKey shadingKey_;
     Shading shading_;
 };

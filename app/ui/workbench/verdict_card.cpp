@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "explain/on_paper.h"
+#include "pairs/trace.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 
@@ -17,9 +17,9 @@ void drawComparedMethod(Column& column, const Scene& scene, const Mistake& mista
     Card card(column, wrong ? Paint{Ink::Warning, kTint} : Paint{Ink::Raised});
     constexpr std::array kWhenWrong{msg("{} says miss: ✗ wrong"), msg("{} says hit: ✗ wrong")};
     constexpr std::array kWhenRight{msg("{} says miss: ✓ right, here"), msg("{} says hit: ✓ right, here")};
-    card.text(tr((wrong ? kWhenWrong : kWhenRight)[other ? 1 : 0], mistake.title), FontRole::SmallBold,
+    card.text(tr((wrong ? kWhenWrong : kWhenRight)[other ? 1 : 0], tr(mistake.title)), FontRole::SmallBold,
               wrong ? Ink::Warning : Ink::Text);
-    card.note(mistake.fault);
+    card.note(tr(mistake.fault));
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
             card.take(
                 std::max(0.0, top + 2 * (TextLayout(ui, {{"x", FontRole::Small}}, card.width()).size().y) - card.y()));
     }
-    if (const auto paper = differsOnPaper(trace)) {
+    if (const auto& paper = trace.onPaper()) {
         column.gap(0.4);
         Card card(column, {Ink::Warning, kTint});
         card.text(paper->note, FontRole::Small);
@@ -85,7 +85,7 @@ bool drawRuleSwitch(Column& column, Scene& scene, bool enabled) {
     bool thrown = false;
     for (const Touching rule : {Touching::Hit, Touching::Miss}) {
         const std::vector<TextRun> label{{hitOrMiss(rule == Touching::Hit) + "  ", FontRole::Small},
-                                         {std::string(comparisonOperator(trace.test, rule)), FontRole::Mono}};
+                                         {std::string(trace.test->definition().ruleOperator(rule)), FontRole::Mono}};
         const bool current = rule == trace.touching;
         if (!enabled && !current) continue;
         thrown = (button(column, fmt::format("touching.{}", nameOf(rule)), label,

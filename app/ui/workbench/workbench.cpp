@@ -31,7 +31,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
             legend = {{tr("No area of error here. Try other sizes or origins."), FontRole::Small, Ink::Muted}};
         // A picture travels without the card that names the method.
         if (ui.posing() || (bench.exploring && withVerdict))
-            legend.insert(legend.begin(), {fmt::format("{}   ", scene.compared()->title), FontRole::SmallBold});
+            legend.insert(legend.begin(), {fmt::format("{}   ", tr(scene.compared()->title)), FontRole::SmallBold});
         add(legend, Ink::Border);
     }
     if (withVerdict && bench.concealed)

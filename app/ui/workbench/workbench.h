@@ -25,7 +25,7 @@ public:
     bool concealed() const { return concealed_; }
     bool showsVerdict() const { return showsVerdict_; }
     CheckSet checks() const { return checks_; }
-    Focus focus() const { return code_.focus() != Focus::None ? code_.focus() : canvas.pointedFocus(); }
+    Focus focus() const { return code_.focus() ? code_.focus() : canvas.pointedFocus(); }
 
     SceneCanvas canvas;
 

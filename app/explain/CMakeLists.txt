@@ -1,1 +1,0 @@
-hitbox_module(explain USES hitbox_geometry hitbox_base PRIVATE dep::json)

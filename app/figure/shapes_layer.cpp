@@ -1,0 +1,119 @@
+#include "base/number.h"
+#include "figure/layers.h"
+
+namespace hitbox {
+namespace {
+
+void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, bool labelled) {
+    const Vec2 spot = sketch.at(position(shape));
+    const double size = 5.5 * sketch.pen();
+    const Vec2 reference = sketch.at(core(shape).topLeft());
+    if (length(reference - spot) > 2 * size)
+        sketch.line(reference, spot, {.paint = {ink, 0.7F}, .width = 1.2, .dashed = true});
+    sketch.disc(spot, size, Ink::Canvas);
+    sketch.ring(spot, size, {ink, 1.6});
+    sketch.line(spot - Vec2{size * 1.6, 0}, spot + Vec2{size * 1.6, 0}, {ink, 1.3});
+    sketch.line(spot - Vec2{0, size * 1.6}, spot + Vec2{0, size * 1.6}, {ink, 1.3});
+    sketch.reserve(Bounds::around(spot).grown(size));
+    const Vec2 outward = position(shape) - centre(shape);
+    const Vec2 side{0, outward.y < 0 ? -1.0 : 1.0};
+    if (labelled)
+        sketch.label(tr("x, y = {}, {}", roundedNumber(position(shape).x, 4), roundedNumber(position(shape).y, 4)),
+                     spot + side * size, side, ink);
+}
+
+std::string captionOf(const Scene& scene, size_t index, const ShapeLook& look) {
+    const std::string name = scene.nameOf(index);
+    if (look.colliding) return tr("{} collides", name);
+    if (!look.inPair || scene.shapes[index].name.empty()) return name;
+    return tr("{}: {}", index == scene.a ? "A" : "B", name);
+}
+
+/// From the middle of a shape to where its name stands inside it.
+Vec2 offsetOfName(const Scene& scene, size_t index, const Bounds& pixels, Vec2 size) {
+    const Shape& shape = scene.shapes[index].shape;
+    if (isRound(shape)) {
+        // In the half that the triangle to the other shape leaves free.
+        const Shape& other = scene.hasPair() && index == scene.a ? scene.shapeB() : scene.shapes[scene.a].shape;
+        const bool otherIsAbove = core(other).nearestTo(centre(shape)).y < centre(shape).y;
+        return {0, pixels.height() * (otherIsAbove ? 0.3 : -0.3)};
+    }
+    // A wide shape's name stands to one side, clear of whatever lands on its middle.
+    const bool wide = pixels.width() > size.x * 3 && pixels.width() > pixels.height() * 3;
+    return {wide ? (size.x * 1.2 - pixels.width()) / 2 : 0, 0};
+}
+
+void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook& look) {
+    const Shape& shape = scene.shapes[index].shape;
+    const std::string name = captionOf(scene, index, look);
+    const Ink ink = look.colliding ? Ink::Hit : look.ink;
+    const Bounds pixels = sketch.view().toPixels(bounds(shape));
+    const Vec2 size = sketch.labelSize(name);
+    const bool inside = pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
+    const Vec2 side{0, inside ? 0.0 : -1.0};
+    // In a crowd, searching for a place for every name would cost more than the rest of the frame.
+    constexpr size_t kCrowd = 20;
+    if (!look.inPair && scene.shapes.size() > kCrowd)
+        return sketch.fixedLabel(name, inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top - 2}, side, ink);
+    sketch.label(
+        name, inside ? pixels.centre() + offsetOfName(scene, index, pixels, size) : Vec2{pixels.centre().x, pixels.top},
+        side, ink);
+}
+
+void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink) {
+    for (const ShapeHandle& handle : handlesOf(shape)) {
+        const Bounds square = Bounds::around(sketch.at(handle.at)).grown(3.5 * sketch.pen());
+        sketch.box(square, Ink::Canvas);
+        sketch.frame(square, {ink, 1.4});
+    }
+}
+
+}  // namespace
+
+std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options) {
+    const bool marks = options.marksHits && !options.conceal;
+    const std::vector<bool> colliding = marks ? scene.collidingShapes() : std::vector<bool>(scene.shapes.size());
+    std::vector<ShapeLook> looks;
+    looks.reserve(scene.shapes.size());
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const bool inPair = index == scene.a || index == scene.b;
+        looks.push_back({.ink = inkOf(scene, index), .inPair = inPair, .colliding = !inPair && colliding[index]});
+    }
+    return looks;
+}
+
+void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks) {
+    for (size_t index = scene.shapes.size(); index-- > 0;) {
+        const Shape& shape = scene.shapes[index].shape;
+        const ShapeLook& look = looks[index];
+        Stroke stroke{look.colliding ? Ink::Hit : look.ink, look.inPair || look.colliding ? 2.0 : 1.2};
+        if (options.selected == index || (look.inPair && sketch.focus() == kVerdictFocus)) stroke.width = 3;
+        sketch.shape(shape, stroke, look.inPair ? 0.14F : 0.08F);
+        if (look.inPair) sketch.spare(shape);
+    }
+}
+
+void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,
+                 bool crowded) {
+    if (options.selected && options.resizeHandles)
+        drawResizeHandles(sketch, scene.shapes[*options.selected].shape, looks[*options.selected].ink);
+    // The pair is labelled first, so that it never loses its place to a bystander.
+    for (const bool pair : {true, false}) {
+        for (size_t index = 0; index < scene.shapes.size(); ++index) {
+            if (looks[index].inPair != pair) continue;
+            const Shape& shape = scene.shapes[index].shape;
+            const bool selected = options.selected == index;
+            if (showsOrigin(shape) && options.overlays.has(Overlay::Origins) && (pair || selected)) {
+                const bool worthALabel = !crowded || origin(shape) != Vec2{} || selected;
+                drawOrigin(sketch, shape, looks[index].ink, options.names && worthALabel);
+            } else if (options.conceal && isRound(shape) && hasSize(shape)) {
+                sketch.disc(sketch.at(centre(shape)), 3 * sketch.pen(), looks[index].ink);
+            } else if (options.shading && index == scene.a) {
+                sketch.disc(sketch.at(position(shape)), 3.5 * sketch.pen(), Ink::A);
+            }
+            if (options.names) drawName(sketch, scene, index, looks[index]);
+        }
+    }
+}
+
+}  // namespace hitbox

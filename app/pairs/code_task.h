@@ -1,0 +1,27 @@
+#pragma once
+
+#include "pairs/shape_pair.h"
+
+namespace hitbox {
+
+class PairTest;
+
+/// A function that a learner may be asked to write.
+struct CodeTask {
+    std::string_view id;  ///< As given to --task.
+    Message title;        ///< Such as "Two rectangles, with origins".
+    const PairTest* test = nullptr;
+    bool origins = false;  ///< Whether the cases have origins other than zero.
+    ShapePair example;     ///< On the canvas until there is a verdict. Every case is of these kinds.
+    Message brief;         ///< The comment above the function.
+    std::string_view signature;
+
+    /// What the editor starts with.
+    std::string starter() const;
+};
+
+std::span<const CodeTask> allCodeTasks();
+std::vector<std::string_view> codeTaskIds();
+const CodeTask* findCodeTask(std::string_view id);
+
+}  // namespace hitbox

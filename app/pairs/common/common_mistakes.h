@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pairs/mistake.h"
+
+namespace hitbox {
+
+/// The mistakes that people make with points, circles and rectangles. Each test says what forms they take in it.
+std::span<const Mistake> commonMistakes();
+
+}  // namespace hitbox

@@ -1,0 +1,59 @@
+#include "pairs/case_maker.h"
+#include "pairs/common/distance_test.h"
+#include "pairs/common/slips.h"
+
+namespace hitbox {
+namespace {
+
+/// Whole sides with a whole hypotenuse, for exact contact at an angle.
+constexpr std::array<std::array<int, 3>, 5> kRightTriangles{
+    {{3, 4, 5}, {5, 12, 13}, {8, 15, 17}, {7, 24, 25}, {20, 21, 29}}};
+
+/// Wider than any rounding error, and than the tolerances that people add against it.
+constexpr double kNarrowestFairGap = 0.002;
+
+}  // namespace
+
+ShapePair DistanceTest::makeCase(CaseMaker& maker) const {
+    ShapePair pair = maker.sizedPair();
+    if (maker.random().chance(35)) {
+        placeAtAnAngle(pair, maker);
+    } else {
+        maker.placeByEdges(pair);
+    }
+    return pair;
+}
+
+/// At or near contact with a corner of a rectangle, or with a circle away from its axes.
+void DistanceTest::placeAtAnAngle(ShapePair& pair, CaseMaker& maker) const {
+    Random& random = maker.random();
+    Vec2 offset;
+    if (random.chance(50)) {
+        const auto& sides = kRightTriangles[static_cast<size_t>(random.chance(50) ? 0 : random.between(1, 4))];
+        const double unit = maker.steps(1, std::max(1, maker.scale().largestSize / sides[2]));
+        offset = Vec2{sides[0] * unit, sides[1] * unit};
+        shareReach(pair, sides[2] * unit, maker);
+        offset.x += maker.nudge();
+    } else {
+        const double reach = radiusOf(pair.a) + radiusOf(pair.b);
+        offset.x = maker.anywhere(0, reach);
+        const double height = std::sqrt(reach * reach - offset.x * offset.x);
+        offset.y = maker.anywhere(height, height + maker.scale().step);
+    }
+    if (random.chance(50)) std::swap(offset.x, offset.y);
+    const Bounds box = core(pair.b);
+    pair.a = placedAt(pair.a, {random.chance(50) ? box.left - offset.x : box.right + offset.x,
+                               random.chance(50) ? box.top - offset.y : box.bottom + offset.y});
+}
+
+size_t DistanceTest::placeOfContact(const ShapePair& pair) const {
+    // A circle that is level with a rectangle's edge still touches its side.
+    return regionAround(core(pair.a), core(pair.b), Touching::Hit);
+}
+
+bool DistanceTest::isTooCloseToJudge(const ShapePair& pair) const {
+    const Vec2 offset = slips::offsetFromCore(pair.a, pair.b);
+    return std::abs(std::sqrt(dot(offset, offset)) - radiusOf(pair.a) - radiusOf(pair.b)) < kNarrowestFairGap;
+}
+
+}  // namespace hitbox

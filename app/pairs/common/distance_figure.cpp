@@ -1,0 +1,111 @@
+#include "pairs/common/distance_test.h"
+
+namespace hitbox {
+namespace {
+
+void drawRadius(Sketch& sketch, const Trace& trace, const Shape& shape, Vec2 middle, Vec2 heading, Ink ink) {
+    const Circle* circle = std::get_if<Circle>(&shape);
+    if (!circle) return;
+    const Vec2 rim = sketch.at(middle + heading * circle->radius);
+    sketch.line(sketch.at(middle), rim, {.paint = ink, .focus = kReachFocus});
+    sketch.label(tr("r {}", trace.number(circle->radius)), rim, {std::round(heading.x), std::round(heading.y)}, ink,
+                 kReachFocus);
+}
+
+void drawTriangle(Sketch& sketch, const Trace& trace, const Rope& rope) {
+    const Vec2 offset = offsetIn(trace);
+    const Vec2 from = sketch.at(rope.to);
+    const Vec2 to = sketch.at(rope.from);
+    const Vec2 elbow{to.x, from.y};
+    const Vec2 sign{offset.x < 0 ? -1.0 : 1.0, offset.y < 0 ? -1.0 : 1.0};
+    const bool slanted = offset.x != 0 && offset.y != 0;
+    if (slanted) {
+        sketch.polygon(sign.x == sign.y ? std::vector{from, elbow, to} : std::vector{from, to, elbow},
+                       {Ink::Accent, kTint});
+        sketch.line(from, elbow, {.paint = Ink::Accent, .width = 1.3, .focus = kDxFocus});
+        sketch.line(elbow, to, {.paint = Ink::Accent, .width = 1.3, .focus = kDyFocus});
+    }
+    const Focus& alone = offset.x != 0 ? kDxFocus : kDyFocus;
+    sketch.line(
+        from, to,
+        {.paint = Ink::Accent, .width = 2.6, .focus = !slanted && sketch.focus() == alone ? alone : kDistanceFocus});
+    if (offset.x != 0)
+        sketch.label(tr("dx {}", trace.number(offset.x)), (from + elbow) / 2, {0, -sign.y}, Ink::Accent, kDxFocus);
+    if (offset.y != 0)
+        sketch.label(tr("dy {}", trace.number(offset.y)), (elbow + to) / 2, {sign.x, 0}, Ink::Accent, kDyFocus);
+    sketch.label(tr("d² {}", trace.number(distanceSquaredIn(trace))), (from + to) / 2,
+                 {offset.y != 0 ? -sign.x : 0, offset.x != 0 ? sign.y : 0}, Ink::Text, kDistanceFocus);
+}
+
+/// The first corner of the canvas that is clear of both shapes.
+Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
+    const double em = sketch.em();
+    const Bounds corners{working.rulers.x + 1.4 * em, working.rulers.y + 3 * em, sketch.view().size.x - size.x - em,
+                         sketch.view().size.y - size.y - em};
+    for (const Vec2 corner :
+         {corners.bottomRight(), Vec2{corners.left, corners.bottom}, Vec2{corners.right, corners.top}}) {
+        const Bounds tried = Bounds::at(corner, size);
+        const auto covers = [&](const Shape& shape) {
+            return sketch.view().toPixels(bounds(shape)).grown(em).overlaps(tried);
+        };
+        if (!covers(working.trace.first) && !covers(working.trace.second) && sketch.isFree(tried)) return tried;
+    }
+    return Bounds::at(corners.bottomRight(), size);
+}
+
+void drawSquares(Sketch& sketch, const Working& working, const Rope& rope) {
+    const Trace& trace = working.trace;
+    const double em = sketch.em();
+    const std::array captions{tr("d² {}", trace.number(distanceSquaredIn(trace))),
+                              tr("r² {}", trace.number(reachSquaredIn(trace)))};
+    const std::array sides{std::sqrt(distanceSquaredIn(trace)), rope.reach};
+    const std::array inks{Ink::Accent, rope.reachOwner == Owner::First ? working.firstInk() : working.secondInk()};
+    const double largest = 4 * em;
+    const double column =
+        std::max({largest, sketch.labelSize(captions[0]).x, sketch.labelSize(captions[1]).x}) + em * 0.6;
+    const Vec2 size{2 * column + em * 0.6, largest + 2.7 * em};
+    if (size.x > sketch.view().size.x * 0.7 || size.y > sketch.view().size.y * 0.4) return;
+
+    const Bounds card = placeForCard(sketch, working, size);
+    sketch.box(card, {Ink::Canvas, 0.94F});
+    sketch.frame(card, {Ink::Border, 1});
+    for (size_t index = 0; index < 2; ++index) {
+        const double side = sides[index] > 0 ? largest * sides[index] / std::max(sides[0], sides[1]) : 0;
+        const Vec2 foot{card.left + em * 0.3 + column * (static_cast<double>(index) + 0.5),
+                        card.top + em * 0.7 + largest};
+        const Bounds square = Bounds::at(foot - Vec2{side / 2, side}, {side, side});
+        sketch.box(square, {inks[index], 0.22F});
+        sketch.frame(square, {.paint = inks[index], .focus = index == 0 ? kDistanceFocus : kReachFocus});
+        sketch.fixedLabel(captions[index], foot + Vec2{0, em * 0.3}, {0, 1}, inks[index]);
+    }
+    sketch.reserve(card);
+}
+
+}  // namespace
+
+void DistanceTest::drawOverShapes(Sketch& sketch, const Working& working) const {
+    if (working.shows(Overlay::Squares)) drawSquares(sketch, working, ropeIn(working.trace));
+}
+
+void DistanceTest::drawWorking(Sketch& sketch, const Working& working) const {
+    const Trace& trace = working.trace;
+    const Rope rope = ropeIn(trace);
+    for (const Vec2 end : {rope.to, rope.from}) sketch.reserve(Bounds::around(sketch.at(end)).grown(5 * sketch.pen()));
+    drawSearchForEnd(sketch, working);
+    constexpr std::array kOfTriangle{kDxFocus, kDyFocus, kDistanceFocus, kReachFocus};
+    if (working.shows(Overlay::Triangle) || std::count(kOfTriangle.begin(), kOfTriangle.end(), sketch.focus()) > 0) {
+        drawTriangle(sketch, trace, rope);
+        // Each radius points away from the other shape, where there is room for its label.
+        const Vec2 away = direction(offsetIn(trace), {0.6, -0.8});
+        drawRadius(sketch, trace, trace.first, rope.from, away, working.firstInk());
+        drawRadius(sketch, trace, trace.second, rope.to, -away, working.secondInk());
+    }
+    sketch.disc(sketch.at(rope.from), 3 * sketch.pen(), working.firstInk(), kFirstCentreFocus);
+    drawEnd(sketch, working);
+}
+
+void DistanceTest::drawEnd(Sketch& sketch, const Working& working) const {
+    sketch.disc(sketch.at(ropeIn(working.trace).to), 3 * sketch.pen(), working.secondInk(), kSecondCentreFocus);
+}
+
+}  // namespace hitbox

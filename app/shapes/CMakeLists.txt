@@ -1,0 +1,1 @@
+hitbox_module(shapes USES hitbox_geometry hitbox_base)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "shapes/kind.h"
+
+namespace hitbox {
+
+/// Its top-left corner is x, y less the origin.
+struct Rect {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    double originX = 0;
+    double originY = 0;
+
+    static constexpr KindNames kNames{"rect", "rect:x,y,w,h[,origin_x,origin_y]", "Rect", msg("rectangle")};
+    static constexpr KindSentences kSentences{msg("{} is a rectangle with {}."),
+                                              msg("It reads the field {}, but a rectangle here has {}."),
+                                              msg("the rectangle's {}"), msg("the second rectangle's {}")};
+    static constexpr std::array<ShapeField, 6> kFields{{
+        {0, "x"},
+        {1, "y"},
+        {2, "width", ShapeField::Role::Size, msg("a width cannot be negative; the same box is {}")},
+        {3, "height", ShapeField::Role::Size, msg("a height cannot be negative; the same box is {}")},
+        {4, "origin_x", ShapeField::Role::Origin},
+        {5, "origin_y", ShapeField::Role::Origin},
+    }};
+    static Rect sample(Vec2 middle, double unit) { return {middle.x - unit, middle.y - unit, 3 * unit, 2 * unit}; }
+
+    std::span<const ShapeField> fields() const { return kFields; }
+    double& number(size_t index) { return *std::array{&x, &y, &width, &height, &originX, &originY}[index]; }
+
+    Vec2 position() const { return {x, y}; }
+    void placeAt(Vec2 where) {
+        x = where.x;
+        y = where.y;
+    }
+    Bounds edges() const { return Bounds::at({x - originX, y - originY}, {width, height}); }
+    std::array<Hull, 1> hulls() const { return {Hull::box(edges())}; }
+    Rect thickened(double margin) const {
+        const Bounds box = edges().grown(margin);
+        return {box.left, box.top, box.width(), box.height()};
+    }
+
+    bool showsOrigin() const { return true; }
+    std::vector<ShapeHandle> handles() const { return handlesAround(edges(), /*withCorners=*/true); }
+
+    /// The opposite edge stays, and the held one stops at it.
+    void drag(const ShapeHandle& handle, Vec2 travel, const HandleDetents& detents) {
+        Bounds box = edges();
+        if (handle.sideX < 0) box.left = std::min(box.right, detents.edgeX(-1, box.left + travel.x));
+        if (handle.sideX > 0) box.right = std::max(box.left, detents.edgeX(1, box.right + travel.x));
+        if (handle.sideY < 0) box.top = std::min(box.bottom, detents.edgeY(-1, box.top + travel.y));
+        if (handle.sideY > 0) box.bottom = std::max(box.top, detents.edgeY(1, box.bottom + travel.y));
+        *this = {box.left + originX, box.top + originY, box.width(), box.height(), originX, originY};
+    }
+    void grow(Vec2 change) {
+        width += change.x;
+        height += change.y;
+    }
+    void makeSizesPositive() {
+        placeAt(position() + Vec2{std::min(width, 0.0), std::min(height, 0.0)});
+        width = std::abs(width);
+        height = std::abs(height);
+    }
+
+    friend bool operator==(const Rect&, const Rect&) = default;
+};
+
+}  // namespace hitbox

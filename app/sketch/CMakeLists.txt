@@ -1,0 +1,1 @@
+hitbox_module(sketch USES hitbox_shapes hitbox_trace)

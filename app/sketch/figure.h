@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "geometry/vec2.h"
+#include "sketch/palette.h"
+#include "trace/focus.h"
+
+namespace hitbox {
+
+/// One thing to draw, in pixels.
+struct Mark {
+    enum class Kind {
+        Line,     ///< Through `points`.
+        Loop,     ///< The same, closed.
+        Polygon,  ///< Filled and convex.
+        Boxes,    ///< Filled; `points` holds two opposite corners for each.
+        Ring,     ///< Around points[0].
+        Disc
+    };
+
+    Kind kind = Kind::Line;
+    std::vector<Vec2> points;
+    Paint paint;
+    double width = 0;
+    double radius = 0;
+    bool dashed = false;
+    Focus focus;
+};
+
+struct Label {
+    Bounds box;
+    std::string text;
+    Ink ink = Ink::Text;
+    Focus focus;
+    bool backed = true;  ///< It has a patch of paper behind it, to hide the lines that it crosses.
+};
+
+/// Labels are set in a fixed-width font, so a figure can be laid out without one.
+struct LabelMetrics {
+    double em = 13;
+    double advance = 7.8;
+
+    /// The size of one pixel of line work, which grows with the text.
+    double pen() const { return std::max(1.0, em / 13); }
+};
+
+/// A picture that ImGui and SVG both draw: the marks in order, then the labels.
+struct Figure {
+    Vec2 size;
+    LabelMetrics metrics;
+    std::vector<Mark> marks;
+    std::vector<Label> labels;
+
+    /// What the pointer is over.
+    Focus focusAt(Vec2 pixel) const;
+};
+
+}  // namespace hitbox

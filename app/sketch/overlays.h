@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <initializer_list>
+#include <string_view>
+
+#include "base/message.h"
+
+namespace hitbox {
+
+/// The parts of the working that a figure can show.
+enum class Overlay {
+    Origins,
+    Guides,
+    Intervals,
+    Clamp,
+    Nearest,
+    Triangle,
+    Squares,
+    Regions,
+    Outline,
+    Corners,
+    PushOut,
+    Count
+};
+inline constexpr size_t kOverlayCount = static_cast<size_t>(Overlay::Count);
+
+inline constexpr std::array<std::string_view, kOverlayCount> kOverlayNames{
+    "origins", "guides",  "intervals", "clamp",   "nearest", "triangle",
+    "squares", "regions", "outline",   "corners", "push-out"};
+inline constexpr std::array<Message, kOverlayCount> kOverlayTitles{
+    msg("Origins"),       msg("Edge guides"),           msg("Intervals"), msg("Clamp"),
+    msg("Nearest point"), msg("dx, dy triangle"),       msg("d² and r²"), msg("Nine regions"),
+    msg("Hit outline"),   msg("Square test's corners"), msg("Push-out")};
+
+class Overlays {
+public:
+    Overlays() = default;
+    Overlays(std::initializer_list<Overlay> overlays) {
+        for (const Overlay overlay : overlays) set(overlay, true);
+    }
+
+    /// A throw fills the canvas by itself.
+    static Overlays usual(bool moving = false) {
+        if (moving) return {};
+        return {Overlay::Origins, Overlay::Guides,   Overlay::Intervals, Overlay::Clamp,
+                Overlay::Nearest, Overlay::Triangle, Overlay::Squares};
+    }
+
+    bool has(Overlay overlay) const { return bits_[static_cast<size_t>(overlay)]; }
+    void set(Overlay overlay, bool on) { bits_[static_cast<size_t>(overlay)] = on; }
+
+    friend bool operator==(const Overlays&, const Overlays&) = default;
+
+private:
+    std::bitset<kOverlayCount> bits_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "shapes/shape.h"
+#include "sketch/figure.h"
+#include "sketch/viewport.h"
+
+namespace hitbox {
+
+struct Stroke {
+    Paint paint;
+    double width = 1.5;  ///< In pens.
+    bool dashed = false;
+    Focus focus;
+};
+
+/// Builds a Figure. It clips what is drawn, lights what is in focus, and places labels so that none covers another or
+/// leaves the canvas. Positions are pixels, except for shapes and hulls.
+class Sketch {
+public:
+    Sketch(const Viewport& view, LabelMetrics metrics, const Focus& focus = {});
+
+    const Viewport& view() const { return view_; }
+    Bounds canvas() const { return Bounds::at({}, view_.size); }
+    double em() const { return figure_.metrics.em; }
+    double pen() const { return figure_.metrics.pen(); }
+    const Focus& focus() const { return focus_; }
+    Vec2 at(Vec2 scenePoint) const { return view_.toPixels(scenePoint); }
+
+    void line(Vec2 from, Vec2 to, const Stroke& stroke);
+    void path(const std::vector<Vec2>& points, const Stroke& stroke, bool closed = false);
+    void arrow(Vec2 from, Vec2 to, const Stroke& stroke);
+    void polygon(std::vector<Vec2> points, Paint paint);
+    void box(const Bounds& pixels, Paint paint);
+    void boxes(std::vector<Vec2> corners, Paint paint);
+    void frame(const Bounds& pixels, const Stroke& stroke);
+    void disc(Vec2 middle, double radius, Paint paint, const Focus& focus = {});
+    void ring(Vec2 middle, double radius, const Stroke& stroke);
+
+    /// In scene units, with a fill of the stroke's ink at `fillAlpha`.
+    void hull(const Hull& hull, const Stroke& stroke, float fillAlpha);
+    void shape(const Shape& shape, const Stroke& stroke, float fillAlpha);
+
+    /// The outline of everything within `radius` of the convex hull of `corners`, whose slanted sides must each be
+    /// the step from one corner in the list to the next, clockwise.
+    std::vector<Vec2> rounded(const std::vector<Vec2>& corners, double radius) const;
+
+    /// The same for a hull in scene units.
+    std::vector<Vec2> outlineOf(const Hull& hull) const;
+
+    /// Keeps labels off an area.
+    void reserve(const Bounds& pixels) { taken_.push_back(pixels); }
+    bool isFree(const Bounds& box) const;
+
+    /// Keeps labels off a shape's outline where there is room nearby.
+    void spare(const Shape& shape);
+
+    /// Beside `anchor`, toward `side` (each part -1, 0 or 1) if there is room. Earlier labels get the better places;
+    /// one with no room nearby, or whose anchor is out of sight, is left out.
+    void label(std::string text, Vec2 anchor, Vec2 side, Ink ink, const Focus& focus = {});
+
+    /// Exactly there or not at all.
+    void fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink);
+
+    Vec2 labelSize(std::string_view text) const;
+    Figure finish() { return std::move(figure_); }
+
+private:
+    void addStroke(Mark mark, const Stroke& stroke);
+    bool crossesOutline(const Bounds& box) const;
+    Hull inPixels(const Hull& hull) const;
+    Bounds window() const { return canvas().grown(2 * em()); }
+
+    Viewport view_;
+    Focus focus_;
+    Figure figure_;
+    std::vector<Bounds> taken_;
+    std::vector<Hull> spared_;  ///< In pixels.
+};
+
+}  // namespace hitbox

@@ -1,0 +1,40 @@
+#include "trace/definition.h"
+
+#include "trace/expr_text.h"
+
+namespace hitbox {
+
+Definition::Definition(RoutineRef main) : main_(std::move(main)) {
+    for (const Touching touching : {Touching::Hit, Touching::Miss}) {
+        for (const Language language : kLanguages)
+            listings_[{touching, language}] = printListing(*main_, touching, language);
+    }
+    for (const Routine* routine : routinesFrom(*main_)) {
+        forEachExpr(*routine, [&](const ExprNode& node) {
+            if (!ruleComparison_ && node.followsTheRule()) ruleComparison_ = node.operation;
+            if (node.operation != Operation::Variable || node.owner == Owner::Neither) return;
+            for (const Language language : kLanguages) owners_[dialectOf(language).spell(node.name)] = node.owner;
+        });
+    }
+}
+
+const std::vector<SourceLine>& Definition::lines(Touching touching, Language language) const {
+    return listings_.at({touching, language});
+}
+
+std::string Definition::source(Touching touching, Language language) const {
+    std::string text;
+    for (const SourceLine& line : lines(touching, language)) text += line.code + "\n";
+    return text;
+}
+
+std::string_view Definition::ruleOperator(Touching touching) const {
+    return allowsEqual(ruleComparison_.value_or(Operation::Within), touching) ? "<=" : "<";
+}
+
+Owner Definition::ownerOfName(std::string_view name) const {
+    const auto found = owners_.find(name);
+    return found == owners_.end() ? Owner::Neither : found->second;
+}
+
+}  // namespace hitbox

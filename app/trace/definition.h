@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+
+#include "trace/listing.h"
+
+namespace hitbox {
+
+/// A collision test, written once: a routine that takes the shapes and returns whether they hit.
+/// Running it gives the verdict and every step on the way (run.h); printing it gives the listings.
+class Definition {
+public:
+    explicit Definition(RoutineRef main);
+
+    const Routine& main() const { return *main_; }
+
+    /// A complete program text, with the helpers that the test calls.
+    const std::vector<SourceLine>& lines(Touching touching, Language language) const;
+    std::string source(Touching touching, Language language) const;
+
+    /// "<" or "<=": how the first comparison that follows the touching rule is written.
+    std::string_view ruleOperator(Touching touching) const;
+
+    /// The shape that a variable of a listing refers to.
+    Owner ownerOfName(std::string_view name) const;
+
+private:
+    RoutineRef main_;
+    std::map<std::pair<Touching, Language>, std::vector<SourceLine>> listings_;
+    std::map<std::string, Owner, std::less<>> owners_;
+    std::optional<Operation> ruleComparison_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace hitbox {
+
+enum class Language { JavaScript, Python, Cpp };
+inline constexpr std::array kLanguages{Language::JavaScript, Language::Python, Language::Cpp};
+inline constexpr std::array<std::string_view, 3> kLanguageNames{"javascript", "python", "cpp"};
+
+/// How a language writes each thing. The texts are format strings, whose values are listed beside them.
+struct Dialect {
+    bool snakeCase = false;
+    bool pointsOnNumbers = false;  ///< 2.0 for a number, because 2 would be an int.
+    std::string_view indent;
+    std::string_view comment;
+
+    // Expressions.
+    std::string_view yes, no, both, either;
+    std::string_view negation;  ///< The operand.
+    std::string_view equal;
+    std::string_view library;      ///< Before min and max.
+    std::string_view count;        ///< The list.
+    std::string_view record;       ///< Its type, its members.
+    std::string_view lastRecord;   ///< The same, after `return`.
+    std::string_view namedMember;  ///< Its name, its value; for a value that is not a variable of that name.
+
+    // Statements.
+    std::string_view routine;                         ///< Result type, name, parameters.
+    std::string_view parameter;                       ///< Type, name.
+    std::string_view constant, variable, assignment;  ///< Name, value.
+    std::string_view condition;                       ///< The condition.
+    std::string_view returnIf;                        ///< Condition, result.
+    std::string_view forEach, forCount;               ///< Name, and the list or the count.
+    std::string_view result;                          ///< The result.
+    std::string_view end;                             ///< Of a block; empty if no line marks it.
+
+    /// A camelCase name in this language's style.
+    std::string spell(std::string_view name) const;
+};
+
+const Dialect& dialectOf(Language language);
+
+/// For expressions with values in them, which read alike under every listing.
+const Dialect& plainDialect();
+
+}  // namespace hitbox

@@ -1,0 +1,171 @@
+#include "trace/listing.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "trace/expr_text.h"
+
+namespace hitbox {
+namespace {
+
+void addAfterItsHelpers(const Routine& routine, std::vector<const Routine*>& routines) {
+    if (std::find(routines.begin(), routines.end(), &routine) != routines.end()) return;
+    std::vector<const Routine*> helpers;
+    forEachExpr(routine, [&](const ExprNode& node) {
+        if (node.routine) helpers.insert(helpers.begin(), node.routine.get());
+    });
+    for (const Routine* helper : helpers) addAfterItsHelpers(*helper, routines);
+    routines.push_back(&routine);
+}
+
+std::string cppNameOf(const ValueType& type) {
+    switch (type.form) {
+        case ValueType::Form::Number: return "double";
+        case ValueType::Form::Whole: return "int";
+        case ValueType::Form::Flag: return "bool";
+        case ValueType::Form::List: return fmt::format("std::vector<{}>", cppNameOf(*type.item));
+        case ValueType::Form::Record: break;
+    }
+    return std::string(type.name);
+}
+
+/// What a listing has to declare or import before its routines.
+struct ListingNeeds {
+    std::vector<const ValueType*> records;  ///< Each after those that it contains.
+    std::vector<const ValueType*> madeRecords;
+    bool extremes = false;
+    bool lists = false;
+
+    static void addOnce(std::vector<const ValueType*>& types, const ValueType& type) {
+        const auto isSame = [&](const ValueType* other) { return other->name == type.name; };
+        if (std::none_of(types.begin(), types.end(), isSame)) types.push_back(&type);
+    }
+
+    void add(const ValueType& type) {
+        lists = lists || type.item;
+        if (type.item) add(*type.item);
+        for (const RecordMember& member : type.members) add(*member.type);
+        if (type.form == ValueType::Form::Record) addOnce(records, type);
+    }
+
+    void add(const ExprNode& node) {
+        add(*node.type);
+        if (node.operation == Operation::Record) addOnce(madeRecords, *node.type);
+        extremes = extremes || node.operation == Operation::Min || node.operation == Operation::Max;
+    }
+};
+
+/// Neighbouring members of one type share a declaration.
+std::string cppStruct(const ValueType& record) {
+    std::string members;
+    std::string lastType;
+    for (const RecordMember& member : record.members) {
+        const std::string type = cppNameOf(*member.type);
+        members += type == lastType ? ", " : fmt::format("{}{} ", members.empty() ? "" : "; ", type);
+        members += member.name;
+        lastType = type;
+    }
+    return fmt::format("struct {} {{ {}; }};", record.name, members);
+}
+
+std::vector<SourceLine> cppPreamble(const ListingNeeds& needs) {
+    std::vector<SourceLine> lines;
+    if (needs.extremes) lines.push_back({"#include <algorithm>"});
+    if (needs.lists) lines.push_back({"#include <vector>"});
+    if (!lines.empty()) lines.emplace_back();
+    for (const ValueType* record : needs.records) lines.push_back({cppStruct(*record)});
+    return lines;
+}
+
+std::vector<SourceLine> pythonPreamble(const ListingNeeds& needs) {
+    std::vector<SourceLine> lines;
+    if (!needs.madeRecords.empty()) lines.push_back({"from collections import namedtuple"});
+    for (const ValueType* record : needs.madeRecords) {
+        std::vector<std::string_view> names;
+        for (const RecordMember& member : record->members) names.push_back(member.name);
+        lines.push_back({fmt::format(R"({0} = namedtuple("{0}", "{1}"))", record->name, fmt::join(names, " "))});
+    }
+    return lines;
+}
+
+class RoutinePrinter {
+public:
+    RoutinePrinter(const Routine& routine, const Dialect& dialect, Touching touching, std::vector<SourceLine>& lines)
+        : routine_(routine), dialect_(dialect), text_(dialect, touching), lines_(lines) {}
+
+    void print() {
+        std::vector<std::string> parameters;
+        for (const Expr& parameter : routine_.parameters)
+            parameters.push_back(filled(dialect_.parameter, cppNameOf(*parameter->type), text_(parameter)));
+        if (!lines_.empty()) lines_.emplace_back();
+        lines_.push_back({filled(dialect_.routine, cppNameOf(*routine_.result), dialect_.spell(routine_.name),
+                                 fmt::to_string(fmt::join(parameters, ", "))),
+                          &routine_});
+        printBody(routine_.body, "");
+    }
+
+private:
+    template <class... Parts>
+    static std::string filled(std::string_view form, const Parts&... parts) {
+        return fmt::format(fmt::runtime(form), parts...);
+    }
+
+    void printBody(const std::vector<Statement>& body, const std::string& outerIndent) {
+        const std::string indent = outerIndent + std::string(dialect_.indent);
+        for (const Statement& statement : body) {
+            lines_.push_back({indent + firstLine(statement), &routine_, &statement});
+            if (!statement.body.empty()) printBody(statement.body, indent);
+        }
+        if (!dialect_.end.empty()) lines_.push_back({outerIndent + std::string(dialect_.end), &routine_});
+    }
+
+    std::string firstLine(const Statement& statement) const {
+        const std::string name = statement.target ? text_(*statement.target) : "";
+        const std::string returned = statement.returned ? text_.result(*statement.returned) : "";
+        const std::string value = text_(statement.value);
+        switch (statement.form) {
+            case Statement::Form::Constant: return filled(dialect_.constant, name, value);
+            case Statement::Form::Variable: return filled(dialect_.variable, name, value);
+            case Statement::Form::Assignment: return filled(dialect_.assignment, name, value);
+            case Statement::Form::If: return filled(dialect_.condition, value);
+            case Statement::Form::ReturnIf: return filled(dialect_.returnIf, value, returned);
+            case Statement::Form::ForEach: return filled(dialect_.forEach, name, value);
+            case Statement::Form::ForCount: return filled(dialect_.forCount, name, value);
+            case Statement::Form::Return: break;
+        }
+        return filled(dialect_.result, text_.result(statement.value));
+    }
+
+    const Routine& routine_;
+    const Dialect& dialect_;
+    ExprPrinter text_;
+    std::vector<SourceLine>& lines_;
+};
+
+}  // namespace
+
+std::vector<const Routine*> routinesFrom(const Routine& main) {
+    std::vector<const Routine*> routines;
+    addAfterItsHelpers(main, routines);
+    std::reverse(routines.begin(), routines.end());
+    return routines;
+}
+
+std::vector<SourceLine> printListing(const Routine& main, Touching touching, Language language) {
+    std::vector<const Routine*> routines = routinesFrom(main);
+    ListingNeeds needs;
+    for (const Routine* routine : routines) forEachExpr(*routine, [&](const ExprNode& node) { needs.add(node); });
+
+    std::vector<SourceLine> lines;
+    if (language == Language::Python) lines = pythonPreamble(needs);
+    if (language == Language::Cpp) {
+        lines = cppPreamble(needs);
+        // C++ must see a helper before it is called.
+        std::reverse(routines.begin(), routines.end());
+    }
+    for (const Routine* routine : routines) RoutinePrinter(*routine, dialectOf(language), touching, lines).print();
+    return lines;
+}
+
+}  // namespace hitbox

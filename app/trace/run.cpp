@@ -1,0 +1,225 @@
+#include "trace/run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+bool isExactInDoubles(double number) {
+    constexpr double kFirstGap = 0x1p53;
+    return number == std::floor(number) && std::abs(number) < kFirstGap;
+}
+
+/// Runs routines and writes what they do into a run.
+template <class Number>
+class Evaluator {
+public:
+    using AnyValue = BasicValue<Number>;
+
+    /// The variables of one call.
+    struct Frame {
+        std::vector<AnyValue> variables;
+        Owner owner = Owner::Neither;
+        const std::vector<BasicOperand<Number>>* standIns = nullptr;  ///< If set, they answer every fetch.
+    };
+
+    explicit Evaluator(BasicRun<Number>& run) : run_(run) {}
+
+    AnyValue call(const Routine& routine, std::vector<AnyValue> arguments, Owner owner) {
+        Frame frame{std::move(arguments), owner};
+        frame.variables.resize(routine.variableCount);
+        // A routine's last statement always returns.
+        return execute(routine.body, frame).value_or(AnyValue{});
+    }
+
+    AnyValue evaluate(const Expr& expr, Frame& frame) {
+        const ExprNode& node = *expr;
+        if (frame.standIns && node.fetches()) {
+            for (const BasicOperand<Number>& standIn : *frame.standIns) {
+                if (standIn.node == &node) return standIn.value;
+            }
+        }
+        AnyValue value = workOut(node, frame);
+        if constexpr (std::is_same_v<Number, double>)
+            run_.neverRounded = run_.neverRounded && isExactInDoubles(value.number);
+        return value;
+    }
+
+private:
+    static size_t asIndex(const Number& number) { return static_cast<size_t>(static_cast<double>(number)); }
+    static Number fromIndex(size_t index) { return Number(static_cast<double>(index)); }
+
+    AnyValue workOut(const ExprNode& node, Frame& frame) {
+        const auto part = [&](size_t index) { return evaluate(node.operands[index], frame); };
+        switch (node.operation) {
+            case Operation::Constant: return {Number(node.constant.number), node.constant.flag};
+            case Operation::Variable: return frame.variables[node.index];
+            case Operation::SpelledOut: return part(frame.standIns ? 1 : 0);
+            case Operation::Member: return (*part(0).parts)[node.index];
+            case Operation::Item: return itemOf(node, frame);
+            case Operation::Count: return {fromIndex(part(0).parts->size())};
+            case Operation::Record: return AnyValue::of(evaluateAll(node.operands, frame));
+            case Operation::Call:
+                return call(*node.routine, evaluateAll(node.operands, frame), ownerIn(frame, node.owner));
+            case Operation::Negate: return {Number{} - part(0).number};
+            case Operation::Not: return {.flag = !part(0).flag};
+            case Operation::And: return {.flag = part(0).flag && part(1).flag};
+            case Operation::Or: return {.flag = part(0).flag || part(1).flag};
+            default: break;
+        }
+        const Number left = part(0).number;
+        return combine(node, left, part(1).number);
+    }
+
+    AnyValue combine(const ExprNode& node, const Number& left, const Number& right) {
+        switch (node.operation) {
+            case Operation::Add: return {left + right};
+            case Operation::Subtract: return {left - right};
+            case Operation::Multiply: return {left * right};
+            case Operation::Divide: return {left / right};
+            case Operation::Remainder: return {fromIndex(asIndex(left) % asIndex(right))};
+            case Operation::Min: return {std::min(left, right)};
+            case Operation::Max: return {std::max(left, right)};
+            default: break;
+        }
+        run_.comparisons.push_back({&node, left, right});
+        if (left == right) return {.flag = allowsEqual(node.operation, run_.touching)};
+        return {.flag = node.operation != Operation::Equal && left < right};
+    }
+
+    AnyValue itemOf(const ExprNode& node, Frame& frame) {
+        const AnyValue list = evaluate(node.operands[0], frame);
+        return list.parts->at(asIndex(evaluate(node.operands[1], frame).number));
+    }
+
+    std::vector<AnyValue> evaluateAll(const std::vector<Expr>& exprs, Frame& frame) {
+        std::vector<AnyValue> values;
+        values.reserve(exprs.size());
+        for (const Expr& expr : exprs) values.push_back(evaluate(expr, frame));
+        return values;
+    }
+
+    static Owner ownerIn(const Frame& frame, Owner own) { return own == Owner::Neither ? frame.owner : own; }
+
+    void gatherOperands(const Expr& expr, Frame& frame, std::vector<BasicOperand<Number>>& operands) const {
+        if (expr->fetches()) {
+            // A fetch may go through a call, whose steps are in the run already.
+            BasicRun<Number> scratch{.touching = run_.touching};
+            return operands.push_back({&*expr, Evaluator(scratch).evaluate(expr, frame)});
+        }
+        for (const Expr& part : expr->operands) gatherOperands(part, frame, operands);
+    }
+
+    BasicStep<Number>& record(const Statement& statement, AnyValue result, Frame& frame) {
+        BasicStep<Number> step{&statement, {}, std::move(result), ownerIn(frame, statement.about.owner), turn_};
+        if (statement.about.focus && !statement.loops()) gatherOperands(statement.value, frame, step.operands);
+        if (statement.target) frame.variables[(*statement.target)->index] = step.result;
+        return run_.steps.emplace_back(std::move(step));
+    }
+
+    /// Gives what the block returned, if it did.
+    std::optional<AnyValue> execute(const std::vector<Statement>& block, Frame& frame) {
+        std::optional<AnyValue> returned;
+        for (const Statement& statement : block) {
+            if (!returned) {
+                returned = execute(statement, frame);
+            } else if (statement.check) {
+                record(statement, evaluate(statement.value, frame), frame).reached = false;
+            } else {
+                break;
+            }
+        }
+        return returned;
+    }
+
+    std::optional<AnyValue> execute(const Statement& statement, Frame& frame) {
+        AnyValue value = evaluate(statement.value, frame);
+        if (statement.loops()) return loop(statement, value, frame);
+        record(statement, value, frame);
+        if (statement.form == Statement::Form::Return) return value;
+        if (statement.returned && value.flag) return evaluate(*statement.returned, frame);
+        if (statement.form == Statement::Form::If && value.flag) return execute(statement.body, frame);
+        return std::nullopt;
+    }
+
+    std::optional<AnyValue> loop(const Statement& statement, const AnyValue& range, Frame& frame) {
+        const size_t count = range.parts ? range.parts->size() : asIndex(std::max(range.number, Number{}));
+        const std::optional<size_t> outerTurn = turn_;
+        std::optional<AnyValue> returned;
+        for (size_t number = 0; number < count && !returned; ++number) {
+            turn_ = run_.turns.size();
+            run_.turns.push_back({&statement, number, count, outerTurn});
+            record(statement, range.parts ? (*range.parts)[number] : AnyValue{fromIndex(number)}, frame);
+            returned = execute(statement.body, frame);
+        }
+        turn_ = outerTurn;
+        return returned;
+    }
+
+    BasicRun<Number>& run_;
+    std::optional<size_t> turn_;
+};
+
+template <class Number>
+BasicRun<Number> runOnce(const Routine& routine, std::vector<BasicValue<Number>> arguments, Touching touching) {
+    BasicRun<Number> run{&routine, touching, std::move(arguments)};
+    run.hit = Evaluator<Number>(run).call(routine, run.arguments, Owner::Neither).flag;
+    return run;
+}
+
+template <class Number>
+BasicRun<Number> runUnderRule(const Routine& routine, std::vector<BasicValue<Number>> arguments, Touching touching) {
+    BasicRun<Number> run = runOnce(routine, std::move(arguments), touching);
+    // The other rule can take another path only from a tie.
+    const bool tied = std::any_of(run.comparisons.begin(), run.comparisons.end(), [](const auto& comparison) {
+        return comparison.node->followsTheRule() && comparison.left == comparison.right;
+    });
+    run.ruleDecides = tied && runOnce(routine, run.arguments, opposite(touching)).hit != run.hit;
+    return run;
+}
+
+std::vector<BasicValue<Exact>> asWritten(const std::vector<Value>& values) {
+    std::vector<BasicValue<Exact>> exact;
+    exact.reserve(values.size());
+    for (const Value& value : values) {
+        exact.push_back(value.parts ? BasicValue<Exact>::of(asWritten(*value.parts))
+                                    : BasicValue<Exact>{Exact(value.number), value.flag});
+    }
+    return exact;
+}
+
+}  // namespace
+
+Run runInDoubles(const Routine& routine, std::vector<Value> arguments, Touching touching) {
+    return runUnderRule(routine, std::move(arguments), touching);
+}
+
+ExactRun runExactly(const Routine& routine, const std::vector<Value>& arguments, Touching touching) {
+    return runUnderRule(routine, asWritten(arguments), touching);
+}
+
+TypedValue valueOf(const Run& run, std::string_view name, size_t lastStep) {
+    for (size_t index = std::min(lastStep, run.steps.size() - 1) + 1; index-- > 0;) {
+        const RunStep& step = run.steps[index];
+        const std::optional<Expr>& target = step.statement->target;
+        if (target && (*target)->name == name) return {*(*target)->type, step.result};
+    }
+    for (size_t index = 0; index < run.arguments.size(); ++index) {
+        const Expr& parameter = run.routine->parameters[index];
+        if (parameter->name == name) return {*parameter->type, run.arguments[index]};
+    }
+    throw std::logic_error(fmt::format("{} has given no value to '{}'", run.routine->name, name));
+}
+
+Value rework(const Expr& expr, const std::vector<Operand>& operands, Touching touching) {
+    Run scratch{.touching = touching};
+    Evaluator<double>::Frame frame{.standIns = &operands};
+    return Evaluator<double>(scratch).evaluate(expr, frame);
+}
+
+}  // namespace hitbox

@@ -1,0 +1,1 @@
+hitbox_tests(shapes hitbox_shapes)

@@ -1,0 +1,1 @@
+hitbox_tests(trace hitbox_pairs)
