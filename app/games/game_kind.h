@@ -55,6 +55,7 @@ struct GameKind {
     double invitationHeight = 0.28;  ///< As a share of the field, from its top.
     Vec2 field;
     bool takesArrowKeys = true;
+    bool takesJumpKey = false;
     std::vector<SettingInfo> settings;
     std::unique_ptr<GameState> (*start)(const GameSettings& settings) = nullptr;
     const RuleComparison* comparison = nullptr;  ///< For a game that has two rules to compare.

@@ -30,7 +30,6 @@ struct TestProfile {
     Touching usualTouching = Touching::Hit;
     Measure measure = Measure::Distance;  ///< With it, the plain geometry gives the definition's verdict.
     Overlays overlays;                    ///< Those that its figure draws.
-    bool largeListing = false;            ///< Its lines are short enough to be enlarged on a projector.
     bool crowdedFigure = false;           ///< Its figure has so many labels that others should give way.
 };
 

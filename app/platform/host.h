@@ -17,6 +17,7 @@ struct Display {
     int width = 0;
     int height = 0;
     float scale = 1;
+    bool touch = false;  ///< The main pointer is a finger.
 };
 
 /// Files that were dropped on the window together or chosen in a browser's picker.

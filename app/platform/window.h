@@ -8,7 +8,7 @@ namespace hitbox {
 
 // In logical pixels.
 inline constexpr Vec2 kPreferredWindowSize{1440, 900};
-inline constexpr Vec2 kMinimumWindowSize{800, 560};
+inline constexpr Vec2 kMinimumWindowSize{320, 280};
 
 struct WindowOptions {
     int width = 0;  ///< Zero picks a size that suits the screen.

@@ -131,11 +131,7 @@ public:
     std::string source() const { return cachedState().at("code").at("source"); }
 
     /// All the words that the last frame drew.
-    std::string words() const {
-        std::string all;
-        for (const nlohmann::json& text : cachedState().at("texts")) all += text.get<std::string>() + " ";
-        return all;
-    }
+    std::string words() const { return cachedState().at("text").at("all"); }
 
     Display display;
     FakeHost host;

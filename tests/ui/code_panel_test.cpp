@@ -29,7 +29,7 @@ public:
     /// All that is drawn, without its spaces.
     std::string shown() const {
         std::string all;
-        for (const std::string& text : ui_.texts()) all += text;
+        for (const DrawnText& drawn : ui_.texts()) all += drawn.text;
         return replaced(replaced(all, "\u00A0", ""), " ", "");
     }
 
@@ -42,7 +42,7 @@ private:
 
     std::vector<FontRequest> fonts(const Display& /*display*/) override { return scale_.fonts(); }
     FrameResult frame(const FrameInput& input) override {
-        ui_.beginFrame(input, scale_.em, Theme::Light);
+        ui_.beginFrame(input, scale_, Theme::Light);
         {
             Panel panel(ui_, "working", ui_.window());
             code.draw(panel, *this, trace_, kAllChecks, false, {});

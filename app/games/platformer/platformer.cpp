@@ -45,6 +45,7 @@ const GameKind& kind() {
         .aim = msg("Walk to the goal, and watch game_over. With gravity on, ↑ jumps."),
         .invitation = msg("Walk with ← →, or press and hold on the field"),
         .field = kField,
+        .takesJumpKey = true,
         .settings = {flagSetting(Setting::Respond, "respond", msg("Respond to game_over")),
                      flagSetting(Setting::Gravity, "gravity", msg("Gravity and jumping")),
                      initiallyOn(flagSetting(Setting::Landing, "landing", msg("Land on platforms"))),

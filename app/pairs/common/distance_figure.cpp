@@ -60,7 +60,7 @@ void drawSquares(Sketch& sketch, const Working& working, const Rope& rope) {
                               tr("r² {}", trace.number(reachSquaredIn(trace)))};
     const std::array sides{std::sqrt(distanceSquaredIn(trace)), rope.reach};
     const std::array inks{Ink::Accent, rope.reachOwner == Owner::First ? working.firstInk() : working.secondInk()};
-    const double largest = 4 * em;
+    const double largest = std::min(4 * em, sketch.view().size.y / 8);
     const double column =
         std::max({largest, sketch.labelSize(captions[0]).x, sketch.labelSize(captions[1]).x}) + em * 0.6;
     const Vec2 size{2 * column + em * 0.6, largest + 2.7 * em};

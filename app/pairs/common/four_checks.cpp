@@ -42,8 +42,7 @@ FourChecksTest::FourChecksTest(std::string_view id, Message title, Touching usua
                 .title = title,
                 .usualTouching = usualTouching,
                 .measure = Measure::Gaps,
-                .overlays = {Overlay::Guides, Overlay::Intervals},
-                .largeListing = true}) {}
+                .overlays = {Overlay::Guides, Overlay::Intervals}}) {}
 
 ShapePair FourChecksTest::makeCase(CaseMaker& maker) const {
     ShapePair pair = maker.sizedPair();

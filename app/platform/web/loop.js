@@ -46,7 +46,8 @@ class Loop {
     drawFrame() {
         this.fitCanvas();
         this.call((host) => {
-            if (host.drawFrame(this.canvas.width, this.canvas.height, devicePixelRatio)) this.requestFrame();
+            const touch = matchMedia('(pointer: coarse)').matches;
+            if (host.drawFrame(this.canvas.width, this.canvas.height, devicePixelRatio, touch)) this.requestFrame();
         });
         this.scheduleTick();
     }

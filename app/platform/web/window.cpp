@@ -51,10 +51,11 @@ public:
     }
 
     /// Returns whether another frame should follow.
-    bool drawFrame(int width, int height, double pixelRatio) {
-        // A browser's window can be smaller than the layout allows; then everything shrinks.
-        const double scale = std::min({pixelRatio, width / kMinimumWindowSize.x, height / kMinimumWindowSize.y});
-        const FrameResult result = renderer_.catchUp(*client_, {width, height, static_cast<float>(scale)}, secondsNow);
+    bool drawFrame(int width, int height, double pixelRatio, bool touch) {
+        // A browser's window can be narrower than the layout allows; then everything shrinks.
+        const double scale = std::min(pixelRatio, width / kMinimumWindowSize.x);
+        const FrameResult result =
+            renderer_.catchUp(*client_, {width, height, static_cast<float>(scale), touch}, secondsNow);
         renderer_.draw();
         browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), result.editingText);
         return result.animating || gui_.needsFrame();

@@ -78,19 +78,18 @@ View& App::view(ViewKind kind) {
 }
 
 std::vector<FontRequest> App::fonts(const Display& display) {
-    const Scale scale(display, work().preferences.textPercent, ui_.presenting, panes_.showLeft);
-    em_ = scale.em;
-    panes_.setScale(scale);
-    return scale.fonts();
+    scale_ = Scale(display, work().preferences.textPercent, ui_.presenting, panes_.showLeft);
+    return scale_.fonts();
 }
 
 FrameResult App::frame(const FrameInput& input) {
     catchUp();
-    ui_.beginFrame(input, em_, work().preferences.theme);
+    ui_.beginFrame(input, scale_, work().preferences.theme);
     Bounds area = ui_.window();
     drawTopBar(ui_, *this, panes_, current_, area);
     if (std::exchange(drawnView_, current_) != current_) {
         ui_.leaveEditing();
+        panes_.forgetTab();
         host_.rememberPlace(fmt::format("view={}", kViewNames[static_cast<size_t>(current_)]));
     }
     messages_.draw(ui_, area);

@@ -53,7 +53,7 @@ private:
     Launch launch_;
     Keeper keeper_;
     Ui ui_;
-    double em_ = 16;
+    Scale scale_;
     Panes panes_;
     Asking asking_;
     Messages messages_;

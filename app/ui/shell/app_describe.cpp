@@ -33,6 +33,20 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
     json["exactly_touching"] = scene.trace().exactlyTouching;
 }
 
+void describeText(Json& json, const Ui& ui) {
+    const std::vector<FontRequest> fonts = ui.scale().fonts();
+    std::string all;
+    std::string prose;
+    double smallest = ui.scale().em;
+    for (const DrawnText& drawn : ui.texts()) {
+        const FontRequest& font = fonts[static_cast<size_t>(drawn.role)];
+        all += drawn.text + " ";
+        if (font.face != Typeface::Mono) prose += drawn.text + " ";
+        smallest = std::min<double>(smallest, font.em);
+    }
+    json["text"] = {{"all", all}, {"prose", prose}, {"smallest", smallest}};
+}
+
 std::string_view taskState(const Player& player) {
     if (!player.page().task) return "none";
     if (player.visit().solved) return "solved";
@@ -54,14 +68,14 @@ std::string App::describe() const {
     Json json{{"view", kViewNames[static_cast<size_t>(current_)]},
               {"dialog", ui_.dialog()},
               {"presenting", ui_.presenting},
-              {"em", em_},
+              {"em", scale_.em},
               {"messages", messages_.all()},
               {"overflows", ui_.overflows()},
               {"saved", !keeper_.hasChanges()},
               {"steady", ui_.steady()},
               {"controls", Json::object()}};
     json["asking"] = ui_.askingClass;
-    if (ui_.recordsText) json["texts"] = ui_.texts();
+    if (ui_.recordsText) describeText(json, ui_);
     for (const Control& control : ui_.controls()) {
         if (control.enabled) json["controls"][control.id] = boxJson(control.box);
         if (ui_.focus() == control.id) json["focus"] = control.id;

@@ -47,7 +47,7 @@ void FilePicker::drawEntries(Column& column, bool& confirmed) {
     Ui& ui = column.ui;
     for (size_t index = 0; index < entries_.size(); ++index) {
         const FolderEntry entry = entries_[index];
-        const Bounds row = column.take(ui.em(1.6));
+        const Bounds row = column.take(ui.target(1.6));
         if (!row.grown(0, ui.em(4)).overlaps(ui.window())) continue;
         const Interaction state = ui.interact(
             {.id = fmt::format("files.entry.{}", index), .label = oneLine(entry.name), .selected = entry.name == name_},

@@ -68,10 +68,10 @@ void Messages::draw(Ui& ui, Bounds& area) {
 
 void Messages::drawNotice(Ui& ui, const Bounds& bar) {
     // It lies over the top bar, because everything below that is there to be read.
-    const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, bar.width() - ui.em(2.5));
+    const TextLayout text(ui, {{notice_, FontRole::Small, Ink::Canvas}}, bar.width() - ui.margin(2.5));
     const Vec2 corner{std::floor(bar.centre().x - text.size().x / 2),
                       std::max(ui.em(0.1), std::floor(bar.centre().y - text.size().y / 2))};
-    const Bounds box = Bounds::at(corner, text.size()).grown(ui.em(0.9), std::min(ui.em(0.4), corner.y));
+    const Bounds box = Bounds::at(corner, text.size()).grown(ui.margin(0.9), std::min(ui.em(0.4), corner.y));
     // A pointer that comes here wants a tab.
     const bool pointedAt = bar.contains(ui.pointer());
     if (pointedAt && !std::exchange(barPointedAt_, true)) return notice_.clear();

@@ -50,9 +50,30 @@ void drawTextSizeButtons(Column& column, Preferences& preferences, const std::st
         changeTextSize(preferences, true);
 }
 
-void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes) {
+void drawViewTabs(Column& column, ViewKind& view, bool inMenu) {
+    for (size_t index = 0; index < kViewTitles.size(); ++index) {
+        const ButtonStyle style{
+            .quiet = true, .selected = index == static_cast<size_t>(view), .wide = inMenu, .role = ControlRole::Tab};
+        if (!button(column, fmt::format("view.{}", kViewNames[index]), tr(kViewTitles[index]), style)) continue;
+        view = static_cast<ViewKind>(index);
+        column.ui.closeDialog();
+    }
+}
+
+void drawViewsMenu(Column& column, ViewKind& view) {
+    menuButton(column, "views", tr(kViewTitles[static_cast<size_t>(view)]),
+               {.quiet = true, .selected = !column.ui.scale().compact});
+    if (Dialog menu{column.ui, "views", 12}) drawViewTabs(*menu, view, /*inMenu=*/true);
+}
+
+/// With `view`, it holds the tabs too.
+void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr) {
     Dialog menu(ui, "menu", 18);
     if (!menu) return;
+    if (view) {
+        drawViewTabs(*menu, *view, /*inMenu=*/true);
+        menu->gap(0.4);
+    }
     Preferences& preferences = shell.work().preferences;
     constexpr std::array kThemeTitles{msg("Light"), msg("Dark")};
     menu->caption(tr("Theme"));
@@ -75,12 +96,27 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes) {
     if (menuItem(*menu, "menu.keys", tr("Keys"))) ui.openDialog("keys");
 }
 
+/// A phone's bar: the view, the tabs of its panes, and a menu of everything else.
+void drawCompactBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, const Bounds& row) {
+    constexpr double kEmsForViewsButton = 21;
+    const bool viewsButton = row.width() >= ui.em(kEmsForViewsButton);
+    Column left(ui, row.left, row.right, row.top);
+    if (viewsButton) drawViewsMenu(left, view);
+    Column right(ui, row.right - controlHeight(ui), row.right, row.top);
+    iconButton(right, "menu", Icon::Menu, {.quiet = true, .role = ControlRole::MenuButton, .spoken = tr("Menu")});
+    drawWindowMenu(ui, shell, panes, viewsButton ? nullptr : &view);
+    panes.putTabsIn({row.right - left.roomInRow(), row.top, right.left(), row.bottom});
+}
+
 }  // namespace
 
 void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area) {
-    const Bounds bar{area.left, area.top, area.right, area.top + controlHeight(ui) + 2 * ui.em(0.4) + ui.pen()};
+    const double padding = ui.margin(ui.scale().compact ? 0.2 : 0.4);
+    const Bounds bar{area.left, area.top, area.right, area.top + controlHeight(ui) + 2 * padding + ui.pen()};
     area.top = bar.bottom;
     ui.fill({bar.left, bar.bottom - ui.pen(), bar.right, bar.bottom}, Ink::Border);
+    if (ui.scale().compact) return drawCompactBar(ui, shell, panes, view, bar.grown(-ui.margin(0.5), -padding));
+
     const auto widthOf = [&](std::span<const std::string> labels) {
         double width = 0;
         for (const std::string& label : labels) width += buttonWidth(ui, label);
@@ -99,20 +135,7 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
 
     Column left(ui, bar.left + ui.em(0.9), bar.right, bar.top + ui.em(0.4));
     drawLogo(left, spare - widthOf({tools.data(), toolCount}) > ui.em(4.5));
-    if (!tabs) menuButton(left, "views", titles[static_cast<size_t>(view)], {.quiet = true, .selected = true});
-    const auto drawTabs = [&](Column& column, bool inMenu) {
-        for (size_t index = 0; index < kViewTitles.size(); ++index) {
-            const ButtonStyle style{.quiet = true,
-                                    .selected = index == static_cast<size_t>(view),
-                                    .wide = inMenu,
-                                    .role = ControlRole::Tab};
-            if (!button(column, fmt::format("view.{}", kViewNames[index]), titles[index], style)) continue;
-            view = static_cast<ViewKind>(index);
-            ui.closeDialog();
-        }
-    };
-    if (tabs) drawTabs(left, false);
-    if (Dialog menu{ui, "views", 12}) drawTabs(*menu, true);
+    tabs ? drawViewTabs(left, view, /*inMenu=*/false) : drawViewsMenu(left, view);
 
     Column right(ui, bar.right - widthOf({tools.data(), toolCount}) - buttonWidth(ui, tr("Menu")) - ui.em(1.3),
                  bar.right, bar.top + ui.em(0.4));

@@ -1,9 +1,9 @@
 #include "ui/toolkit/code_editor.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/imgui_vec.h"
-#include "ui/toolkit/syntax.h"
 #include "ui/toolkit/text_field.h"
 
 namespace hitbox {
@@ -37,29 +37,105 @@ bool CodeEditor::readKeys(Ui& ui) {
     return undoes || redoes;
 }
 
+std::vector<CodeEditor::Row> CodeEditor::rows(size_t columns) const {
+    std::vector<Row> all;
+    size_t number = 0;
+    for (std::string_view rest : split(text(), '\n')) {
+        do {
+            std::string_view part =
+                rest.size() <= columns ? rest : rest.substr(0, firstCodePoints(rest, columns).size());
+            const size_t space = part.find_last_of(" (");
+            if (part.size() < rest.size() && space != std::string_view::npos && space > part.size() / 3)
+                part = part.substr(0, space + 1);
+            const auto start = static_cast<size_t>(part.data() - text().data());
+            all.push_back({start, start + part.size(), number});
+            rest.remove_prefix(part.size());
+        } while (!rest.empty());
+        ++number;
+    }
+    return all;
+}
+
+std::string_view CodeEditor::textOf(const Row& row) const {
+    return std::string_view(text()).substr(row.start, row.end - row.start);
+}
+
+bool CodeEditor::hasCaret(const Row& row) const {
+    // Where a line wraps, the caret belongs to the later row.
+    const size_t caret = buffer_.caret();
+    return caret >= row.start && (caret < row.end || (caret == row.end && caret == buffer_.lineEnd(caret)));
+}
+
+double CodeEditor::xOf(const Ui& ui, const Sheet& sheet, const Row& row, size_t offset) const {
+    return sheet.gutter - scrollX_ +
+           ui.widthOf(textOf(row).substr(0, std::max(offset, row.start) - row.start), sheet.role);
+}
+
+void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bounds& box,
+                         const std::vector<Token>& tokens) const {
+    const FontRole role = sheet.role;
+    const auto at = [&](size_t offset) { return xOf(ui, sheet, row, offset); };
+    const bool failing = static_cast<int>(row.line) + 1 == sheet.errorLine;
+    const bool showsCaret = sheet.focused && hasCaret(row);
+    if (failing || showsCaret) ui.fill(box, failing ? Paint{kFaultInk, kTint} : Paint{Ink::Raised, 0.6F});
+    if (row.start == buffer_.lineStart(row.start)) {
+        const std::string number = failing ? "✗" : std::to_string(row.line + 1);
+        ui.write(number, {sheet.gutter - ui.margin(0.8) - ui.widthOf(number, role), box.centre().y}, role,
+                 failing ? kFaultInk : Ink::Muted);
+    }
+    if (at(row.end) > sheet.right)
+        ui.write("›", {sheet.right + ui.pen(), box.centre().y}, FontRole::SmallBold, Ink::Accent);
+
+    const Clip clip({sheet.gutter - ui.pen(), box.top, sheet.right, box.bottom});
+    if (buffer_.selectionStart() <= row.end && buffer_.selectionEnd() > row.start) {
+        const double lineBreak = buffer_.selectionEnd() > row.end ? ui.em(0.4) : 0;
+        ui.fill({at(buffer_.selectionStart()), box.top, at(buffer_.selectionEnd()) + lineBreak, box.bottom},
+                {Ink::Accent, 0.2F});
+    }
+    double x = at(row.start);
+    for (const Token& token : tokens) {
+        const auto start = static_cast<size_t>(token.text.data() - text().data());
+        if (start >= row.end || x > sheet.right) break;
+        if (start + token.text.size() <= row.start) continue;
+        const std::string_view piece =
+            textOf({std::max(start, row.start), std::min(start + token.text.size(), row.end)});
+        drawText(*ImGui::GetWindowDrawList(), ui.font(role), {x, box.centre().y - ui.font(role).height / 2},
+                 ui.colour(token.ink), piece);
+        x += ui.widthOf(piece, role);
+    }
+    if (showsCaret)
+        ui.fill({at(buffer_.caret()) - ui.pen(), box.top, at(buffer_.caret()) + ui.pen(), box.bottom}, Ink::Accent);
+}
+
 std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int errorLine) {
-    const FontRole role = area.width() < ui.em(28) ? FontRole::Code : FontRole::Mono;
-    const std::string before = ui.peekKey() || !ui.peekText().empty() ? buffer_.text() : "";
+    const std::string before = ui.peekKey() || !ui.peekText().empty() ? text() : "";
     const bool keyed = readKeys(ui);
     if (keyed) followFrames_ = kFramesToFollowCaret;
 
     Panel panel(ui, "editor", area, {0, 0.6});
-    const std::string_view text = buffer_.text();
-    const std::vector<std::string_view> lines = split(text, '\n');
-    const double lineHeight = std::round(ui.font(role).height * 1.18);
+    const FontRole role = area.width() < ui.em(28) ? FontRole::Code : FontRole::Mono;
+    const std::vector<std::string_view> lines = split(text(), '\n');
+    Sheet sheet{.role = role,
+                .gutter = area.left + ui.widthOf(std::to_string(lines.size() + 10), role) + ui.margin(1.5),
+                .right = area.right - ui.margin(0.8),
+                .errorLine = errorLine};
+    const bool wraps = ui.brief();
+    const double fitting = std::max(1.0, std::floor((sheet.right - sheet.gutter) / ui.widthOf(" ", role)));
+    const std::vector<Row> all = rows(wraps ? static_cast<size_t>(fitting) : text().size());
+    const double rowHeight = std::round(ui.font(role).height * 1.18);
     const Bounds body =
-        panel.take(std::max(lineHeight * static_cast<double>(lines.size()), area.height() - 2 * ui.em(0.6)));
-    const double gutter = area.left + ui.widthOf(std::to_string(lines.size() + 10), role) + ui.em(1.5);
-    const double right = area.right - ui.em(0.8);
-    const auto startOf = [&](std::string_view line) { return static_cast<size_t>(line.data() - text.data()); };
+        panel.take(std::max(rowHeight * static_cast<double>(all.size()), area.height() - 2 * ui.margin(0.6)));
 
-    const Interaction state = ui.interact({kId, ControlRole::Editor, tr("Your code"), buffer_.text()},
-                                          {area.left, body.top, right, body.bottom});
-    if (state.pressed || (state.held && dragSelects_)) {
-        const double row = std::clamp(std::floor((ui.pointer().y - body.top) / lineHeight), 0.0,
-                                      static_cast<double>(lines.size() - 1));
-        const std::string_view line = lines[static_cast<size_t>(row)];
-        buffer_.moveTo(startOf(line) + offsetAt(ui, line, role, ui.pointer().x - gutter + scrollX_),
+    const Interaction state = ui.interact({kId, ControlRole::Editor, tr("Your code"), text()},
+                                          {area.left, body.top, sheet.right, body.bottom});
+    sheet.focused = state.focused;
+    // A finger drags to scroll, since it has no wheel.
+    if (ui.scale().touch && state.held) panel.scrollWithFinger();
+    if (state.pressed || (state.held && dragSelects_ && !ui.scale().touch)) {
+        const double place =
+            std::clamp(std::floor((ui.pointer().y - body.top) / rowHeight), 0.0, static_cast<double>(all.size() - 1));
+        const Row& row = all[static_cast<size_t>(place)];
+        buffer_.moveTo(row.start + offsetAt(ui, textOf(row), role, ui.pointer().x - sheet.gutter + scrollX_),
                        !state.pressed || ui.input().modifiers.shift);
         dragSelects_ = !ui.doubleClicked();
         if (!dragSelects_) buffer_.selectWord();
@@ -68,57 +144,34 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
     if (const double notches = state.hovered ? ImGui::GetIO().MouseWheelH : 0; notches != 0) {
         double widest = 0;
         for (const std::string_view line : lines) widest = std::max(widest, ui.widthOf(line, role));
-        scrollX_ = std::clamp(scrollX_ - notches * ui.em(3), 0.0, std::max(0.0, gutter + widest + ui.em() - right));
+        scrollX_ = std::clamp(scrollX_ - notches * ui.em(3), 0.0,
+                              std::max(0.0, sheet.gutter + widest + ui.em() - sheet.right));
     }
+    // An on-screen keyboard has just taken the room.
+    if (area.height() != std::exchange(height_, area.height()) && state.focused) followFrames_ = kFramesToFollowCaret;
 
     bool inComment = false;
-    for (size_t index = 0; index < lines.size(); ++index) {
-        const std::string_view line = lines[index];
-        const Bounds row =
-            Bounds::at({area.left, body.top + lineHeight * static_cast<double>(index)}, {area.width(), lineHeight});
-        const auto xOf = [&](size_t offset) {
-            return gutter - scrollX_ +
-                   ui.widthOf(line.substr(0, std::max(offset, startOf(line)) - startOf(line)), role);
-        };
-        const bool hasCaret = buffer_.caret() >= startOf(line) && buffer_.caret() <= startOf(line) + line.size();
-        if (hasCaret && followFrames_ > 0) {
+    std::vector<Token> tokens;
+    for (size_t index = 0; index < all.size(); ++index) {
+        const Row& row = all[index];
+        const Bounds box =
+            Bounds::at({area.left, body.top + rowHeight * static_cast<double>(index)}, {area.width(), rowHeight});
+        if (followFrames_ > 0 && hasCaret(row)) {
             --followFrames_;
-            panel.reveal(row.top, row.bottom);
-            scrollX_ = std::max(0.0, scrollX_ + std::max(0.0, xOf(buffer_.caret()) - right + ui.em()) +
-                                         std::min(0.0, xOf(buffer_.caret()) - gutter - ui.em(2)));
+            panel.reveal(box.top, box.bottom);
+            const double x = xOf(ui, sheet, row, buffer_.caret());
+            scrollX_ = std::max(
+                0.0, scrollX_ + std::max(0.0, x - sheet.right + ui.em()) + std::min(0.0, x - sheet.gutter - ui.em(2)));
         }
-        if (!row.overlaps(area)) {
-            if (row.top < area.top && (inComment || line.find("/*") != std::string_view::npos))
-                colouredTokens(line, inComment);
-            continue;
-        }
-        const bool failing = static_cast<int>(index) + 1 == errorLine;
-        if (failing || (hasCaret && state.focused))
-            ui.fill(row, failing ? Paint{kFaultInk, kTint} : Paint{Ink::Raised, 0.6F});
-        const std::string number = failing ? "✗" : std::to_string(index + 1);
-        ui.write(number, {gutter - ui.em(0.8) - ui.widthOf(number, role), row.centre().y}, role,
-                 failing ? kFaultInk : Ink::Muted);
-
-        if (xOf(text.size()) > right)
-            ui.write("›", {right + ui.pen(), row.centre().y}, FontRole::SmallBold, Ink::Accent);
-        const Clip clip({gutter - ui.pen(), row.top, right, row.bottom});
-        if (buffer_.selectionStart() <= startOf(line) + line.size() && buffer_.selectionEnd() > startOf(line)) {
-            const double lineBreak = buffer_.selectionEnd() > startOf(line) + line.size() ? ui.em(0.4) : 0;
-            ui.fill({xOf(buffer_.selectionStart()), row.top, xOf(buffer_.selectionEnd()) + lineBreak, row.bottom},
-                    {Ink::Accent, 0.2F});
-        }
-        double x = gutter - scrollX_;
-        for (const Token& token : colouredTokens(line, inComment)) {
-            if (x > right) break;
-            drawText(*ImGui::GetWindowDrawList(), ui.font(role), {x, row.centre().y - ui.font(role).height / 2},
-                     ui.colour(token.ink), token.text);
-            x += ui.widthOf(token.text, role);
-        }
-        if (hasCaret && state.focused)
-            ui.fill({xOf(buffer_.caret()) - ui.pen(), row.top, xOf(buffer_.caret()) + ui.pen(), row.bottom},
-                    Ink::Accent);
+        if (wraps) scrollX_ = 0;
+        // Above the panel, a line matters only if it opens or closes a comment, or wraps into sight.
+        const bool startsLine = index == 0 || all[index - 1].line != row.line;
+        const bool matters =
+            box.overlaps(area) || wraps || inComment || lines[row.line].find("/*") != std::string_view::npos;
+        if (startsLine && matters && box.top < area.bottom) tokens = colouredTokens(lines[row.line], inComment);
+        if (box.overlaps(area)) drawRow(ui, sheet, row, box, tokens);
     }
-    return keyed && buffer_.text() != before ? std::optional(before) : std::nullopt;
+    return keyed && text() != before ? std::optional(before) : std::nullopt;
 }
 
 }  // namespace hitbox

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/toolkit/syntax.h"
 #include "ui/toolkit/text_buffer.h"
 #include "ui/toolkit/ui.h"
 
 namespace hitbox {
 
-/// A JavaScript editor with line numbers and colours. Tab indents; Escape, then Tab, leaves it.
+/// A JavaScript editor with line numbers and colours. Long lines scroll or, where room is short, wrap.
+/// Tab indents; Escape, then Tab, leaves it.
 class CodeEditor {
 public:
     static constexpr const char* kId = "code.editor";
@@ -22,10 +24,31 @@ public:
     void replace(std::string_view text);
 
 private:
+    /// A line of the text or, where lines wrap, a part of one.
+    struct Row {
+        size_t start = 0;
+        size_t end = 0;
+        size_t line = 0;
+    };
+
+    struct Sheet {
+        FontRole role = FontRole::Mono;
+        double gutter = 0;  ///< Where the text starts.
+        double right = 0;
+        int errorLine = 0;
+        bool focused = false;
+    };
+
+    std::vector<Row> rows(size_t columns) const;
+    std::string_view textOf(const Row& row) const;
+    bool hasCaret(const Row& row) const;
+    double xOf(const Ui& ui, const Sheet& sheet, const Row& row, size_t offset) const;
     bool readKeys(Ui& ui);
+    void drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bounds& box, const std::vector<Token>& tokens) const;
 
     TextBuffer buffer_{true};
     double scrollX_ = 0;
+    double height_ = 0;
     int followFrames_ = 0;
     bool dragSelects_ = false;
 };

@@ -74,7 +74,7 @@ void TextLayout::draw(Ui& ui, Vec2 topLeft) const {
 }
 
 void Column::endRow() {
-    if (rowHeight_ > 0) y_ += rowHeight_ + ui.em(0.35);
+    if (rowHeight_ > 0) y_ += rowHeight_ + ui.margin(0.35);
     rowHeight_ = 0;
     x_ = left_;
 }
@@ -89,7 +89,7 @@ Bounds Column::place(Vec2 size) {
     size = {std::min(std::ceil(size.x), width()), std::ceil(size.y)};
     if (size.x > roomInRow()) endRow();
     const Bounds box = Bounds::at({x_, y_}, size);
-    x_ += size.x + ui.em(0.35);
+    x_ += size.x + ui.margin(0.35);
     rowHeight_ = std::max(rowHeight_, size.y);
     return box;
 }

@@ -59,7 +59,7 @@ public:
     Bounds placeAtRight(Vec2 size);
     double roomInRow() const { return right_ - x_; }
     void endRow();
-    void gap(double ems) { take(ui.em(ems)); }
+    void gap(double ems) { take(ui.margin(ems)); }
 
     void text(std::string_view text, FontRole role = FontRole::Body, Ink ink = Ink::Text) {
         rich({{std::string(text), role, ink}});
@@ -82,7 +82,7 @@ private:
 };
 
 inline double controlHeight(const Ui& ui) {
-    return ui.em(1.85);
+    return ui.scale().compact ? std::max(ui.target(1.4), ui.margin(1.85)) : ui.target(1.85);
 }
 
 }  // namespace hitbox

@@ -11,12 +11,13 @@ Column beginPanel(Ui& ui, const std::string& id, const Bounds& area, Vec2 paddin
     ImGui::BeginChild(id.c_str(), toImGui({std::max(area.width(), 1.0), std::max(area.height(), 1.0)}), false,
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
     // The scroll bar lives in the padding, so its coming and going never rewraps the text.
-    const double margin = std::max(ui.em(padding.x), std::floor((area.width() - ui.em(widest)) / 2));
-    return {ui, area.left + margin, area.right - margin, area.top - std::floor(ImGui::GetScrollY()) + ui.em(padding.y)};
+    const double margin = std::max(ui.margin(padding.x), std::floor((area.width() - ui.em(widest)) / 2));
+    return {ui, area.left + margin, area.right - margin,
+            area.top - std::floor(ImGui::GetScrollY()) + ui.margin(padding.y)};
 }
 
 double stripHeight(Ui& ui, const Bounds& area, const std::string& id, double share) {
-    return std::min(std::max(Panel::neededHeight(ui, id), ui.em(2)), std::floor(area.height() * share));
+    return std::min(std::max(Panel::neededHeight(ui, id), ui.margin(2)), std::floor(area.height() * share));
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ Panel::Panel(Ui& owner, const std::string& id, const Bounds& area, Vec2 paddingE
     : Column(beginPanel(owner, id, area, paddingEms, widestEms)),
       id_(id),
       area_(area),
-      padding_(owner.em(paddingEms.y)),
+      padding_(owner.margin(paddingEms.y)),
       top_(y() - padding_) {}
 
 void Panel::scrollWithDrag() {
@@ -85,8 +86,8 @@ Bounds cutBottom(Ui& ui, Bounds& area, const std::string& id, double share) {
 }
 
 Card::Card(Column& parent, Paint fill, Paint edge)
-    : Column(parent.ui, parent.left() + parent.ui.em(0.7), parent.right() - parent.ui.em(0.7),
-             parent.y() + parent.ui.em(0.55)),
+    : Column(parent.ui, parent.left() + parent.ui.margin(0.7), parent.right() - parent.ui.margin(0.7),
+             parent.y() + parent.ui.margin(0.55)),
       parent_(parent),
       fill_(fill),
       edge_(edge),
@@ -97,7 +98,7 @@ Card::Card(Column& parent, Paint fill, Paint edge)
 }
 
 Card::~Card() {
-    const Bounds box = parent_.take(bottom() + ui.em(0.55) - parent_.y());
+    const Bounds box = parent_.take(bottom() + ui.margin(0.55) - parent_.y());
     layers_->SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
     ui.fill(box, fill_, ui.em(0.5));
     ui.outline(box, edge_, ui.em(0.5));
@@ -110,7 +111,7 @@ Dialog::Dialog(Ui& ui, const std::string& id, double widthEms) : ui_(ui) {
     ui.dialogUnseenFrames_ = 0;
     Bounds covered = ui.window();
     if (!ui.dialogAnchor_) covered.top = ui.dialogTop_;
-    const Bounds room = covered.grown(-ui.em(0.6));
+    const Bounds room = covered.grown(-ui.margin(0.6));
     const Vec2 size{std::min(ui.em(widthEms), room.width()),
                     std::clamp(Panel::neededHeight(ui, id), ui.em(2), room.height())};
     Vec2 corner = room.centre() - size / 2;
@@ -148,8 +149,13 @@ Dialog::~Dialog() {
 }
 
 void Dialog::title(std::string_view words) {
-    panel_->caption(words, Ink::Text, FontRole::Title);
-    if (button(*panel_, "dialog.close", tr("Close"), {.atRight = true})) ui_.closeDialog();
+    const double closeWidth = buttonWidth(ui_, tr("Close"));
+    const TextLayout text(ui_, {{std::string(words), FontRole::Title}}, panel_->width() - closeWidth);
+    const Bounds row = panel_->take(std::max(controlHeight(ui_), text.size().y));
+    text.draw(ui_, {row.left, row.centre().y - text.size().y / 2});
+    Column corner(ui_, row.right - closeWidth, row.right, row.top);
+    if (button(corner, "dialog.close", tr("Close"), {.atRight = true})) ui_.closeDialog();
+    panel_->gap(0.35);
     panel_->gap(0.2);
 }
 

@@ -18,6 +18,9 @@ public:
     void reveal(double top, double bottom);
     void scrollToTop();
 
+    /// Lets the drag in progress scroll the panel, although it began on a control that has drags of its own.
+    void scrollWithFinger() { ui.draggedPanel_ = id_; }
+
     /// Home, End, Up and Down, for a panel that is there to be read.
     void scrollWithKeys();
 

@@ -6,82 +6,93 @@
 namespace hitbox {
 namespace {
 
-constexpr double kThreePanesEms = 56;
-constexpr double kTwoPanesEms = 38;
+/// Cuts the column for everything else off the picture's area.
+Bounds cutColumn(const Ui& ui, Bounds& picture, bool tall) {
+    Bounds column = picture;
+    if (ui.scale().form != Form::Stacked) {
+        picture.left = column.right = column.left + ui.scale().leftWidth;
+        return column;
+    }
+    double share = tall ? 0.56 : 0.45;
+    // What an on-screen keyboard leaves goes to the pane that is being typed in.
+    if (ui.typing() && picture.height() < picture.width() * 1.2)
+        share = ui.focusedRole() == ControlRole::Editor ? 1 : 0;
+    picture.bottom = column.top = column.top + std::round(column.height() * share);
+    return column;
+}
+
+Bounds framedPicture(Ui& ui, const Bounds& area) {
+    const bool stacked = ui.scale().form == Form::Stacked;
+    const Bounds inside =
+        stacked ? Bounds{area.left, area.top, area.right, area.bottom - ui.pen()} : area.grown(-ui.pen(), 0);
+    ui.fill(area, Ink::Border);
+    ui.fill(inside, Ink::Canvas);
+    return inside;
+}
 
 }  // namespace
 
-Scale::Scale(const Display& display, int textPercent, bool presenting, bool withLeftPane) {
-    constexpr double kUsualEm = 16;
-    const double width = display.width;
-    // Past a laptop's screen the type grows with the window; presenting makes it as large as three panes allow.
-    const double fitting =
-        presenting ? std::min(width / 58, display.height / 32.0) : std::min(width / 100, display.height / 56.0);
-    em = std::round(std::max(kUsualEm * display.scale, fitting) * textPercent / 100);
-    const double ems = width / em;
-    leftWidth =
-        std::round(em * (ems < kThreePanesEms ? std::max(18.0, ems * 0.44) : std::clamp(ems * 0.28, 17.5, 27.0)));
-    rightWidth =
-        ems < kThreePanesEms ? leftWidth : std::round(em * std::clamp(ems * (withLeftPane ? 0.325 : 0.46), 20.5, 27.0));
-
-    // The live code is as large as lets its longest line fit the right pane, with whole-pixel character widths.
-    // The four checks are shorter lines, so on a projector they can be larger still.
-    const auto emToFit = [&](int characters) {
-        constexpr double kAdvancePerEm = 0.6;
-        return std::clamp(std::floor((rightWidth - 2.7 * em) / characters) / kAdvancePerEm, em * 0.6,
-                          em * (presenting ? 1 : 0.86));
+bool Panes::drawTabs(Ui& ui, Bounds& column, const PaneWishes& wishes) {
+    const bool onRight = rightTab_.value_or(wishes.startsOnRight);
+    const std::string leftName = tr(wishes.names[0]);
+    const std::string rightName = tr(wishes.names[2]);
+    const auto tab = [&](Column& row, bool right) {
+        const ButtonStyle style{.quiet = !ui.scale().compact, .selected = right == onRight, .role = ControlRole::Tab};
+        if (button(row, right ? "pane.2" : "pane.0", right ? rightName : leftName, style)) rightTab_ = right;
     };
-    codeEm = emToFit(45);
-    if (presenting) largeCodeEm = emToFit(38);
-}
-
-std::vector<FontRequest> Scale::fonts() const {
-    const auto size = [&](double ems) { return static_cast<float>(std::round(em * ems)); };
-    std::vector<FontRequest> fonts{{Typeface::Regular, size(1)},  {Typeface::Bold, size(1)},
-                                   {Typeface::Italic, size(1)},   {Typeface::Regular, size(0.875)},
-                                   {Typeface::Bold, size(0.875)}, {Typeface::Bold, size(1.3)},
-                                   {Typeface::Mono, size(0.84)},  {Typeface::Mono, static_cast<float>(codeEm)}};
-    if (largeCodeEm) fonts.push_back({Typeface::Mono, static_cast<float>(*largeCodeEm)});
-    return fonts;
-}
-
-PaneAreas Panes::arrange(Ui& ui, Bounds area, const std::array<Message, 3>& names, bool narrowRight) {
-    std::array<bool, 3> shown{!names[0].empty() && (showLeft || names[1].empty()), !names[1].empty(),
-                              !names[2].empty() && showRight};
-    const double ems = area.width() / ui.em();
-    std::vector<size_t> tabs;
-    for (size_t pane = 0; pane < shown.size(); ++pane) {
-        if (shown[pane] && ems < (pane == 1 ? kTwoPanesEms : kThreePanesEms)) tabs.push_back(pane);
-    }
-    if (tabs.size() > 1) {
-        if (std::find(tabs.begin(), tabs.end(), tab_) == tabs.end()) tab_ = tabs.front();
-        const Bounds strip = cutTop(ui, area, "panes");
+    if (ui.scale().compact) {
+        // Without room for both, one button leads to the other pane.
+        Column row(ui, tabRoom_.left, tabRoom_.right, tabRoom_.top);
+        const bool both = buttonWidth(ui, leftName) + buttonWidth(ui, rightName) <= row.width();
+        if (both || onRight) tab(row, false);
+        if (both || !onRight) tab(row, true);
+    } else {
+        const Bounds strip = cutTop(ui, column, "panes");
         ui.fill(strip, Ink::Raised);
-        Panel panel(ui, "panes", strip, {1, 0.2});
-        for (const size_t pane : tabs) {
-            if (button(panel, "pane." + std::to_string(pane), tr(names[pane]),
-                       {.quiet = true, .selected = tab_ == pane, .role = ControlRole::Tab}))
-                tab_ = pane;
-        }
-        for (const size_t pane : tabs) shown[pane] = pane == tab_;
+        Panel row(ui, "panes", strip, {1, 0.2});
+        for (const bool right : {false, true}) tab(row, right);
     }
+    return onRight;
+}
 
+void Panes::shareColumn(Ui& ui, Bounds column, const PaneWishes& wishes, PaneAreas& areas) {
+    constexpr double kEmsForBoth = 24;
+    if (wishes.storyHeight && !ui.scale().compact && column.height() >= ui.em(kEmsForBoth)) {
+        // The line between them moves only for a story that needs more than its usual share.
+        const double height = std::clamp(*wishes.storyHeight, column.height() * 0.44, column.height() * 0.72);
+        const double line = column.top + std::ceil(height);
+        areas.left = Bounds{column.left, column.top, column.right, line};
+        areas.right = Bounds{column.left, line + ui.pen(), column.right, column.bottom};
+        return ui.fill({column.left, line, column.right, line + ui.pen()}, Ink::Border);
+    }
+    const bool onRight = drawTabs(ui, column, wishes);
+    (onRight ? areas.right : areas.left) = column;
+    areas.rightIsBehindTab = !onRight;
+}
+
+PaneAreas Panes::arrange(Ui& ui, Bounds area, const PaneWishes& wishes) {
+    const bool middle = !wishes.names[1].empty();
+    const bool left = !wishes.names[0].empty() && (showLeft || !middle);
+    bool right = !wishes.names[2].empty() && showRight && middle;
     PaneAreas areas;
-    if (shown[0]) {
-        areas.left = Bounds{area.left, area.top, shown[1] ? area.left + leftWidth_ : area.right, area.bottom};
-        area.left = areas.left->right;
-    }
-    if (shown[2]) {
-        areas.right = Bounds{shown[1] ? area.right - (narrowRight && shown[0] ? ui.em(16) : rightWidth_) : area.left,
-                             area.top, area.right, area.bottom};
+    if (right && ui.scale().form == Form::ThreePanes) {
+        const double width = wishes.narrowRight && left ? ui.em(16) : ui.scale().rightWidth;
+        areas.right = Bounds{area.right - width, area.top, area.right, area.bottom};
         area.right = areas.right->left;
+        right = false;
     }
-    if (shown[1]) {
-        ui.fill(area, Ink::Canvas);
-        for (const double x : {area.left, area.right - ui.pen()})
-            ui.fill({x, area.top, x + ui.pen(), area.bottom}, Ink::Border);
-        areas.middle = area.grown(-ui.pen(), 0);
+    if (left || right) {
+        Bounds column = middle ? cutColumn(ui, area, wishes.tallPicture) : area;
+        if (column.height() >= 1) {
+            if (left && !wishes.footerId.empty()) areas.footer = cutBottom(ui, column, wishes.footerId);
+            if (left && right) {
+                shareColumn(ui, column, wishes, areas);
+            } else {
+                (left ? areas.left : areas.right) = column;
+            }
+        }
     }
+    if (middle && area.height() >= 1) areas.middle = framedPicture(ui, area);
     return areas;
 }
 

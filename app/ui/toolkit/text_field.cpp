@@ -79,7 +79,7 @@ void TextFields::drawTyping(Ui& ui, const Bounds& inner, FontRole role) {
     ui.fill({left + xOf(buffer_.selectionStart()), top, left + xOf(buffer_.selectionEnd()), bottom},
             {Ink::Accent, 0.22F});
     drawText(*ImGui::GetWindowDrawList(), ui.font(role), {left, top}, ui.colour(Ink::Text), text);
-    ui.noteText(text);
+    ui.noteText(text, role);
     ui.fill({left + xOf(buffer_.caret()), top, left + xOf(buffer_.caret()) + ui.pen(), bottom}, Ink::Text);
 }
 

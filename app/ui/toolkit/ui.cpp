@@ -14,10 +14,10 @@ uint32_t packed(uint32_t rgb, float alpha) {
 
 }  // namespace
 
-void Ui::beginFrame(const FrameInput& input, double em, Theme theme) {
+void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
     input_ = input;
     ++frameNumber_;
-    em_ = em;
+    scale_ = scale;
     theme_ = theme;
     keyboard_.beginFrame(input);
     animating = false;
@@ -35,8 +35,8 @@ void Ui::beginFrame(const FrameInput& input, double em, Theme theme) {
     style.WindowPadding = style.ItemSpacing = {0, 0};
     style.WindowBorderSize = style.ChildBorderSize = 0;
     style.WindowMinSize = {1, 1};
-    style.ScrollbarSize = style.ScrollbarRounding = static_cast<float>(this->em(0.65));
-    style.GrabMinSize = static_cast<float>(em_);
+    style.ScrollbarSize = style.ScrollbarRounding = static_cast<float>(margin(0.65));
+    style.GrabMinSize = static_cast<float>(em());
     style.Colors[ImGuiCol_ScrollbarBg] = {};
     style.Colors[ImGuiCol_ScrollbarGrab] = ImGui::ColorConvertU32ToFloat4(colour({Ink::Muted, 0.4F}));
     style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
@@ -181,7 +181,7 @@ void Ui::closeDialog() {
 
 LabelMetrics Ui::labelMetrics() const {
     constexpr double kAdvancePerEm = 0.6;
-    const double advance = widthOf("0", FontRole::Mono);
+    const double advance = widthOf("0", FontRole::Label);
     return {advance / kAdvancePerEm, advance};
 }
 
@@ -216,7 +216,7 @@ double Ui::write(std::string_view text, Vec2 leftMiddle, FontRole role, Paint pa
     const Font& chosen = font(role);
     const Bounds box = Bounds::at(leftMiddle - Vec2{0, chosen.height / 2}, {textWidth(chosen, text), chosen.height});
     noteOverflow(text, box);
-    noteText(text);
+    noteText(text, role);
     drawText(*ImGui::GetWindowDrawList(), chosen, box.topLeft(), colour(paint), text);
     return box.width();
 }
@@ -233,8 +233,8 @@ std::string Ui::fitted(std::string_view text, FontRole role, double width) const
     return std::string(text.substr(0, end)) + "…";
 }
 
-void Ui::noteText(std::string_view text) {
-    if (recordsText) texts_.emplace_back(text);
+void Ui::noteText(std::string_view text, FontRole role) {
+    if (recordsText && !text.empty()) texts_.push_back({std::string(text), role});
 }
 
 void Ui::noteOverflow(std::string_view what, const Bounds& box) {

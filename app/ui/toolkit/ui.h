@@ -8,11 +8,17 @@
 #include "sketch/figure.h"
 #include "ui/toolkit/control.h"
 #include "ui/toolkit/keyboard.h"
+#include "ui/toolkit/scale.h"
 
 namespace hitbox {
 
-/// LargeCode is for a projector; elsewhere it is the same font as Code.
-enum class FontRole { Body, Bold, Italic, Small, SmallBold, Title, Mono, Code, LargeCode };
+/// Label is for the words on a picture.
+enum class FontRole { Body, Bold, Italic, Small, SmallBold, Title, Mono, Code, Label };
+
+struct DrawnText {
+    std::string text;
+    FontRole role;
+};
 
 // The palette names its green and its red after the verdicts. These are the same colours in their everyday meanings.
 inline constexpr Ink kRightInk = Ink::Miss;
@@ -24,13 +30,22 @@ class Ui {
 public:
     explicit Ui(Host& windowHost) : host(windowHost) {}
 
-    void beginFrame(const FrameInput& input, double em, Theme theme);
+    void beginFrame(const FrameInput& input, const Scale& scale, Theme theme);
     void endFrame();
 
     const FrameInput& input() const { return input_; }
     uint64_t frameNumber() const { return frameNumber_; }
     Theme theme() const { return theme_; }
-    double em(double count = 1) const { return std::round(count * em_); }
+    const Scale& scale() const { return scale_; }
+    double em(double count = 1) const { return std::round(count * scale_.em); }
+    double margin(double ems) const { return std::round(ems * scale_.marginEm); }
+
+    /// The height of something to be clicked: larger where a finger must hit it.
+    double target(double ems) const { return std::max(em(ems), scale_.smallestTarget); }
+
+    /// Whether panels should show only what matters just now.
+    bool brief() const { return presenting || scale_.compact; }
+
     Bounds window() const {
         return {0, 0, static_cast<double>(input_.display.width), static_cast<double>(input_.display.height)};
     }
@@ -84,9 +99,7 @@ public:
     const std::string& dialog() const { return dialog_; }
     bool inert() const { return !dialog_.empty() && !insideDialog_; }
 
-    const Font& font(FontRole role) const {
-        return input_.fonts[std::min(static_cast<size_t>(role), input_.fonts.size() - 1)];
-    }
+    const Font& font(FontRole role) const { return input_.fonts[static_cast<size_t>(role)]; }
     double widthOf(std::string_view text, FontRole role) const { return textWidth(font(role), text); }
     LabelMetrics labelMetrics() const;
     uint32_t colour(Paint paint) const;
@@ -95,7 +108,7 @@ public:
     void outline(const Bounds& box, Paint paint, double rounding = 0, double pens = 1) const;
     void line(Vec2 from, Vec2 to, Paint paint, double pens = 1) const;
     void disc(Vec2 middle, double radius, Paint paint) const;
-    double pen() const { return std::max(1.0, std::floor(em_ / 15)); }
+    double pen() const { return std::max(1.0, std::floor(scale_.em / 15)); }
 
     /// Centred vertically on `leftMiddle`. Returns the width.
     double write(std::string_view text, Vec2 leftMiddle, FontRole role, Paint paint);
@@ -111,11 +124,11 @@ public:
     double& remembered(const std::string& id) { return remembered_[id]; }
 
     /// Notes text that is drawn without write().
-    void noteText(std::string_view text);
+    void noteText(std::string_view text, FontRole role);
 
     /// The last frame's controls, its text (while `recordsText`), and anything that stuck out of its panel.
     const std::vector<Control>& controls() const { return controls_; }
-    const std::vector<std::string>& texts() const { return texts_; }
+    const std::vector<DrawnText>& texts() const { return texts_; }
     const std::vector<std::string>& overflows() const { return overflows_; }
 
     /// Whether the last frame put every control where the one before it had.
@@ -139,7 +152,7 @@ private:
 
     FrameInput input_;
     uint64_t frameNumber_ = 0;
-    double em_ = 16;
+    Scale scale_;
     Theme theme_ = Theme::Light;
     Keyboard keyboard_;
     bool posing_ = false;
@@ -166,7 +179,7 @@ private:
     int dialogUnseenFrames_ = 0;
     std::vector<Control> controls_;
     std::vector<Control> controlsBefore_;
-    std::vector<std::string> texts_;
+    std::vector<DrawnText> texts_;
     std::vector<std::string> overflows_;
     std::map<std::string, double> remembered_;
 };

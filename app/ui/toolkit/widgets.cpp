@@ -27,11 +27,11 @@ PlacedButton placeButton(Column& column, const std::string& id, std::vector<Text
         if (style.primary) run.ink = Ink::Canvas;
         if (!style.enabled && !style.selected) run.ink = Ink::Muted;
     }
-    const double padding = ui.em(kButtonPadding);
+    const double padding = ui.margin(kButtonPadding);
     const TextLayout layout(ui, label, column.width() - 2 * padding - extraWidth);
     const Vec2 size{
         style.wide ? column.width() : std::max(controlHeight(ui), layout.size().x + 2 * padding + extraWidth),
-        std::max(controlHeight(ui), layout.size().y + ui.em(0.5))};
+        std::max(controlHeight(ui), layout.size().y + ui.margin(0.5))};
     const Bounds box = style.atRight ? column.placeAtRight(size) : column.place(size);
     const Interaction state = ui.interact({.id = id,
                                            .role = style.role,
@@ -39,7 +39,7 @@ PlacedButton placeButton(Column& column, const std::string& id, std::vector<Text
                                            .selected = style.selected,
                                            .enabled = style.enabled},
                                           box);
-    const double rounding = ui.em(0.4);
+    const double rounding = ui.margin(0.4);
     if (!style.enabled && !style.selected) {
         if (!style.quiet) ui.outline(box, {Ink::Border, 0.5F}, rounding);
     } else if (style.primary) {
@@ -51,8 +51,8 @@ PlacedButton placeButton(Column& column, const std::string& id, std::vector<Text
         ui.fill(box, state.hovered ? Ink::Raised : Ink::Canvas, rounding);
         if (!style.quiet) ui.outline(box, Ink::Border, rounding);
     }
-    const double left =
-        style.wide ? box.left + padding + extraWidth : box.centre().x - (layout.size().x + extraWidth) / 2;
+    const double left = style.wide ? box.left + padding + (style.role == ControlRole::MenuButton ? 0 : extraWidth)
+                                   : box.centre().x - (layout.size().x + extraWidth) / 2;
     layout.draw(ui, {left, box.centre().y - layout.size().y / 2});
     return {box, state.clicked};
 }
@@ -72,8 +72,16 @@ bool button(Column& column, const std::string& id, const std::vector<TextRun>& l
 }
 
 double buttonWidth(const Ui& ui, std::string_view label) {
-    return std::ceil(std::max(controlHeight(ui), ui.widthOf(label, FontRole::Small) + 2 * ui.em(kButtonPadding))) +
-           ui.em(0.35);
+    return std::ceil(std::max(controlHeight(ui), ui.widthOf(label, FontRole::Small) + 2 * ui.margin(kButtonPadding))) +
+           ui.margin(0.35);
+}
+
+bool iconButton(Column& column, const std::string& id, Icon icon, const ButtonStyle& style) {
+    const PlacedButton placed = placeButton(column, id, {}, style);
+    const Ink ink = style.enabled ? Ink::Text : Ink::Muted;
+    drawIcon(column.ui, icon, placed.box, style.primary ? Ink::Canvas : ink);
+    if (placed.clicked && style.role == ControlRole::MenuButton) column.ui.openDialog(id, placed.box);
+    return placed.clicked;
 }
 
 void menuButton(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style) {
@@ -123,7 +131,8 @@ bool checkBox(Column& column, const std::string& id, std::string_view label, boo
     Ui& ui = column.ui;
     const double indent = ui.em(1.45);
     const TextLayout layout(ui, {{std::string(label), FontRole::Small}}, column.width() - indent);
-    const Bounds box = column.place({layout.size().x + indent + ui.em(0.5), std::max(ui.em(1.45), layout.size().y)});
+    const Bounds box =
+        column.place({layout.size().x + indent + ui.em(0.5), std::max(ui.target(1.45), layout.size().y)});
     const Interaction state =
         ui.interact({.id = id, .role = ControlRole::CheckBox, .label = std::string(label), .selected = value}, box);
     if (state.clicked) value = !value;
@@ -180,7 +189,7 @@ bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds&
 
 bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high) {
     valueRow(column, label, roundedNumber(value, 1));
-    return slider(column.ui, id, label, column.take(column.ui.em(1.4)), value, low, high);
+    return slider(column.ui, id, label, column.take(column.ui.target(1.4)), value, low, high);
 }
 
 void valueRow(Column& column, std::string_view name, std::string_view value, Ink ink, FontRole nameRole) {

@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "ui/toolkit/column.h"
+#include "ui/toolkit/icons.h"
 
 namespace hitbox {
 
@@ -22,6 +23,9 @@ struct ButtonStyle {
 bool button(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style = {});
 bool button(Column& column, const std::string& id, const std::vector<TextRun>& label, const ButtonStyle& style = {});
 double buttonWidth(const Ui& ui, std::string_view label);
+
+/// The style gives its spoken label. In the role of a menu button, it opens the dialog of the same id.
+bool iconButton(Column& column, const std::string& id, Icon icon, const ButtonStyle& style);
 
 /// A button that opens the dialog of the same id under itself.
 void menuButton(Column& column, const std::string& id, std::string_view label, const ButtonStyle& style = {});

@@ -17,7 +17,8 @@ void CodeView::start(const CodeTask& task) {
 }
 
 void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    const PaneAreas areas = panes.arrange(ui, area, {msg("Task"), msg("Editor"), msg("Result")});
+    const PaneAreas areas =
+        panes.arrange(ui, area, {.names = {msg("Task"), msg("Editor"), msg("Result")}, .tallPicture = true});
     if (areas.left) {
         Panel panel(ui, "tasks", *areas.left);
         panel.text(tr("Your code"), FontRole::Title);
@@ -45,6 +46,7 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         panel.note(tr("In the editor, Tab indents. Escape, then Tab, moves on."));
     }
     lab.draw(ui, areas);
+    if (lab.takeNewReport()) panes.chooseRightTab();
 }
 
 }  // namespace hitbox

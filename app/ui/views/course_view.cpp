@@ -15,12 +15,12 @@ Message riddleOf(const Player& player, bool askingClass) {
     return asksSomethingElse && player.holdsShapes() ? msg("Work it out first") : kHitOrMiss;
 }
 
-std::array<Message, 3> paneNames(const Player& player, const Bench& bench) {
+std::array<Message, 3> paneNames(const Ui& ui, const Player& player, const Bench& bench) {
     const std::optional<Task>& task = player.page().task;
     if (task && task->kind == TaskKind::Code) return {msg("Lesson"), msg("Editor"), msg("Result")};
     if (player.visit().game) return {msg("Lesson"), msg("Game"), msg("Working")};
     return {msg("Lesson"), bench.scene().shapes.empty() ? Message() : msg("Canvas"),
-            Workbench::hasWorking(bench) ? msg("Working") : Message()};
+            Workbench::hasWorking(ui, bench) ? msg("Working") : Message()};
 }
 
 }  // namespace
@@ -150,7 +150,8 @@ void CourseView::stepBack() {
 
 void CourseView::carryOut(Ui& ui, LessonRequest request) {
     switch (request) {
-        case LessonRequest::None: return;
+        case LessonRequest::None:
+        case LessonRequest::ShowWorking: return;
         case LessonRequest::Next:
             // What follows an answer is hidden while the class is being asked.
             if (player.visit().solved && std::exchange(ui.askingClass, false)) return;
@@ -189,23 +190,35 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                       .concealed = ui.askingClass || player.holdsShapes(),
                       .frozen = player.holdsShapes(),
                       .riddle = riddleOf(player, ui.askingClass)};
-    const PaneAreas areas =
-        panes.arrange(ui, area, paneNames(player, bench),
-                      visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay));
+    const bool bareGame = visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay);
+    const PaneAreas areas = panes.arrange(ui, area,
+                                          {.names = paneNames(ui, player, bench),
+                                           .narrowRight = bareGame,
+                                           .tallPicture = visit.game || hasCodeTask(),
+                                           .storyHeight = LessonPanel::neededHeight(ui),
+                                           .footerId = LessonPanel::kFooterId});
     if (areas.left) TaskCard::claimTypedNumber(ui, player);
 
     const FactWriter facts(player.facts(), visit.game ? visit.game->testedPair() : visit.scene.now(), bench.concealed);
     const std::array<size_t, 4> moment{static_cast<size_t>(visit_), visit.turnsShown,
-                                       visit.remarks.size() + visit.tried.size(), ui.askingClass};
-    if (moment != std::exchange(announced_, moment))
+                                       visit.remarks.size() + visit.tried.size() + (visit.solved ? 1 : 0),
+                                       ui.askingClass};
+    const bool reported = hasCodeTask() && lab_.takeNewReport();
+    if (reported && !lab_.passed() && player.taskShown()) panes.chooseRightTab();
+    if (moment != std::exchange(announced_, moment)) {
         host_.announce("dialogue", LessonPanel::latestLine(player, facts, ui.askingClass));
+        // What has just been said must not be behind another tab.
+        panes.chooseLeftTab();
+    }
 
     drawExhibit(ui, areas, bench);
     // A link in the checker's report may have turned the page.
     if (visit_ != player.visitNumber()) return;
     noticeSuccess(ui);
     const bool wasOpen = player.taskOpen();
-    if (areas.left) carryOut(ui, lesson_.draw(ui, *areas.left, player, facts));
+    const LessonRequest request = lesson_.draw(ui, areas, player, facts);
+    if (request == LessonRequest::ShowWorking) panes.chooseRightTab();
+    carryOut(ui, request);
     readKeys(ui);
     if (wasOpen && !player.taskOpen() && ui.focusedRole() == ControlRole::NumberField) ui.leaveEditing();
     if (player.finishes() > finishes) ui.openDialog("map");

@@ -9,7 +9,9 @@
 namespace hitbox {
 namespace {
 
-constexpr double kVerdictColumnEms = 6;
+double verdictColumnWidth(const Column& column) {
+    return std::min(column.ui.em(6), std::floor(column.width() * 0.3));
+}
 
 TextRun verdictUnder(const Ui& ui, const Scene& scene, std::optional<Touching> rule) {
     if (ui.askingClass) return {"?", FontRole::SmallBold, Ink::Accent};
@@ -23,16 +25,16 @@ bool dependsOnRule(const Ui& ui, const Scene& scene) {
 
 void drawTableHeading(Column& column, std::string_view group) {
     Ui& ui = column.ui;
-    const double cell = ui.em(kVerdictColumnEms);
-    const Bounds row = column.take(ui.em(2.6));
-    ui.write(ui.fitted(group, FontRole::Bold, row.width() - 2 * cell), {row.left, row.bottom - ui.em(0.8)},
-             FontRole::Bold, Ink::Text);
-    double left = row.right - 2 * cell;
-    for (const Message heading : {msg("if touching hits"), msg("if touching misses")}) {
-        const TextLayout text(ui, {{tr(heading), FontRole::Small, Ink::Muted}}, cell - ui.em(0.4));
-        text.draw(ui, {left, row.bottom - text.size().y - ui.em(0.15)});
-        left += cell;
-    }
+    const double cell = verdictColumnWidth(column);
+    const auto heading = [&](const std::string& words) {
+        return TextLayout(ui, {{words, FontRole::Small, Ink::Muted}}, cell - ui.margin(0.4));
+    };
+    const std::array texts{TextLayout(ui, {{std::string(group), FontRole::Bold}}, column.width() - 2 * cell),
+                           heading(tr("if touching hits")), heading(tr("if touching misses"))};
+    const Bounds row = column.take(std::max({texts[0].size().y, texts[1].size().y, texts[2].size().y}) + ui.em(0.15));
+    const std::array lefts{row.left, row.right - 2 * cell, row.right - cell};
+    for (size_t index = 0; index < texts.size(); ++index)
+        texts[index].draw(ui, {lefts[index], row.bottom - texts[index].size().y - ui.em(0.15)});
 }
 
 }  // namespace
@@ -75,19 +77,20 @@ void GalleryView::drawThumbnail(Column& column, size_t index, double width) {
     std::string remark;
     if (entry.scene.motion) remark = " · " + tr("before it moves");
     if (dependsOnRule(ui, entry.scene)) remark = " · " + tr("by the rule");
-    ui.write(remark, {left + used, box.bottom - ui.em(1.05)}, FontRole::Small, Ink::Muted);
+    ui.write(ui.fitted(remark, FontRole::Small, box.right - left - used - ui.em(0.3)),
+             {left + used, box.bottom - ui.em(1.05)}, FontRole::Small, Ink::Muted);
 }
 
 void GalleryView::drawTableRow(Column& column, size_t index) {
     Ui& ui = column.ui;
     const CornerCase& entry = cases_[index];
-    const Bounds row = column.take(ui.em(1.8));
+    const Bounds row = column.take(ui.target(1.8));
     const Interaction state = ui.interact({fmt::format("case.{}", index), ControlRole::Button, entry.name}, row);
     if (state.clicked) open(ui, index);
     if (state.hovered || dependsOnRule(ui, entry.scene))
         ui.fill(row, state.hovered ? Paint{Ink::Raised} : Paint{Ink::Accent, kTint * 0.7F});
     ui.fill({row.left, row.top, row.right, row.top + ui.pen()}, Ink::Border);
-    const double cell = ui.em(kVerdictColumnEms);
+    const double cell = verdictColumnWidth(column);
     const double room = row.width() - 2 * cell - ui.em(0.8);
     const double nameWidth = std::min(room, ui.em(14));
     ui.write(ui.fitted(entry.name, FontRole::Small, nameWidth), {row.left + ui.em(0.3), row.centre().y},
@@ -105,15 +108,15 @@ void GalleryView::drawTableRow(Column& column, size_t index) {
 }
 
 void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
-    Panel panel(ui, asTable_ ? "table" : "thumbnails", area, {1.5, 1}, asTable_ ? 58 : 100);
+    Panel panel(ui, asTable_ ? "table" : "thumbnails", area, {ui.scale().compact ? 1 : 1.5, 1}, asTable_ ? 58 : 100);
     const bool table = asTable_;
     panel.caption(trn("{} corner case", "{} corner cases", cases_.size()) + "  ", Ink::Text, FontRole::Title);
     constexpr std::array kForms{msg("Gallery"), msg("Table of both rules")};
     choiceOf(panel, "cases", kForms, asTable_);
     panel.note(table ? tr("Tinted rows are those that the touching rule decides. Choose any row to open it.")
                      : tr("Choose one to open it as a live scene."));
-    const double across = std::clamp(std::floor(panel.width() / ui.em(13)), 1.0, 8.0);
-    const double width = std::floor((panel.width() - (across - 1) * ui.em(0.35)) / across);
+    const double across = std::clamp(std::floor(panel.width() / ui.em(ui.scale().compact ? 11 : 13)), 1.0, 8.0);
+    const double width = std::floor((panel.width() - (across - 1) * ui.margin(0.35)) / across);
     for (size_t index = 0; index < cases_.size(); ++index) {
         const std::string& group = cases_[index].group;
         if (index == 0 || group != cases_[index - 1].group) {
@@ -130,15 +133,14 @@ void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
 void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     const size_t index = *open_;
     const CornerCase& entry = cases_[index];
-    Panel panel(ui, "case", area);
+    Panel panel(ui, "case", area, {1, 0});
     panel.scrollWithPageKeys(kShift);
-    if (button(panel, "case.all", tr("← All cases"))) open_.reset();
     panel.heading(tr("{} · {} of {}", entry.group, index + 1, cases_.size()));
     panel.text(entry.name, FontRole::Title);
     panel.gap(0.5);
     if (!ui.askingClass) panel.text(entry.why);
     panel.gap(0.8);
-    if (history_.now().hasPair()) {
+    if (history_.now().hasPair() && !ui.presenting) {
         Card card(panel, Ink::Canvas, Ink::Border);
         for (const Touching rule : {Touching::Hit, Touching::Miss}) {
             const TextRun verdict = verdictUnder(ui, history_.now(), rule);
@@ -146,9 +148,18 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
                      verdict.text, verdict.ink);
         }
     }
-    panel.gap(0.8);
-    if (button(panel, "case.previous", tr("Previous"), {.enabled = index > 0})) goBack(ui);
-    if (button(panel, "case.reset", tr("Reset"), {.enabled = history_.now() != entry.scene})) {
+}
+
+void GalleryView::drawFooter(Ui& ui, const Bounds& area) {
+    const size_t index = *open_;
+    const CornerCase& entry = cases_[index];
+    ui.fill({area.left, area.top, area.right, area.top + ui.pen()}, Ink::Border);
+    Panel panel(ui, "case.footer", area, {0.7, ui.scale().compact ? 0.2 : 0.4});
+    const bool leaves =
+        button(panel, "case.all", panel.width() < ui.em(13) ? tr("All") : tr("All cases"), {.quiet = true});
+    const ButtonStyle back{.enabled = index > 0, .spoken = tr("Back")};
+    if (iconButton(panel, "case.previous", Icon::Left, back)) goBack(ui);
+    if (history_.now() != entry.scene && button(panel, "case.reset", tr("Reset"), {.quiet = true})) {
         history_.commit();
         history_.now() = entry.scene;
         history_.commit();
@@ -158,12 +169,17 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     if (button(panel, "case.next", tr("Next"),
                {.primary = true, .enabled = index + 1 < cases_.size(), .atRight = true}))
         open(ui, index + 1);
+    if (leaves) open_.reset();
 }
 
 void GalleryView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!open_) return drawOverview(ui, area);
-    const PaneAreas areas = panes.arrange(ui, area, {msg("Case"), msg("Canvas"), msg("Working")});
+    const PaneAreas areas = panes.arrange(ui, area,
+                                          {.names = {msg("Case"), msg("Canvas"), msg("Working")},
+                                           .storyHeight = Panel::neededHeight(ui, "case"),
+                                           .footerId = "case.footer"});
     if (areas.left) drawStory(ui, *areas.left);
+    if (areas.footer) drawFooter(ui, *areas.footer);
     workbench_.draw(ui, areas,
                     {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true});
     if (!open_) return;

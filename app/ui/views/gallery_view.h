@@ -22,6 +22,7 @@ private:
     void drawThumbnail(Column& column, size_t index, double width);
     void drawTableRow(Column& column, size_t index);
     void drawOverview(Ui& ui, const Bounds& area);
+    void drawFooter(Ui& ui, const Bounds& area);
     void drawStory(Ui& ui, const Bounds& area);
 
     std::vector<CornerCase> cases_;

@@ -54,7 +54,8 @@ void GamesView::drawInsides(Ui& ui, const Bounds& area) {
 }
 
 void GamesView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    PaneAreas areas = panes.arrange(ui, area, {msg("Settings"), msg("Game"), msg("Working")});
+    PaneAreas areas =
+        panes.arrange(ui, area, {.names = {msg("Settings"), msg("Game"), msg("Working")}, .tallPicture = true});
     stage_.run(ui, game());
     if (areas.left) drawChoices(ui, *areas.left);
     if (areas.middle && demonstration_) drawWayBack(ui, *areas.middle);

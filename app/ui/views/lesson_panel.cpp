@@ -13,16 +13,23 @@ size_t afterTurnsShown(const Player& player) {
     return std::min(std::max(player.visit().turnsShown, upToTask) - upToTask, player.page().dialogue.afterTask.size());
 }
 
-void drawHeader(Ui& ui, const Bounds& area, const Player& player) {
+void drawTitle(Column& column, const Player& player) {
     const Page& page = player.page();
+    const std::string tick = player.record().done.count(page.id) != 0 ? "  ✓" : "";
+    const std::string number = fmt::format("{:03}", page.number);
+    if (column.ui.brief())
+        return column.rich({{number + "  ", FontRole::SmallBold, Ink::Muted},
+                            {page.title, FontRole::Bold},
+                            {tick, FontRole::SmallBold, Ink::Muted}});
+    column.text(number + (page.chapter.empty() ? "" : " · ") + page.chapter + tick, FontRole::SmallBold, Ink::Muted);
+    column.text(page.title, FontRole::Title);
+}
+
+void drawHeader(Ui& ui, const Bounds& area, const Player& player) {
     const std::vector<Page>& pages = player.course().pages;
     {
-        Panel panel(ui, "lesson.header", area, {1, 0.6}, kWidestTextEms);
-        const bool done = player.record().done.count(page.id) != 0;
-        panel.text(
-            fmt::format("{:03}{}{}{}", page.number, page.chapter.empty() ? "" : " · ", page.chapter, done ? "  ✓" : ""),
-            FontRole::SmallBold, Ink::Muted);
-        panel.text(page.title, FontRole::Title);
+        Panel panel(ui, "lesson.header", area, {1, ui.brief() ? 0.3 : 0.6}, kWidestTextEms);
+        drawTitle(panel, player);
     }
     const double share = static_cast<double>(player.pageIndex() + 1) / static_cast<double>(pages.size());
     ui.fill({area.left, area.bottom - ui.pen(), area.right, area.bottom}, Ink::Border);
@@ -40,14 +47,28 @@ std::vector<const Remark*> remarksOnShow(const Visit& visit, bool askingClass) {
 
 LessonRequest drawFooter(Ui& ui, const Bounds& area, Player& player) {
     ui.fill({area.left, area.top, area.right, area.top + ui.pen()}, Ink::Border);
-    Panel panel(ui, "lesson.footer", area, {0.7, 0.4}, kWidestTextEms);
-    if (button(panel, "lesson.back", tr("Back"), {.enabled = player.canGoBack()})) player.back();
-    if (button(panel, "lesson.map", tr("Map"), {.quiet = true})) ui.openDialog("map");
-    const bool resets = button(panel, "lesson.reset", tr("Reset"), {.quiet = true});
+    Panel panel(ui, LessonPanel::kFooterId, area, {0.7, ui.scale().compact ? 0.2 : 0.4}, kWidestTextEms);
+    bool resets = false;
+    const auto drawTools = [&](Column& column, bool inMenu) {
+        if (button(column, "lesson.map", tr("Map"), {.quiet = true, .wide = inMenu})) ui.openDialog("map");
+        resets = button(column, "lesson.reset", tr("Reset"), {.quiet = true, .wide = inMenu});
+        if (resets) ui.closeDialog();
+    };
+    constexpr double kEmsForWords = 16.5;
+    const bool narrow = ui.scale().compact && panel.width() < ui.em(kEmsForWords);
+    const ButtonStyle back{.enabled = player.canGoBack(), .spoken = tr("Back")};
+    if (narrow ? iconButton(panel, "lesson.back", Icon::Left, back) : button(panel, "lesson.back", tr("Back"), back))
+        player.back();
+    if (narrow) {
+        iconButton(panel, "lesson.tools", Icon::More, {.role = ControlRole::MenuButton, .spoken = tr("Map and reset")});
+        if (Dialog menu{ui, "lesson.tools", 10}) drawTools(*menu, /*inMenu=*/true);
+    } else {
+        drawTools(panel, /*inMenu=*/false);
+    }
 
     // Next waits for the task. Skip is on the task's card, where a run of clicks on Next cannot reach it.
     Message label = msg("Next");
-    if (!player.moreToReveal() && !player.taskOpen())
+    if (!player.moreToReveal() && !player.taskOpen() && !narrow)
         label = player.exits().front().page ? msg("Next page") : msg("Finish");
     const bool waits = player.taskOpen();
     if (button(panel, "lesson.next", tr(label), {.primary = !waits, .enabled = !waits, .atRight = true}))
@@ -98,15 +119,15 @@ void drawExits(Column& column, Player& player) {
 
 }  // namespace
 
-LessonRequest LessonPanel::drawTranscript(Ui& ui, const Bounds& area, Player& player, const FactWriter& facts) {
+LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const FactWriter& facts,
+                                          const PaneAreas& areas) {
+    Ui& ui = panel.ui;
     const Page& page = player.page();
     const Visit& visit = player.visit();
     const size_t answers = visit.remarks.size() + visit.tried.size() + (visit.solved && !ui.askingClass ? 1 : 0);
-    const std::array shown{visit.turnsShown, answers, static_cast<size_t>(area.height())};
+    const std::array shown{visit.turnsShown, answers, static_cast<size_t>(panel.area().height())};
     if (shown != std::exchange(shown_, shown)) scrollFrames_ = 2;
 
-    Panel panel(ui, "lesson", area, {1, 0.8}, kWidestTextEms);
-    panel.scrollWithPageKeys(kShift);
     double newest = panel.y();
     const std::optional<size_t> detour = drawLackingBadge(panel, player);
     const auto say = [&](const Turn& turn) {
@@ -114,18 +135,28 @@ LessonRequest LessonPanel::drawTranscript(Ui& ui, const Bounds& area, Player& pl
         if (&turn != page.dialogue.beforeTask.data()) newest = panel.y();
         drawTurn(panel, turn, player.course().cast, facts);
     };
-    for (size_t index = 0; index < std::min(visit.turnsShown, page.dialogue.beforeTask.size()); ++index)
-        say(page.dialogue.beforeTask[index]);
+    // What is said after an answer would give it away.
+    const size_t afterTurns = ui.askingClass ? 0 : afterTurnsShown(player);
+    const size_t beforeTurns = std::min(visit.turnsShown, page.dialogue.beforeTask.size());
+    // A class reads only the current turn and, where there is room, the one that it answers.
+    const size_t turns = beforeTurns + (player.taskShown() ? 1 : 0) + afterTurns;
+    const size_t recent = areas.right ? 1 : 2;
+    const size_t first = ui.presenting ? turns - std::min(turns, recent) : 0;
+    for (size_t index = first; index < beforeTurns; ++index) say(page.dialogue.beforeTask[index]);
     LessonRequest request = LessonRequest::None;
-    if (player.taskShown()) {
+    if (player.taskShown() && first <= beforeTurns) {
         newest = panel.y();
         request = task_.draw(panel, player, facts);
-        panel.gap(0.75);
+        panel.gap(0.4);
+        if (areas.rightIsBehindTab && player.taskOpen() && page.task->kind != TaskKind::Code &&
+            button(panel, "lesson.working", tr("Numbers, switches and code →"), {.quiet = true, .selected = true}))
+            request = LessonRequest::ShowWorking;
+        panel.gap(0.35);
         for (const Remark* remark : remarksOnShow(visit, ui.askingClass))
             say({Speaker::Mentor, {{Block::Kind::Paragraph, remark->text}}});
-        // What is said after an answer would give it away.
-        for (size_t index = 0; index < afterTurnsShown(player) && !ui.askingClass; ++index)
-            say(page.dialogue.afterTask[index]);
+    }
+    for (size_t index = 0; index < afterTurns; ++index) {
+        if (beforeTurns + 1 + index >= first) say(page.dialogue.afterTask[index]);
     }
     if (!player.moreToReveal() && !player.taskOpen() && !ui.askingClass) drawExits(panel, player);
     if (scrollFrames_ > 0) {
@@ -137,11 +168,26 @@ LessonRequest LessonPanel::drawTranscript(Ui& ui, const Bounds& area, Player& pl
     return request;
 }
 
-LessonRequest LessonPanel::draw(Ui& ui, Bounds area, Player& player, const FactWriter& facts) {
-    drawHeader(ui, cutTop(ui, area, "lesson.header", 0.35), player);
-    const Bounds footer = cutBottom(ui, area, "lesson.footer");
-    const LessonRequest fromTask = drawTranscript(ui, area, player, facts);
-    const LessonRequest fromFooter = drawFooter(ui, footer, player);
+double LessonPanel::neededHeight(Ui& ui) {
+    return std::max(Panel::neededHeight(ui, "lesson.header"), ui.em(2)) + Panel::neededHeight(ui, "lesson");
+}
+
+LessonRequest LessonPanel::draw(Ui& ui, const PaneAreas& areas, Player& player, const FactWriter& facts) {
+    LessonRequest fromTask = LessonRequest::None;
+    if (areas.left) {
+        Bounds area = *areas.left;
+        // Where room is short, the title scrolls away with the dialogue.
+        const bool headed = !ui.scale().compact;
+        if (headed) drawHeader(ui, cutTop(ui, area, "lesson.header", 0.35), player);
+        Panel panel(ui, "lesson", area, {1, ui.brief() ? 0.4 : 0.8}, kWidestTextEms);
+        panel.scrollWithPageKeys(kShift);
+        if (!headed) {
+            drawTitle(panel, player);
+            panel.gap(0.4);
+        }
+        fromTask = drawTranscript(panel, player, facts, areas);
+    }
+    const LessonRequest fromFooter = areas.footer ? drawFooter(ui, *areas.footer, player) : LessonRequest::None;
     return fromTask != LessonRequest::None ? fromTask : fromFooter;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/toolkit/containers.h"
+#include "ui/toolkit/panes.h"
 #include "ui/views/task_card.h"
 
 namespace hitbox {
@@ -11,13 +12,18 @@ public:
     /// For a new page.
     void reset() { *this = {}; }
 
-    LessonRequest draw(Ui& ui, Bounds area, Player& player, const FactWriter& facts);
+    LessonRequest draw(Ui& ui, const PaneAreas& areas, Player& player, const FactWriter& facts);
+
+    static constexpr const char* kFooterId = "lesson.footer";
+
+    /// What the title and the dialogue needed in the last frame.
+    static double neededHeight(Ui& ui);
 
     /// The newest thing that is on show, for a screen reader.
     static std::string latestLine(const Player& player, const FactWriter& facts, bool askingClass);
 
 private:
-    LessonRequest drawTranscript(Ui& ui, const Bounds& area, Player& player, const FactWriter& facts);
+    LessonRequest drawTranscript(Panel& panel, Player& player, const FactWriter& facts, const PaneAreas& areas);
 
     TaskCard task_;
     std::array<size_t, 3> shown_{};  ///< When this changes, the transcript scrolls to what is new.

@@ -69,11 +69,12 @@ void PracticeView::drawReply(Column& column) const {
 }
 
 void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
-    Panel panel(ui, "practice", area);
+    Panel panel(ui, "practice", area, {1, ui.brief() ? 0.4 : 0.8});
     panel.scrollWithPageKeys(kShift);
     const Question& question = rounds_[index_].question;
     const Trace trace = question.scene.trace();
-    panel.text(tr("Question {} · {}", index_ + 1, trace.test->title()), FontRole::SmallBold, Ink::Muted);
+    if (!ui.brief())
+        panel.text(tr("Question {} · {}", index_ + 1, trace.test->title()), FontRole::SmallBold, Ink::Muted);
     panel.text(tr("Hit or miss, and what decides?"), FontRole::Title);
     panel.gap(0.3);
     panel.text(touchingRuleInWords(trace.touching), FontRole::Bold);
@@ -81,19 +82,40 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     panel.gap(0.6);
     drawAnswers(panel);
     panel.gap(0.4);
-    if (ui.askingClass) return;
+    const double replyTop = panel.y();
+    const bool replies = rounds_[index_].revealed && !ui.askingClass;
+    if (replies) drawReply(panel);
 
+    if (place() != std::exchange(drawnPlace_, place())) scrollFrames_ = 2;
+    if (scrollFrames_ == 0) return;
+    --scrollFrames_;
+    ui.animating = true;
+    replies ? panel.reveal(replyTop, panel.bottom()) : panel.scrollToTop();
+}
+
+void PracticeView::drawFooter(Ui& ui, const Bounds& area) {
+    ui.fill({area.left, area.top, area.right, area.top + ui.pen()}, Ink::Border);
+    Panel panel(ui, "practice.footer", area, {0.7, ui.scale().compact ? 0.2 : 0.4});
+    if (ui.askingClass) {
+        if (button(panel, "practice.reveal", tr("Reveal"), {.primary = true, .atRight = true})) ui.askingClass = false;
+        return;
+    }
+    const std::string score = tr("{} of {} right · seed {}", right_, answered_, seed_);
+    panel.caption(ui.fitted(score, FontRole::Small, panel.width() - buttonWidth(ui, tr("Show me")) - ui.pen()));
     const bool revealed = rounds_[index_].revealed;
-    if (revealed) drawReply(panel);
-    panel.caption(tr("{} of {} right · seed {}", right_, answered_, seed_));
     if (revealed ? button(panel, "practice.next", tr("Next"), {.primary = true, .atRight = true})
                  : button(panel, "practice.show", tr("Show me"), {.atRight = true}))
         advance();
 }
 
 void PracticeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    const PaneAreas areas = panes.arrange(ui, area, {msg("Question"), msg("Canvas"), msg("Working")});
+    if (place() != drawnPlace_) panes.chooseLeftTab();
+    const PaneAreas areas = panes.arrange(ui, area,
+                                          {.names = {msg("Question"), msg("Canvas"), msg("Working")},
+                                           .storyHeight = Panel::neededHeight(ui, "practice"),
+                                           .footerId = "practice.footer"});
     if (areas.left) drawQuestion(ui, *areas.left);
+    if (areas.footer) drawFooter(ui, *areas.footer);
     const bool revealed = rounds_[index_].revealed;
     workbench_.draw(
         ui, areas,

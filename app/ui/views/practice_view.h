@@ -31,12 +31,15 @@ private:
     void drawAnswers(Column& column);
     void drawReply(Column& column) const;
     void drawQuestion(Ui& ui, const Bounds& area);
+    void drawFooter(Ui& ui, const Bounds& area);
 
     Shell& shell_;
     uint64_t seed_;
     Random random_;
     std::vector<Round> rounds_;
     size_t index_ = 0;
+    std::string drawnPlace_;
+    int scrollFrames_ = 0;
     int answered_ = 0;
     int right_ = 0;
     History<Scene> history_;

@@ -110,15 +110,18 @@ void SandboxView::drawShapes(Column& column) {
         const Ink ink = inkOf(scene, index);
         const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
         const KindNames& kind = namesOf(scene.shapes[index].shape);
-        const std::vector<TextRun> label{
-            {ui.fitted(scene.nameOf(index), FontRole::SmallBold, name.width() - ui.em(6.2)), FontRole::SmallBold, ink},
-            {"  " + (collides ? tr("{}, hits", kind.id) : tr(kind.noun)), FontRole::Small,
-             collides ? Ink::Hit : Ink::Muted}};
+        const bool withKind = name.width() > ui.em(9.5);
+        std::vector<TextRun> label{{ui.fitted(scene.nameOf(index), FontRole::SmallBold,
+                                              name.width() - (withKind ? ui.em(collides ? 8 : 6.8) : ui.em(1.5))),
+                                    FontRole::SmallBold, ink},
+                                   {"  " + (collides ? tr("{}, hits", tr(kind.noun)) : tr(kind.noun)), FontRole::Small,
+                                    collides ? Ink::Hit : Ink::Muted}};
+        if (!withKind) label.pop_back();
         if (button(name, fmt::format("shape.{}", index), label,
                    {.quiet = true, .selected = selected == index, .wide = true, .role = ControlRole::Choice}))
             selected = index;
         if (!scene.hasPair()) continue;
-        Column pair(ui, name.right() + ui.em(0.35), column.right(), row.top);
+        Column pair(ui, name.right() + ui.margin(0.35), column.right(), row.top);
         const bool asA = button(pair, fmt::format("shape.{}.a", index), "A",
                                 {.selected = index == scene.a,
                                  .ink = Ink::A,
@@ -188,7 +191,8 @@ void SandboxView::drawSceneTools(Column& column) {
     if (button(column, "scene.save", tr("Save…"))) shell_.saveFile({"scene.toml", writeScene(scene)});
     if (button(column, "scene.new", tr("Start again"))) open(firstScene(), Version::Source::Own);
     const VersionShelf shelf{shell_.work().versions, kSandboxKey, storedText_, previewScene};
-    const std::optional<std::string> earlier = drawEarlierVersions(column, shelf, /*quiet=*/false);
+    earlierButton(column, shelf);
+    const std::optional<std::string> earlier = drawEarlierVersions(column.ui, shelf);
     try {
         if (earlier) open(readScene({"versions.json", *earlier}), Version::Source::Own);
     } catch (const InputError& error) {
@@ -198,15 +202,18 @@ void SandboxView::drawSceneTools(Column& column) {
 
 void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!ui.hasFocus(kNameFieldId) && std::exchange(naming_, false)) history_.commit();
-    const PaneAreas areas = panes.arrange(ui, area, {msg("Shapes"), msg("Canvas"), msg("Working")});
+    const PaneAreas areas = panes.arrange(
+        ui, area, {.names = {msg("Shapes"), msg("Canvas"), msg("Working")}, .startsOnRight = ui.presenting});
     const auto selected = [&] {
         const std::optional<size_t> index = workbench_.canvas.selected;
         return index && *index < history_.now().shapes.size() ? index : std::nullopt;
     };
     if (areas.left) {
         Panel panel(ui, "sandbox", *areas.left);
-        panel.text(tr("Shapes"), FontRole::Title);
-        panel.gap(0.4);
+        if (ui.scale().form == Form::ThreePanes) {
+            panel.text(tr("Shapes"), FontRole::Title);
+            panel.gap(0.4);
+        }
         for (size_t index = kKindCount; index-- > 0;) {
             const Shape& kind = blankShapes()[index];
             if (button(panel, fmt::format("add.{}", namesOf(kind).id), tr("+ {}", tr(namesOf(kind).noun)))) {
@@ -231,7 +238,8 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!workbench_.canvas.dragging() && selected()) {
         if (ui.shortcut(Key::D, kCtrl)) duplicate(ui, *selected());
         if (ui.takeKey(Key::F2)) {
-            panes.bringOutLeft();
+            panes.showLeft = true;
+            panes.chooseLeftTab();
             ui.focusOn(kNameFieldId, ControlRole::TextField);
         }
         if (ui.shortcut(Key::Delete) || ui.shortcut(Key::Backspace)) remove(*selected());

@@ -7,7 +7,7 @@
 namespace hitbox {
 
 /// What the learner asks for that involves more than the lesson's own pane.
-enum class LessonRequest { None, Next, Skip, ShowMe, Reset };
+enum class LessonRequest { None, Next, Skip, ShowMe, Reset, ShowWorking };
 
 /// A page's task: its prompt, and the ways to answer it. While the class is being asked, it judges nothing.
 class TaskCard {

@@ -44,6 +44,23 @@ void drawCompareMenu(Ui& ui, const Bench& bench) {
     }
 }
 
+void drawToolButtons(Column& column, const Bench& bench, SceneCanvas& canvas, bool inMenu) {
+    const auto tool = [&](const std::string& id, const std::string& label, bool enabled) {
+        const bool clicked = button(column, id, label, {.quiet = true, .enabled = enabled, .wide = inMenu});
+        if (clicked) column.ui.closeDialog();
+        return clicked;
+    };
+    if (tool("canvas.fit", tr("Fit"), true)) canvas.fit();
+    if (tool("canvas.undo", tr("Undo"), bench.history.canUndo() && !bench.frozen)) bench.history.undo();
+    if (tool("canvas.redo", tr("Redo"), bench.history.canRedo() && !bench.frozen)) bench.history.redo();
+    if (bench.exploring && bench.scene().hasPair()) {
+        menuButton(column, "canvas.show", tr("Show"), {.quiet = true, .wide = inMenu});
+        menuButton(column, "canvas.compare", tr("Compare"),
+                   {.quiet = true, .selected = bench.scene().compared() != nullptr, .wide = inMenu});
+    }
+    menuButton(column, "canvas.share", tr("Share"), {.quiet = true, .wide = inMenu});
+}
+
 }  // namespace
 
 void CanvasTools::drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas) {
@@ -73,28 +90,34 @@ void CanvasTools::takePicture(Ui& ui, Shell& shell, const Bounds& area) {
     shell.saveFile({"scene.png", ui.host.capturePng(area)});
 }
 
-void CanvasTools::draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas) {
-    Ui& ui = column.ui;
-    const bool roomy = column.width() > ui.em(bench.exploring ? 30 : 17);
-    if (button(column, "canvas.fit", tr("Fit"), {.quiet = true})) canvas.fit();
-    if (roomy || !ui.presenting) {
-        if (button(column, "canvas.undo", tr("Undo"),
-                   {.quiet = true, .enabled = bench.history.canUndo() && !bench.frozen}))
-            bench.history.undo();
-        if (button(column, "canvas.redo", tr("Redo"),
-                   {.quiet = true, .enabled = bench.history.canRedo() && !bench.frozen}))
-            bench.history.redo();
-    }
+void CanvasTools::drawMenus(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas) {
     if (bench.exploring && bench.scene().hasPair()) {
-        menuButton(column, "canvas.show", tr("Show"), {.quiet = true});
         drawShowMenu(ui, bench);
-        menuButton(column, "canvas.compare", tr("Compare"),
-                   {.quiet = true, .selected = bench.scene().compared() != nullptr});
         drawCompareMenu(ui, bench);
     }
-    menuButton(column, "canvas.share", tr("Share"), {.quiet = true});
     drawShareMenu(ui, shell, bench, canvas);
     takePicture(ui, shell, canvas.area());
+}
+
+Bounds CanvasTools::cornerOf(const Ui& ui, const Bounds& canvasArea) {
+    // Below the ruler's numbers.
+    const double side = controlHeight(ui);
+    return Bounds::at({canvasArea.right - side - ui.margin(0.4), canvasArea.top + ui.em(1.5)}, {side, side});
+}
+
+void CanvasTools::drawInCorner(Ui& ui, Shell& shell, const Bench& bench, SceneCanvas& canvas) {
+    if (!ui.posing()) {
+        Panel panel(ui, "tools", cornerOf(ui, canvas.area()), {0, 0});
+        iconButton(panel, "canvas.tools", Icon::More, {.role = ControlRole::MenuButton, .spoken = tr("Canvas tools")});
+    }
+    if (Dialog menu{ui, "canvas.tools", 11}) drawToolButtons(*menu, bench, canvas, /*inMenu=*/true);
+    drawMenus(ui, shell, bench, canvas);
+}
+
+void CanvasTools::draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas) {
+    Ui& ui = column.ui;
+    drawToolButtons(column, bench, canvas, /*inMenu=*/false);
+    drawMenus(ui, shell, bench, canvas);
     const std::string scale = tr("grid {} · {}%", exactNumber(gridStep(canvas.view(), ui.labelMetrics())),
                                  roundedNumber(canvas.view().zoom * 100, 0));
     if (const double width = ui.widthOf(scale, FontRole::Small); std::ceil(width) <= column.roomInRow()) {

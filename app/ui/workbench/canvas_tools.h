@@ -11,7 +11,13 @@ class CanvasTools {
 public:
     void draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas);
 
+    /// The same behind one button, in the corner of the canvas.
+    void drawInCorner(Ui& ui, Shell& shell, const Bench& bench, SceneCanvas& canvas);
+
+    static Bounds cornerOf(const Ui& ui, const Bounds& canvasArea);
+
 private:
+    void drawMenus(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas);
     void drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas);
     void takePicture(Ui& ui, Shell& shell, const Bounds& area);
 

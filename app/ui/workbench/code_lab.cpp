@@ -10,7 +10,6 @@
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/code_report_card.h"
-#include "ui/workbench/earlier_versions.h"
 #include "ui/workbench/verdict_card.h"
 
 namespace hitbox {
@@ -84,6 +83,15 @@ void CodeLab::returnToOwn() {
     replaceDraft(own, Version::Source::Own);
 }
 
+VersionShelf CodeLab::shelf() const {
+    return {shell_.work().versions, draft_->key(), source(),
+            [this](Ui& ui, const Bounds& box, const std::string& code) { previewCode(ui, box, code, source()); }};
+}
+
+void CodeLab::saveAsFile() {
+    shell_.saveFile({watchedPath_.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName(), source()});
+}
+
 void CodeLab::require(std::optional<Touching> rule) {
     submission_.touching = rule;
     checkDue_ = secondsNow();
@@ -108,6 +116,7 @@ bool CodeLab::watchFile() {
 
 void CodeLab::takeReport() {
     report_ = checker_->report();
+    reportIsNew_ = true;
     answers_.clear();
     Scene& scene = history_.now();
     if (const auto& example = report_->counterexample) {
@@ -164,52 +173,84 @@ std::optional<double> CodeLab::tickInterval() const {
     return watchedPath_.empty() ? std::nullopt : std::optional(kWatchSeconds);
 }
 
-void CodeLab::drawEditorTools(Column& column) {
-    Ui& ui = column.ui;
-    const std::string watchedName = watchedPath_.substr(watchedPath_.rfind('/') + 1);
-    if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
-        checkDue_ = secondsNow();
-    if (ownBeforeLending_ && *ownBeforeLending_ != starter() && button(column, "code.own", tr("Back to my code")))
-        returnToOwn();
-    if (button(column, "code.open", tr("Open…"), {.quiet = true})) shell_.chooseFile(".js");
-    if (button(column, "code.save", tr("Save…"), {.quiet = true}) || ui.takeKey(Key::S, kCtrl))
-        shell_.saveFile({watchedName.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName, source()});
-    if (button(column, "code.restart", tr("Start again"), {.quiet = true, .enabled = source() != starter()})) {
+void CodeLab::drawFileTools(Column& column, bool inMenu) {
+    const auto tool = [&](const std::string& id, const std::string& label, bool enabled = true) {
+        const bool clicked = button(column, id, label, {.quiet = true, .enabled = enabled, .wide = inMenu});
+        if (clicked) column.ui.closeDialog();
+        return clicked;
+    };
+    if (tool("code.open", tr("Open…"))) shell_.chooseFile(".js");
+    if (tool("code.save", tr("Save…"))) saveAsFile();
+    if (tool("code.restart", tr("Start again"), source() != starter())) {
         if (draft_->text() != starter()) shell_.notify(tr(kCodeIsKept));
         replaceDraft(starter(), Version::Source::Own);
     }
-    const VersionShelf shelf{shell_.work().versions, draft_->key(), source(),
-                             [this](Ui& dialogUi, const Bounds& box, const std::string& code) {
-                                 previewCode(dialogUi, box, code, source());
-                             }};
-    if (const auto earlier = drawEarlierVersions(column, shelf, /*quiet=*/true))
-        replaceDraft(*earlier, Version::Source::Own);
-    if (checking_) column.caption(tr("Checking…"));
-    if (!watchedName.empty()) column.caption(tr("Watching {}", oneLine(watchedName)));
+    earlierButton(column, shelf(), {.quiet = true, .wide = inMenu});
 }
 
-void CodeLab::drawEditor(Ui& ui, Bounds area, bool besideResults) {
-    const Bounds strip = cutBottom(ui, area, "editor.tools");
-    const bool reports = report_ && !ui.askingClass;
-    if (const auto before = editor_.draw(ui, area, reports && !checkDue_ ? report_->errorLine : 0)) {
+void CodeLab::drawEditorTools(Column& column) {
+    Ui& ui = column.ui;
+    if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
+        checkDue_ = secondsNow();
+    if (ui.takeKey(Key::S, kCtrl)) saveAsFile();
+    if (ownBeforeLending_ && *ownBeforeLending_ != starter() && button(column, "code.own", tr("Back to my code")))
+        returnToOwn();
+    if (ui.scale().compact) {
+        iconButton(column, "code.tools", Icon::More,
+                   {.role = ControlRole::MenuButton, .spoken = tr("Files and versions")});
+        if (Dialog menu{ui, "code.tools", 12}) drawFileTools(*menu, /*inMenu=*/true);
+    } else {
+        drawFileTools(column, /*inMenu=*/false);
+    }
+    if (const auto earlier = drawEarlierVersions(ui, shelf())) replaceDraft(*earlier, Version::Source::Own);
+    if (checking_ && !ui.scale().compact) column.caption(tr("Checking…"));
+    if (!watchedPath_.empty()) column.caption(tr("Watching {}", oneLine(watchedName())));
+}
+
+void CodeLab::drawEditor(Ui& ui, const Bounds& area) {
+    const bool marksError = report_ && !ui.askingClass && !checkDue_;
+    if (const auto before = editor_.draw(ui, area, marksError ? report_->errorLine : 0)) {
         draft_->type(*before, source());
         checkDue_ = secondsNow() + kTypingPauseSeconds;
     }
     if (ownBeforeLending_ == source()) ownBeforeLending_.reset();
+}
+
+void CodeLab::drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside) {
+    Bounds area = *areas.middle;
+    const Bounds strip = cutBottom(ui, area, "editor.tools");
+    const bool offersCanvas = !canvasFitsBeside && report_ && report_->counterexample && !ui.askingClass;
+    canvasInMiddle_ = canvasInMiddle_ && offersCanvas;
+    canvasInMiddle_ ? drawCanvas(ui, area) : drawEditor(ui, area);
 
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
-    Panel panel(ui, "editor.tools", strip, {0.7, 0.4});
-    drawEditorTools(panel);
-    if (!besideResults && reports && report_)
-        panel.text(report_->message, FontRole::Small, passed() ? kRightInk : Ink::Warning);
+    Panel panel(ui, "editor.tools", strip, {0.7, ui.scale().compact ? 0.2 : 0.4});
+    if (!canvasInMiddle_) drawEditorTools(panel);
+    if (offersCanvas && button(panel, "code.case", canvasInMiddle_ ? tr("Back to the code") : tr("See it fail"))) {
+        canvasInMiddle_ = !canvasInMiddle_;
+    } else if (!areas.right && report_ && !offersCanvas && !ui.askingClass) {
+        panel.caption(codeHeadline(*report_), passed() ? kRightInk : Ink::Warning, FontRole::SmallBold);
+    }
 }
 
 void CodeLab::draw(Ui& ui, const PaneAreas& areas) {
     // First, so that a key is never typed into code that has been replaced.
     if (update(ui.host)) ui.animating = true;
-    if (areas.middle) drawEditor(ui, *areas.middle, areas.right.has_value());
-    if (areas.right) drawResults(ui, *areas.right);
+    constexpr double kEmsForCanvas = 19;
+    const bool canvasFits = areas.right && areas.right->height() >= ui.em(kEmsForCanvas);
+    if (areas.middle) drawMiddle(ui, areas, canvasFits);
+    if (areas.right) {
+        Bounds area = *areas.right;
+        {
+            Panel panel(ui, "report", canvasFits ? cutTop(ui, area, "report", 0.5) : area,
+                        {0.9, ui.brief() ? 0.4 : 0.8});
+            panel.scrollWithPageKeys(kAlt);
+            drawReport(panel);
+        }
+        // Even the pair on the canvas would tell the class, since it is the counterexample.
+        if (canvasFits && !ui.askingClass) drawCanvas(ui, area);
+    }
     // Again, to ask about wherever the canvas now is.
     if (update(ui.host)) ui.animating = true;
 }
@@ -226,14 +267,7 @@ void CodeLab::drawReport(Column& column) {
     }
 }
 
-void CodeLab::drawResults(Ui& ui, Bounds area) {
-    {
-        Panel panel(ui, "report", cutTop(ui, area, "report", 0.5), {0.9, 0.8});
-        panel.scrollWithPageKeys(kAlt);
-        drawReport(panel);
-    }
-    // Even the pair on the canvas would tell, since it is the counterexample.
-    if (ui.askingClass) return;
+void CodeLab::drawCanvas(Ui& ui, Bounds area) {
     const Bounds strip = cutBottom(ui, area, "answers");
     ui.fill(area, Ink::Canvas);
     for (const double y : {area.top, area.bottom - ui.pen()})
@@ -250,7 +284,7 @@ void CodeLab::drawResults(Ui& ui, Bounds area) {
                 answerRun(right),
                 {"    " + unbroken(tr("Your code:")) + " "},
                 answerRun(answers_.answer())});
-    panel.rich(shadingLegend());
+    if (!ui.scale().compact) panel.rich(shadingLegend());
 }
 
 }  // namespace hitbox

@@ -4,6 +4,7 @@
 #include "ui/toolkit/code_editor.h"
 #include "ui/toolkit/panes.h"
 #include "ui/workbench/answer_map.h"
+#include "ui/workbench/earlier_versions.h"
 #include "ui/workbench/scene_canvas.h"
 #include "ui/workbench/shell.h"
 
@@ -41,6 +42,7 @@ public:
     const std::optional<CodeReport>& report() const { return report_; }
     const std::string& source() const { return editor_.text(); }
     const std::string& starter() const { return draft_->starter(); }
+    bool takeNewReport() { return std::exchange(reportIsNew_, false); }
     bool passed() const {
         return report_ && report_->verdict == CodeReport::Verdict::Passes && !checkDue_ && !checking_;
     }
@@ -48,12 +50,17 @@ public:
 private:
     void show(std::string_view source);
     void replaceDraft(std::string_view source, Version::Source origin);
+    VersionShelf shelf() const;
+    std::string watchedName() const { return watchedPath_.substr(watchedPath_.rfind('/') + 1); }
+    void saveAsFile();
     void takeReport();
     bool watchFile();
-    void drawEditor(Ui& ui, Bounds area, bool besideResults);
+    void drawEditor(Ui& ui, const Bounds& area);
+    void drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside);
+    void drawFileTools(Column& column, bool inMenu);
     void drawEditorTools(Column& column);
     void drawReport(Column& column);
-    void drawResults(Ui& ui, Bounds area);
+    void drawCanvas(Ui& ui, Bounds area);
 
     Shell& shell_;
     const Page* page_ = nullptr;
@@ -67,11 +74,13 @@ private:
     std::unique_ptr<CodeChecker> checker_;  ///< Made when it is first needed.
     std::optional<double> checkDue_;
     bool checking_ = false;
+    bool reportIsNew_ = false;
     std::optional<CodeReport> report_;
 
     History<Scene> history_;
     Staging staging_;
     SceneCanvas canvas_;
+    bool canvasInMiddle_ = false;  ///< In the editor's place, for lack of room beside it.
     AnswerMap answers_;
 };
 

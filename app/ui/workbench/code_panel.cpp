@@ -80,7 +80,7 @@ void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
             const size_t next = step_ ? *step_ + 1 : 0;
             step_ = next < steps ? std::optional(next) : std::nullopt;
         }
-        if (before && step_ && (button(column, "code.back", "←") || ui.shortcut(',')))
+        if (before && step_ && (button(column, "code.back", "←", {.spoken = tr("One step back")}) || ui.shortcut(',')))
             step_ = *step_ == 0 ? std::nullopt : std::optional(*step_ - 1);
     }
     stepped_ = step_ != before;
@@ -88,7 +88,7 @@ void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
 
 void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit) {
     Ui& ui = panel.ui;
-    const FontRole role = trace.test->profile().largeListing ? FontRole::LargeCode : FontRole::Code;
+    const FontRole role = FontRole::Code;
     const double gutter = ui.em(0.9);
     const double advance = ui.widthOf(" ", role);
     const Ink returnInk = trace.hit ? Ink::Hit : Ink::Miss;
@@ -129,15 +129,68 @@ void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line,
     values.draw(ui, corner);
 }
 
+std::vector<LiveLine> CodePanel::excerpt(const std::vector<LiveLine>& lines, size_t count, bool concealed,
+                                         const Focus& lit) {
+    const auto find = [&](const auto& wanted) { return std::find_if(lines.begin(), lines.end(), wanted); };
+    const auto isBlank = [](const LiveLine& line) { return line.code.empty(); };
+    auto key = find([&](const LiveLine& line) { return step_ && line.step == step_; });
+    if (key == lines.end()) key = find([&](const LiveLine& line) { return lit && line.focus == lit; });
+    if (key == lines.end() && !concealed)
+        key = find([](const LiveLine& line) { return line.flow == LiveLine::Flow::Returns; });
+
+    // Of the function that the key line is in, the lines that work something out.
+    const auto from = key == lines.end() ? lines.begin()
+                                         : std::find_if(std::make_reverse_iterator(key), lines.rend(), isBlank).base();
+    std::vector<LiveLine> working;
+    std::optional<size_t> keyPlace;
+    for (auto line = from; line != lines.end() && !isBlank(*line); ++line) {
+        if (line == key) keyPlace = working.size();
+        if (line != key && !line->focus) continue;
+        working.push_back(*line);
+    }
+    if (working.empty()) return working;
+
+    // The excerpt moves only as far as it must, so that it stands still during most of a drag.
+    count = std::min(count, working.size());
+    const size_t place = keyPlace.value_or(working.size() - 1);
+    excerptStart_ =
+        std::clamp(excerptStart_, std::max(place + 1, count) - count, std::min(place, working.size() - count));
+    const auto start = working.begin() + static_cast<ptrdiff_t>(excerptStart_);
+    std::vector<LiveLine> shown(start, start + static_cast<ptrdiff_t>(count));
+    size_t indent = std::string::npos;
+    for (const LiveLine& line : shown) indent = std::min(indent, line.code.find_first_not_of(' '));
+    for (LiveLine& line : shown) line.code.erase(0, indent);
+    return shown;
+}
+
+void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
+                            const Focus& lit) {
+    step_.reset();
+    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
+    for (const LiveLine& line : excerpt(code.lines(), 1, concealed, lit)) drawLine(panel, trace, line, concealed, lit);
+}
+
 void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
                      const Focus& lit) {
     drawLanguageMenu(panel, shell, trace);
     const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
     drawStepButtons(panel, code.stepCount(), concealed);
+    Ui& ui = panel.ui;
+    const bool abridges = ui.presenting && !ui.scale().compact;
+    if (abridges && button(panel, "code.all", tr("All lines"), {.quiet = true, .selected = allLines_, .atRight = true}))
+        allLines_ = !allLines_;
     panel.endRow();
 
     focus_ = Focus{};
-    for (const LiveLine& line : code.lines(step_)) {
+    std::vector<LiveLine> lines = code.lines(step_);
+    if (abridges && !allLines_) {
+        // A line has its values under it, unless they are concealed.
+        const double row = TextLayout(ui, {{"x", FontRole::Code}}, panel.width()).size().y;
+        const double room = panel.area().bottom - panel.y() - ui.margin(0.4);
+        const double fitting = std::floor(room / (concealed ? row : 2 * row + ui.em(0.2)));
+        lines = excerpt(lines, static_cast<size_t>(std::max(1.0, fitting)), concealed, lit);
+    }
+    for (const LiveLine& line : lines) {
         if (line.code.empty()) {
             panel.gap(0.4);
         } else {

@@ -12,6 +12,9 @@ public:
     /// `lit` is what the pointer is over on the canvas.
     void draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
 
+    /// Only the one line that matters most, for a strip under a small canvas.
+    void drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
+
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
     void stopStepping() { step_.reset(); }
@@ -22,10 +25,13 @@ public:
 
 private:
     void drawStepButtons(Column& column, size_t steps, bool concealed);
+    std::vector<LiveLine> excerpt(const std::vector<LiveLine>& lines, size_t count, bool concealed, const Focus& lit);
     void drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit);
 
     std::optional<size_t> step_;
     size_t steps_ = 0;
+    bool allLines_ = false;
+    size_t excerptStart_ = 0;
     bool stepped_ = false;
     Focus focus_;
 };

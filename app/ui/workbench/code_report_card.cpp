@@ -9,11 +9,10 @@ namespace hitbox {
 namespace {
 
 std::optional<std::string> drawCodeVerdict(Column& column, const CodeReport& report) {
-    constexpr std::array kHeadlines{msg("✓ Passes"), msg("✗ Fails"), msg("✗ Error")};
     constexpr std::array kInks{kRightInk, Ink::Warning, kFaultInk};
     const auto verdict = static_cast<size_t>(report.verdict);
     Card card(column, {kInks[verdict], kTint}, {kInks[verdict], 0.5F});
-    card.text(tr(kHeadlines[verdict]), FontRole::Title, kInks[verdict]);
+    card.text(codeHeadline(report), FontRole::Title, kInks[verdict]);
     card.rich({{report.errorLine > 0 ? tr("Line {}:", report.errorLine) + " " : "", FontRole::SmallBold},
                {oneLine(report.message), FontRole::Small}});
     if (!report.candidates.empty()) card.gap(0.3);
@@ -41,6 +40,11 @@ void drawAdvice(Column& column, Shell& shell, const std::string& mistake, const 
 }
 
 }  // namespace
+
+std::string codeHeadline(const CodeReport& report) {
+    constexpr std::array kHeadlines{msg("✓ Passes"), msg("✗ Fails"), msg("✗ Error")};
+    return tr(kHeadlines[static_cast<size_t>(report.verdict)]);
+}
 
 std::optional<std::string> drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here) {
     std::optional<std::string> picked = drawCodeVerdict(column, report);

@@ -6,7 +6,6 @@
 #include "scene/scene_file.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/containers.h"
-#include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
 
 namespace hitbox {
@@ -42,21 +41,27 @@ bool drawVersion(Column& column, const VersionShelf& shelf, const Version& versi
     return chosen;
 }
 
-}  // namespace
-
-std::optional<std::string> drawEarlierVersions(Column& column, const VersionShelf& shelf, bool quiet) {
-    Ui& ui = column.ui;
-    const auto list = shelf.versions.find(shelf.key);
-    if (list == shelf.versions.end()) return std::nullopt;
+std::vector<const Version*> versionsOnOffer(const VersionShelf& shelf) {
     std::vector<const Version*> earlier;
+    const auto list = shelf.versions.find(shelf.key);
+    if (list == shelf.versions.end()) return earlier;
     for (const Version& version : list->second) {
         if (version.text != shelf.current) earlier.push_back(&version);
     }
-    if (earlier.empty()) return std::nullopt;
-    if (button(column, "earlier", tr("Earlier…"), {.quiet = quiet})) ui.openDialog("earlier");
+    return earlier;
+}
 
+}  // namespace
+
+void earlierButton(Column& column, const VersionShelf& shelf, const ButtonStyle& style) {
+    if (!versionsOnOffer(shelf).empty() && button(column, "earlier", tr("Earlier…"), style))
+        column.ui.openDialog("earlier");
+}
+
+std::optional<std::string> drawEarlierVersions(Ui& ui, const VersionShelf& shelf) {
     Dialog dialog(ui, "earlier", 38);
     if (!dialog) return std::nullopt;
+    const std::vector<const Version*> earlier = versionsOnOffer(shelf);
     dialog.title(tr("Earlier versions"));
     dialog->note(tr("If you bring one back, what you have now is kept here too."));
     std::optional<std::string> chosen;

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "records/versions.h"
-#include "ui/toolkit/column.h"
+#include "ui/toolkit/widgets.h"
 
 namespace hitbox {
 
@@ -15,8 +15,11 @@ struct VersionShelf {
     std::function<void(Ui& ui, const Bounds& box, const std::string& text)> preview;
 };
 
-/// The button "Earlier…", while there is anything earlier, and its dialog. Returns the text that is chosen.
-std::optional<std::string> drawEarlierVersions(Column& column, const VersionShelf& shelf, bool quiet);
+/// "Earlier…", while there is anything earlier. It opens the dialog below.
+void earlierButton(Column& column, const VersionShelf& shelf, const ButtonStyle& style = {});
+
+/// Returns the text that is chosen.
+std::optional<std::string> drawEarlierVersions(Ui& ui, const VersionShelf& shelf);
 
 /// A few lines of code, from where it first differs from `current`.
 void previewCode(Ui& ui, const Bounds& box, std::string_view code, std::string_view current);

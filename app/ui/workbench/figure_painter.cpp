@@ -73,13 +73,13 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
             case Mark::Kind::Disc: list.AddCircleFilled(points[0], radius, colour, segments); break;
         }
     }
-    const Font& font = ui.font(FontRole::Mono);
+    const Font& font = ui.font(FontRole::Label);
     for (const Label& label : figure.labels) {
         const Bounds box = Bounds::at(corner + label.box.topLeft(), label.box.size());
         if (label.backed) ui.fill(box, {paper, 0.88F}, ui.em(0.25));
         drawText(list, font, box.centre() - Vec2{textWidth(font, label.text), font.height} / 2, ui.colour(label.ink),
                  label.text);
-        ui.noteText(label.text);
+        ui.noteText(label.text, FontRole::Label);
     }
 }
 

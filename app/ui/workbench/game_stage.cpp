@@ -3,6 +3,7 @@
 #include "games/game_figure.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
+#include "ui/workbench/game_pad.h"
 
 namespace hitbox {
 namespace {
@@ -11,9 +12,9 @@ constexpr std::array kSpeedTitles{msg("Slow motion"), msg("Slow: 25%"), msg("Slo
 constexpr std::array kSpeeds{1.0, 0.25, 0.1};
 
 void drawBanner(Ui& ui, const Bounds& area, std::string_view words, FontRole role, double height) {
-    const TextLayout text(ui, {{std::string(words), role}}, area.width() - ui.em(3));
+    const TextLayout text(ui, {{std::string(words), role}}, area.width() - ui.margin(3));
     const Vec2 middle{area.centre().x, area.top + area.height() * height};
-    const Bounds box = Bounds::at(middle - text.size() / 2, text.size()).grown(ui.em(0.8), ui.em(0.35));
+    const Bounds box = Bounds::at(middle - text.size() / 2, text.size()).grown(ui.margin(0.8), ui.margin(0.35));
     ui.fill(box, {Ink::Panel, 0.94F}, ui.em(0.5));
     ui.outline(box, Ink::Accent, ui.em(0.5));
     text.draw(ui, middle - text.size() / 2);
@@ -64,6 +65,7 @@ void GameStage::readKeys(Ui& ui, Game& game) {
 
 bool GameStage::run(Ui& ui, Game& game, const std::function<bool()>& stopWhen) {
     readKeys(ui, game);
+    if (const auto pad = std::exchange(padInput_, std::nullopt)) input_ = {pad->move, pad->jump || input_.jump};
     const double now = ui.input().time;
     const double elapsed = now - lastTime_.value_or(now);
     lastTime_ = now;
@@ -82,7 +84,7 @@ bool GameStage::run(Ui& ui, Game& game, const std::function<bool()>& stopWhen) {
 
 void GameStage::drawTimeline(Column& column, Game& game) {
     Ui& ui = column.ui;
-    Bounds row = column.take(ui.em(1.6));
+    Bounds row = column.take(ui.target(1.6));
     row.left +=
         ui.write(tr("step {:<4}", game.step()), {row.left, row.centre().y}, FontRole::Mono, Ink::Muted) + ui.em(0.3);
     // A new game has no timeline yet, which leaves room for the way back.
@@ -105,8 +107,10 @@ void GameStage::drawTransport(Column& column, Game& game) {
     // The spaces make Play as wide as Pause, so that the other buttons stay put.
     const std::string play = seenToBeOver ? tr("Play again") : "\u00A0" + tr("Play") + "\u00A0";
     if (button(column, "game.play", playing_ ? tr("Pause") : play, {.primary = true})) togglePlay(game);
-    if (button(column, "game.back", "−1", {.enabled = game.step() > game.firstStep()})) stepBy(game, -1);
-    if (button(column, "game.step", "+1", {.enabled = !seenToBeOver})) stepBy(game, 1);
+    if (button(column, "game.back", "−1", {.enabled = game.step() > game.firstStep(), .spoken = tr("One step back")}))
+        stepBy(game, -1);
+    if (button(column, "game.step", "+1", {.enabled = !seenToBeOver, .spoken = tr("One step forward")}))
+        stepBy(game, 1);
     if (button(column, "game.restart", tr("Restart"))) {
         game.restart();
         reset(pauseOnContact_);
@@ -118,8 +122,32 @@ void GameStage::drawTransport(Column& column, Game& game) {
         pauseOnContact_ = !pauseOnContact_;
 }
 
+void GameStage::drawTouchRow(Column& column, Game& game) {
+    Ui& ui = column.ui;
+    const bool compact = ui.scale().compact;
+    const ButtonStyle play{.primary = true, .spoken = playing_ ? tr("Pause") : tr("Play")};
+    if (compact && iconButton(column, "game.play", playing_ ? Icon::Pause : Icon::Play, play)) togglePlay(game);
+    if (game.kind().takesArrowKeys) {
+        const double room = column.roomInRow() - (compact ? controlHeight(ui) + ui.margin(0.35) + 1 : 0);
+        const Bounds box = column.place({std::max(room, gamePadWidth(ui, game.kind())), controlHeight(ui)});
+        padInput_ = drawGamePad(ui, box, game.kind());
+        // As with the keys, only a fresh press sets a paused game going.
+        if (padInput_ && !std::exchange(padHeld_, true) && !playing_ && !game.over()) togglePlay(game);
+        padHeld_ = padInput_.has_value();
+        ui.animating = ui.animating || (padHeld_ && playing_);
+    } else if (compact && button(column, "game.step", "+1", {.spoken = tr("One step forward")})) {
+        stepBy(game, 1);
+    }
+    if (!compact) return column.gap(0.2);
+    iconButton(column, "game.more", Icon::More,
+               {.atRight = true, .role = ControlRole::MenuButton, .spoken = tr("Timeline and speed")});
+    const bool wasPlaying = playing_;
+    if (Dialog menu{ui, "game.more", 22}) drawTransport(*menu, game);
+    if (playing_ && !wasPlaying) ui.closeDialog();
+}
+
 void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
-    const Bounds strip = cutBottom(ui, area, "transport");
+    const Bounds strip = cutBottom(ui, area, "transport", 0.5);
     const Viewport view = fitGame(game, area.size());
     const Interaction state = ui.interact({"game.field", ControlRole::Canvas, tr("Playing field")}, area);
     const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
@@ -131,12 +159,13 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     const GameFigureOptions options{.showsPair = !playing_ && game.step() > 0, .conceal = ui.askingClass};
     paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), options), area.topLeft());
     if (game.over() && !ui.askingClass) drawBanner(ui, area, game.state().ending(), FontRole::Title, 0.4);
-    if (!playing_ && game.lastStep() == 0)
+    if (!playing_ && game.lastStep() == 0 && !ui.scale().compact)
         drawBanner(ui, area, tr(game.kind().invitation), FontRole::Small, game.kind().invitationHeight);
 
     ui.fill(strip, Ink::Panel);
-    Panel panel(ui, "transport", strip, {0.7, 0.4});
-    drawTransport(panel, game);
+    Panel panel(ui, "transport", strip, {0.7, ui.scale().compact ? 0.2 : 0.4});
+    if (ui.scale().touch || ui.scale().compact) drawTouchRow(panel, game);
+    if (!ui.scale().compact) drawTransport(panel, game);
 }
 
 }  // namespace hitbox

@@ -29,6 +29,7 @@ public:
 private:
     void readKeys(Ui& ui, Game& game);
     void drawTimeline(Column& column, Game& game);
+    void drawTouchRow(Column& column, Game& game);
     void drawTransport(Column& column, Game& game);
     void stepBy(Game& game, int steps);
 
@@ -40,6 +41,8 @@ private:
     StepClock clock_;
     std::optional<double> lastTime_;
     GameInput input_;
+    std::optional<GameInput> padInput_;
+    bool padHeld_ = false;
     Vec2 lastPointer_;
 
     /// Kept for as long as the game's last step and its settings are these.

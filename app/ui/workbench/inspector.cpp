@@ -73,7 +73,7 @@ void Inspector::follow(const Bench& bench, const Cell& cell, const std::string& 
 void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink,
                         const std::vector<Cell>& cells) {
     Ui& ui = column.ui;
-    const double height = ui.em(1.6);
+    const double height = ui.target(1.6);
     const Bounds tagBox = column.place({ui.em(0.9), height});
     ui.write(tag, {tagBox.left, tagBox.centre().y}, FontRole::SmallBold, ink);
     for (const Cell& cell : cells) {
@@ -82,6 +82,9 @@ void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag
             cell.caption.empty() ? 0 : std::max(ui.em(0.6), ui.widthOf(cell.caption, FontRole::Small)) + ui.em(0.25);
         const double fieldWidth =
             std::clamp(ui.widthOf(shown, FontRole::Mono) + ui.em(0.7), ui.em(bench.frozen ? 2 : 3.25), ui.em(8));
+        // A cell without a caption is the second of a pair, and the two wrap together.
+        const bool pairs = &cell != &cells.back() && (&cell + 1)->caption.empty();
+        if (pairs && captionWidth + 2 * fieldWidth + ui.margin(0.35) > column.roomInRow()) column.endRow();
         const Bounds box = column.place({captionWidth + fieldWidth, height});
         const Bounds field{box.left + captionWidth, box.top, box.right, box.bottom};
         ui.write(cell.caption, {box.left, box.centre().y}, FontRole::Small, Ink::Muted);

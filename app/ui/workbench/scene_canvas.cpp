@@ -70,10 +70,12 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
     }
     const Vec2 point = view_.toScene(pixel);
     const double pixelsPerUnit = view_.zoom / ui.labelMetrics().pen();
+    constexpr double kFingerReach = 2;
+    const double reach = ui.scale().touch ? kFingerReach : 1;
     EditRights rights = bench.staging.rights;
     rights.origins = bench.staging.overlays.has(Overlay::Origins);
     const auto under = state.hovered && !bench.frozen && !grip_
-                           ? gripAt(bench.scene(), point, pixelsPerUnit, selected, rights)
+                           ? gripAt(bench.scene(), point, pixelsPerUnit / reach, selected, rights)
                            : grip_;
     if (under && !panAnchor_) ImGui::SetMouseCursor(cursorFor(*under));
 

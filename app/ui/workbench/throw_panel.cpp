@@ -44,16 +44,18 @@ bool drawControls(Column& column, Throw& motion, double safeStep) {
 
 void drawCures(Column& column, const Bench& bench, const ThrowReport& report) {
     constexpr std::array kResults{msg("✓ caught"), msg("✗ false catch"), msg("✗ missed"), msg("✓ no contact")};
-    column.heading(tr("The same throw, with each cure"));
+    const bool brief = column.ui.brief();
+    if (!brief) column.heading(tr("The same throw, with each cure"));
     for (size_t index = 0; index < kCureNames.size(); ++index) {
         const auto cure = static_cast<Cure>(index);
         const bool right = report.run(cure).caught == report.contact.has_value();
-        const std::vector<TextRun> label{{cureTitle(cure) + "  ", FontRole::SmallBold},
-                                         {tr(kResults[static_cast<size_t>(report.outcome(cure))]), FontRole::Small,
-                                          right ? Ink::Text : Ink::Warning},
-                                         {" · " + testsInWords(report.run(cure)), FontRole::Small, Ink::Muted}};
+        std::vector<TextRun> label{{cureTitle(cure) + "  ", FontRole::SmallBold},
+                                   {tr(kResults[static_cast<size_t>(report.outcome(cure))]), FontRole::Small,
+                                    right ? Ink::Text : Ink::Warning},
+                                   {" · " + testsInWords(report.run(cure)), FontRole::Small, Ink::Muted}};
+        if (column.ui.presenting) label.pop_back();
         if (!button(column, fmt::format("cure.{}", nameOf(cure)), label,
-                    {.selected = bench.scene().cure == cure, .wide = true}))
+                    {.selected = bench.scene().cure == cure, .wide = !brief, .role = ControlRole::Choice}))
             continue;
         bench.scene().cure = cure;
         bench.history.commit();
@@ -75,6 +77,10 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
         drawOutcome(column, scene, report, shows(Part::Plot) || shows(Part::Cures));
     if (bench.concealed && ui.askingClass) drawRiddle(column, tr(kIsItCaught));
     column.gap(0.5);
+    // Where the pane is short, the cures come first: they are what such a page asks about.
+    const bool cures = shows(Part::Cures) && !bench.concealed;
+    const bool curesFirst = ui.brief() && !bench.exploring;
+    if (cures && curesFirst) drawCures(column, bench, report);
     bool changed = false;
     if (shows(Part::Throw) && bench.frozen) {
         valueRow(column, tr("Speed, units per 1/60 s"), roundedNumber(length(scene.motion->velocity)));
@@ -90,7 +96,7 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
         column.gap(0.3);
         column.text(note, FontRole::Small, Ink::Warning);
     }
-    if (shows(Part::Cures)) drawCures(column, bench, report);
+    if (cures && !curesFirst) drawCures(column, bench, report);
     if (shows(Part::Plot) && report.contact) {
         column.heading(tr("Catch rate without a cure, over 100 staggered throws"));
         const Bounds box = column.take(ui.em(8));

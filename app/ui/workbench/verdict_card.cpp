@@ -29,6 +29,11 @@ Ink inkOf(VerdictText::Kind kind) {
     return kind == VerdictText::Kind::Miss ? Ink::Miss : Ink::Muted;
 }
 
+bool showsNumbersOfVerdict(const Staging& staging) {
+    return staging.shows(Part::Code) || staging.overlays.has(Overlay::Guides) ||
+           staging.overlays.has(Overlay::Triangle) || staging.overlays.has(Overlay::Squares);
+}
+
 std::string hitOrMiss(bool hit) {
     return hit ? tr("hit") : tr("miss");
 }
@@ -53,11 +58,8 @@ void drawVerdict(Column& column, const Scene& scene, const Staging& staging, boo
     {
         const Ink ink = inkOf(verdict.kind);
         Card card(column, {ink, kTint}, {ink, 0.5F});
-        // "Check 1" and "d²" mean nothing on a page that shows neither.
-        const bool working = staging.shows(Part::Code) || staging.overlays.has(Overlay::Guides) ||
-                             staging.overlays.has(Overlay::Triangle) || staging.overlays.has(Overlay::Squares);
-        card.rich(
-            {{verdict.headline + "  ", FontRole::Title, ink}, {working ? verdict.summary : "", FontRole::Bold, ink}});
+        card.rich({{verdict.headline + "  ", FontRole::Title, ink},
+                   {showsNumbersOfVerdict(staging) ? verdict.summary : "", FontRole::Bold, ink}});
         // Room for two lines always, so that the code below does not jump about during a drag.
         const double top = card.y();
         card.text(verdict.sentence, FontRole::Small);

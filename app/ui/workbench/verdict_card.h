@@ -7,6 +7,9 @@ namespace hitbox {
 
 Ink inkOf(VerdictText::Kind kind);
 
+/// "Check 1" and "d²" mean nothing on a page that shows neither.
+bool showsNumbersOfVerdict(const Staging& staging);
+
 std::string hitOrMiss(bool hit);
 std::string touchingRuleInWords(Touching rule);
 

@@ -16,16 +16,19 @@ struct Badge {
 
 std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict, bool shadesNothing) {
     std::vector<Badge> badges;
-    double bottom = area.bottom - ui.em(0.5);
+    // Large text on a small canvas has room for the answer alone.
+    const bool cramped = area.height() < ui.em(12);
+    const FontRole headline = cramped ? FontRole::SmallBold : FontRole::Title;
+    double bottom = area.bottom - ui.margin(0.5);
     const auto add = [&](const std::vector<TextRun>& runs, Ink ink) {
-        const TextLayout text(ui, runs, area.width() - ui.em(5));
-        const Vec2 size = text.size() + Vec2{ui.em(1.2), ui.em(0.5)};
+        const TextLayout text(ui, runs, area.width() - ui.margin(ui.scale().compact ? 2 : 5));
+        const Vec2 size = text.size() + Vec2{ui.margin(1.2), ui.margin(0.5)};
         badges.push_back({text, ink, Bounds::at({std::floor(area.centre().x - size.x / 2), bottom - size.y}, size)});
         bottom -= size.y + ui.em(0.3);
     };
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
-    if (scene.compared() && !bench.concealed) {
+    if (scene.compared() && !bench.concealed && !cramped) {
         std::vector<TextRun> legend = shadingLegend();
         if (shadesNothing)
             legend = {{tr("No area of error here. Try other sizes or origins."), FontRole::Small, Ink::Muted}};
@@ -35,31 +38,33 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
         add(legend, Ink::Border);
     }
     if (withVerdict && bench.concealed)
-        add({{scene.motion ? tr(kIsItCaught) : tr(bench.riddle), FontRole::Title, Ink::Accent}}, Ink::Accent);
+        add({{scene.motion ? tr(kIsItCaught) : tr(bench.riddle), headline, Ink::Accent}}, Ink::Accent);
     if (withVerdict && !bench.concealed) {
         const VerdictText verdict = describeOutcome(scene, bench.staging.checks);
         const Ink ink = scene.motion ? inkOf(runThrow(scene).outcome(scene.cure)) : inkOf(verdict.kind);
-        add({{verdict.headline + "  ", FontRole::Title, ink}, {verdict.summary, FontRole::Bold, ink}}, ink);
+        const bool summed = !cramped && (scene.motion || showsNumbersOfVerdict(bench.staging));
+        add({{verdict.headline + "  ", headline, ink}, {summed ? verdict.summary : "", FontRole::Bold, ink}}, ink);
     }
     return badges;
 }
 
-void drawVerdictAndRule(Column& column, const Bench& bench, bool stepping = false) {
+void drawVerdictCard(Column& column, const Bench& bench, bool stepping) {
     const bool askedAboutThrow = bench.scene().motion && column.ui.askingClass;
-    if (bench.staging.shows(Part::Verdict) && !askedAboutThrow) {
-        if (bench.scene().motion) column.heading(tr("Before it moves"));
-        if (stepping) {
-            // In the verdict's own height, so that the Step button stays under the pointer.
-            Column card(column.ui, column.left(), column.right(), column.y());
-            drawRiddle(card, tr("Not returned yet"));
-            column.take(std::max(card.y() - column.y(), column.ui.remembered("verdict.card")));
-        } else {
-            const double top = column.y();
-            drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
-            column.ui.remembered("verdict.card") = column.y() - top;
-        }
-        if (bench.staging.shows(Part::Rule) || bench.staging.shows(Part::Code)) column.gap(0.5);
+    if (!bench.staging.shows(Part::Verdict) || askedAboutThrow) return;
+    if (bench.scene().motion) column.heading(tr("Before it moves"));
+    if (stepping) {
+        // In the verdict's own height, so that the Step button stays under the pointer.
+        Column card(column.ui, column.left(), column.right(), column.y());
+        drawRiddle(card, tr("Not returned yet"));
+        column.take(std::max(card.y() - column.y(), column.ui.remembered("verdict.card")));
+    } else {
+        const double top = column.y();
+        drawVerdict(column, bench.scene(), bench.staging, bench.concealed, bench.riddle);
+        column.ui.remembered("verdict.card") = column.y() - top;
     }
+}
+
+void drawRule(Column& column, const Bench& bench) {
     if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
 }
 
@@ -71,30 +76,63 @@ void Workbench::reset() {
     code_.stopStepping();
 }
 
-bool Workbench::hasWorking(const Bench& bench) {
+bool Workbench::hasWorking(const Ui& ui, const Bench& bench) {
     const auto shows = [&](Part part) { return bench.staging.shows(part); };
     const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
-    return bench.exploring || (bench.scene().hasPair() && (shows(Part::Code) || throwing));
+    // A small canvas has no strips, so its switches and numbers are part of the working.
+    const bool displaced = ui.scale().compact && (shows(Part::Rule) || shows(Part::Numbers));
+    return bench.exploring || (bench.scene().hasPair() && (shows(Part::Code) || throwing || displaced));
 }
 
-void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking) {
-    const Bounds strip = cutBottom(ui, area, "tools", 0.45);
-    // A verdict with no code under it would leave a pane nearly empty, so it heads the canvas instead.
-    const bool verdict = bench.scene().hasPair() && bench.staging.shows(Part::Verdict);
-    const bool headed = !hasWorking(bench) && area.height() > ui.em(18) &&
-                        (verdict || (bench.scene().hasPair() && bench.staging.shows(Part::Rule)));
-    if (headed) {
-        const Bounds head = cutTop(ui, area, "verdict", 0.45);
-        ui.fill(head, Ink::Panel);
-        ui.fill({head.left, head.bottom - ui.pen(), head.right, head.bottom}, Ink::Border);
-        Panel panel(ui, "verdict", head, {0.7, 0.5});
-        drawVerdictAndRule(panel, bench);
-    }
-    const bool hasOutcome = bench.scene().motion ? showsThrowOutcome(bench) : verdict;
-    const bool withVerdict = hasOutcome && ((!headed && !besideWorking) || ui.posing());
+void Workbench::drawNumbers(Column& column, const Bench& bench) {
+    // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
+    const bool spared = column.ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
+    if (!bench.staging.shows(Part::Numbers) || spared) return;
+    if (inspector_.draw(column, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
+}
+
+void Workbench::drawHead(Ui& ui, Bounds& area, const Bench& bench) {
+    const Bounds head = cutTop(ui, area, "verdict", 0.45);
+    ui.fill(head, Ink::Panel);
+    ui.fill({head.left, head.bottom - ui.pen(), head.right, head.bottom}, Ink::Border);
+    Panel panel(ui, "verdict", head, {0.7, 0.5});
+    drawVerdictCard(panel, bench, code_.beforeReturn());
+    if (hasWorking(ui, bench)) return;
+    if (bench.staging.shows(Part::Verdict) && bench.staging.shows(Part::Rule)) panel.gap(0.5);
+    drawRule(panel, bench);
+}
+
+void Workbench::drawKeyLine(Ui& ui, Bounds& area, const Bench& bench) {
+    const Bounds strip = cutBottom(ui, area, "key_line", 0.35);
+    ui.fill(strip, Ink::Panel);
+    ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
+    Panel panel(ui, "key_line", strip, {0.7, 0.15});
+    code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed,
+                      canvas.pointedFocus());
+}
+
+void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
+    Bounds area = *areas.middle;
+    const bool compact = ui.scale().compact;
+    const Bounds strip = compact ? Bounds{} : cutBottom(ui, area, "tools", 0.45);
+    // The verdict heads the canvas where it would be alone in its pane, or where that pane is short of room.
+    const Scene& scene = bench.scene();
+    const bool verdict = scene.hasPair() && bench.staging.shows(Part::Verdict);
+    const bool alone = !hasWorking(ui, bench) && (verdict || (scene.hasPair() && bench.staging.shows(Part::Rule)));
+    const bool crowded = verdict && !scene.motion && ui.scale().form == Form::TwoPanes;
+    headed_ = !compact && (alone || crowded);
+    if (headed_) drawHead(ui, area, bench);
+
+    // On a phone the code is behind a tab, so a lesson's picture brings the line that matters with it.
+    const bool lined = compact && areas.rightIsBehindTab && !bench.exploring && scene.hasPair() &&
+                       bench.staging.shows(Part::Code) && area.height() >= ui.em(17);
+    if (lined) drawKeyLine(ui, area, bench);
+
+    const bool hasOutcome = scene.motion ? showsThrowOutcome(bench) : verdict;
+    const bool withVerdict = hasOutcome && ((!headed_ && !areas.right) || ui.posing());
     const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas.shadesNothing());
     std::vector<Bounds> covered;
-    covered.reserve(badges.size());
+    if (compact) covered.push_back(CanvasTools::cornerOf(ui, area));
     for (const Badge& badge : badges) covered.push_back(badge.box);
     canvas.draw(ui, area, bench, focus(), covered);
     for (const Badge& badge : badges) {
@@ -102,22 +140,21 @@ void Workbench::drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWo
         ui.outline(badge.box, badge.ink, ui.em(0.5));
         badge.text.draw(ui, badge.box.centre() - badge.text.size() / 2);
     }
+    if (compact) return tools_.drawInCorner(ui, shell_, bench, canvas);
 
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "tools", strip, {0.7, 0.4});
-    // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
-    const bool spared = ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
-    const bool numbers = bench.staging.shows(Part::Numbers) && !spared;
-    if (numbers && inspector_.draw(panel, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
+    drawNumbers(panel, bench);
     tools_.draw(panel, shell_, bench, canvas);
 }
 
 void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
-    Panel panel(ui, "working", area, {0.9, 0.8}, 34);
+    Panel panel(ui, "working", area, {0.9, ui.brief() ? 0.4 : 0.8}, 34);
     panel.scrollWithPageKeys(kAlt);
     Scene& scene = bench.scene();
     const Staging& staging = bench.staging;
+    if (ui.scale().compact) drawNumbers(panel, bench);
     if (!scene.hasPair()) return panel.note(tr("A test needs two shapes. Add another to see the working."));
     if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
     if (sliding_ && !ui.pointerDown()) {
@@ -125,7 +162,11 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
         bench.history.commit();
         canvas.fit();
     }
-    drawVerdictAndRule(panel, bench, code_.beforeReturn());
+    if (!headed_ && staging.shows(Part::Verdict)) {
+        drawVerdictCard(panel, bench, code_.beforeReturn());
+        panel.gap(0.5);
+    }
+    drawRule(panel, bench);
     if (staging.shows(Part::Code))
         code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
 }
@@ -133,7 +174,7 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
 void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     concealed_ = bench.concealed;
     checks_ = bench.staging.checks;
-    if (areas.middle) drawStage(ui, *areas.middle, bench, areas.right.has_value());
+    if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);
     const bool staged = bench.scene().motion ? showsThrowOutcome(bench) : bench.staging.shows(Part::Verdict);

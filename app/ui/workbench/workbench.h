@@ -16,7 +16,7 @@ public:
     void reset();
 
     /// Whether there is anything for the right pane.
-    static bool hasWorking(const Bench& bench);
+    static bool hasWorking(const Ui& ui, const Bench& bench);
 
     /// Fills the middle and right panes. Without a right pane, the verdict goes on the canvas.
     void draw(Ui& ui, const PaneAreas& areas, const Bench& bench);
@@ -30,7 +30,10 @@ public:
     SceneCanvas canvas;
 
 private:
-    void drawStage(Ui& ui, Bounds area, const Bench& bench, bool besideWorking);
+    void drawNumbers(Column& column, const Bench& bench);
+    void drawHead(Ui& ui, Bounds& area, const Bench& bench);
+    void drawKeyLine(Ui& ui, Bounds& area, const Bench& bench);
+    void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
     Shell& shell_;
@@ -40,6 +43,7 @@ private:
     bool concealed_ = false;
     bool showsVerdict_ = false;
     CheckSet checks_ = kAllChecks;
+    bool headed_ = false;  ///< The verdict is above the canvas, and not in the working.
     bool sliding_ = false;
 };
 
