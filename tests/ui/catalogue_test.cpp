@@ -32,6 +32,7 @@ public:
 std::set<std::string> englishWords(const Driver& driver) {
     std::string text = driver.state()["text"]["prose"];
     for (const auto& [channel, said] : driver.host.announced) text += " " + said;
+    text = std::regex_replace(text, std::regex(R"(\b[ab]\.[a-z]+)"), "");
     const std::regex word("[A-Za-z]{3,}");
     std::set<std::string> words(std::sregex_token_iterator(text.begin(), text.end(), word), {});
     for (const char* name : {"Hitbox", "JavaScript", "Python"}) words.erase(name);

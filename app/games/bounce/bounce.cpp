@@ -43,7 +43,7 @@ Facts State::watch() const {
 }
 
 Scene State::testedPair(const GameSettings& /*settings*/) const {
-    return {{{ball(testedY), "ball"}, {slab(), "slab"}}};
+    return {{{ball(testedY), tr("ball")}, {slab(), tr("slab")}}};
 }
 
 }  // namespace hitbox::bounce

@@ -1,1 +1,1 @@
-hitbox_module(toolkit USES hitbox_platform hitbox_figure)
+hitbox_module(toolkit USES hitbox_platform hitbox_sketch)

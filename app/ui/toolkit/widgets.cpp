@@ -149,20 +149,14 @@ bool checkBox(Column& column, const std::string& id, std::string_view label, boo
     return state.clicked;
 }
 
-bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen) {
+bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen) {
     const size_t before = chosen;
     for (size_t index = 0; index < labels.size(); ++index) {
-        if (button(column, id + "." + std::to_string(index), labels[index],
+        if (button(column, id + "." + std::to_string(index), tr(labels[index]),
                    {.selected = index == before, .role = ControlRole::Choice}))
             chosen = index;
     }
     return chosen != before;
-}
-
-bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen) {
-    std::vector<std::string> words;
-    for (const Message label : labels) words.push_back(tr(label));
-    return choice(column, id, std::vector<std::string_view>(words.begin(), words.end()), chosen);
 }
 
 bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds& box, double& value, double low,

@@ -46,24 +46,14 @@ bool answerButton(Column& column, size_t index, const std::vector<TextRun>& labe
 
 // These return true when they change the value.
 bool checkBox(Column& column, const std::string& id, std::string_view label, bool& value);
-bool choice(Column& column, const std::string& id, std::span<const std::string_view> labels, size_t& chosen);
-
 bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen);
 
-template <class Labels, class Enum>
-bool choiceOf(Column& column, const std::string& id, const Labels& labels, Enum& value) {
+template <class Enum>
+bool choiceOf(Column& column, const std::string& id, std::span<const Message> labels, Enum& value) {
     auto chosen = static_cast<size_t>(value);
     const bool changed = choice(column, id, labels, chosen);
     value = static_cast<Enum>(chosen);
     return changed;
-}
-
-/// The same, with labels from the catalogue.
-template <class Enum>
-bool choiceAmong(Column& column, const std::string& id, std::span<const Message> messages, Enum& value) {
-    std::vector<std::string> labels;
-    for (const Message& message : messages) labels.push_back(tr(message));
-    return choiceOf(column, id, std::vector<std::string_view>(labels.begin(), labels.end()), value);
 }
 
 /// Whole numbers from `low` to `high`, in `box`; the arrow keys move it by one.

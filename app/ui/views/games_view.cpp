@@ -31,7 +31,7 @@ void GamesView::drawChoices(Ui& ui, const Bounds& area) {
     Panel panel(ui, "games", area);
     std::vector<Message> titles;
     for (const GameKind* kind : allGames()) titles.push_back(kind->title);
-    if (choiceAmong(panel, "game", titles, chosen_)) show(std::nullopt);
+    if (choiceOf(panel, "game", titles, chosen_)) show(std::nullopt);
     panel.note(tr(game().kind().aim));
     panel.gap(0.5);
     drawWatch(panel, game());
@@ -44,7 +44,7 @@ void GamesView::drawInsides(Ui& ui, const Bounds& area) {
     panel.scrollWithPageKeys(kAlt);
     const RuleComparison* comparison = game().kind().comparison;
     constexpr std::array kTabs{msg("Live code"), msg("Compare the rules")};
-    if (comparison) choiceAmong(panel, "insides", kTabs, comparing_);
+    if (comparison) choiceOf(panel, "insides", kTabs, comparing_);
     panel.endRow();
     if (!comparison || !comparing_) return stage_.drawLiveCode(panel, game());
     stage_.drawReplay(panel, game());

@@ -59,7 +59,7 @@ void GameStage::drawSettings(Column& column, Game& game, const std::vector<Setti
             value = on ? 1 : 0;
         } else if (info.kind == SettingInfo::Kind::Choice) {
             column.caption(tr(info.label));
-            choiceAmong(column, id, info.choices, value);
+            choiceOf(column, id, info.choices, value);
         } else {
             double number = value;
             slider(column, id, tr(info.label), number, 0, info.highest);
