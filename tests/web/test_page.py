@@ -66,6 +66,17 @@ class Page(PageCase):
         self.browser.touch([grip], [middle(grip + target)], [target])
         self.until(lambda state: state["hit"])
 
+    def test_a_phone_keeps_its_text_size_and_does_the_first_task_by_touch(self):
+        self.browser.resize((390, 720), 2)
+        self.assertEqual(self.open()["em"], 32)
+        while self.settled()["task"] == "coming":
+            turns = self.state()["turns"]
+            self.browser.touch([middle(self.state()["controls"]["lesson.next"])])
+            self.until(lambda state: state["turns"] > turns)
+        grip, target = self.grip_and_target()
+        self.browser.touch([grip], [middle(grip + target)], [target])
+        self.until(lambda state: state["task"] == "solved")
+
     def test_a_pinch_zooms_and_moves_no_shape(self):
         before = self.open("#view=sandbox")
         (x, y), _ = self.grip_and_target()
