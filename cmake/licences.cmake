@@ -2,7 +2,7 @@
 # of the Debian packages that supplied it. Shared libraries come with their own.
 set(packages fonts-inter fonts-jetbrains-mono libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libboost-dev libtomlplusplus-dev)
 if(EMSCRIPTEN)
-    list(APPEND packages libmd4c-dev libutf8proc-dev emscripten)
+    list(APPEND packages libmd4c-dev libutf8proc-dev libspng-dev zlib1g-dev emscripten)
 else()
     list(APPEND packages libcli11-dev python3-glad)
 endif()

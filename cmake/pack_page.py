@@ -3,11 +3,14 @@ import argparse
 import base64
 import fnmatch
 import gzip
+import html
 import json
 import os
 import re
 import sys
+import unicodedata
 from pathlib import Path
+from urllib.parse import unquote
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "app/platform/web"
@@ -33,6 +36,29 @@ def is_course_file(name):
     return belongs
 
 
+def comparable(text):
+    return unicodedata.normalize("NFKC", text).casefold().replace("\\", "")
+
+
+def used_pictures(folder, pages):
+    """The PNG files, up to two folders down, whose names occur in the course. Any others stay private."""
+    sources = [page.read_bytes() for page in pages]
+    text = "\n".join(
+        data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace") for data in sources
+    )
+    text = comparable(text + unquote(html.unescape(text)))
+    found = [path for pattern in ("*", "*/*", "*/*/*") for path in sorted(folder.glob(pattern))]
+    return [
+        path
+        for path in found
+        if path.suffix.lower() == ".png"
+        and comparable(path.name) in text
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and path.is_file()
+        and path.resolve().is_relative_to(folder.resolve())
+    ]
+
+
 def course_json(folder):
     if not folder:
         return json.dumps({"name": "", "files": []})
@@ -40,7 +66,10 @@ def course_json(folder):
     if not any(path.suffix.lower() == ".md" for path in paths):
         sys.exit(f"{folder}: there are no lessons (.md files) in this folder")
     files = [{"name": path.name, "base64": in_base64(path.read_bytes())} for path in paths]
-    return json.dumps({"name": os.path.basename(os.path.abspath(folder)), "files": files}).replace("<", "\\u003c")
+    name = os.path.basename(os.path.abspath(folder))
+    for path in used_pictures(Path(folder), paths):
+        files.append({"name": f"{name}/{path.relative_to(folder)}", "base64": in_base64(path.read_bytes())})
+    return json.dumps({"name": name, "files": files}).replace("<", "\\u003c")
 
 
 def main():

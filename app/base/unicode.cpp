@@ -109,6 +109,10 @@ std::string caseFolded(std::string_view text) {
 
 std::string decodeText(const NamedFile& file) {
     if (file.bytes.size() > kMaxFileBytes) throw InputError({file.name, 0, tr("the file is over the limit of 1 MB")});
+    return decodeLongText(file);
+}
+
+std::string decodeLongText(const NamedFile& file) {
     std::string text = file.bytes;
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) text = fromUtf16(text, text[0] == '\xFE');
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);

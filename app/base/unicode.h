@@ -30,4 +30,7 @@ std::string caseFolded(std::string_view text);
 /// Throws InputError for a file over kMaxFileBytes or in another encoding.
 std::string decodeText(const NamedFile& file);
 
+/// The same, for a caller that has a limit of its own.
+std::string decodeLongText(const NamedFile& file);
+
 }  // namespace hitbox

@@ -17,7 +17,7 @@ std::string exportedCourse(const ExportArguments& arguments) {
         throw InputError(tr("--course exports the built-in course, so it takes no shapes or scene"));
     const std::string& folder = arguments.scene.inputs[0];
     const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
-    const LoadedCourse loaded = loadCourse(files.own, absolutePath(folder), files.passedOver);
+    const LoadedCourse loaded = loadSortedCourse(files, absolutePath(folder), pictureOpenerFor(folder));
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     for (const Problem& warning : loaded.warnings) printError(warning.warningText());
     return courseHandout(loaded.course);

@@ -8,7 +8,6 @@
 #include "base/shell_word.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "course/built_in.h"
 #include "course/lint.h"
 #include "platform/files.h"
 #include "platform/fonts.h"
@@ -42,8 +41,9 @@ uint64_t unguessableBits() {
 int checkLessons(const std::optional<std::string>& folder) {
     const std::string name = folder.value_or("lessons");
     const SortedCourseFiles files =
-        sortCourseFiles(folder ? readCourseFolderWithStrays(name) : asNamedFiles(builtInCourseFiles()), name);
-    const LoadedCourse loaded = loadCourse(files.own, name, files.passedOver);
+        folder ? sortCourseFiles(readCourseFolderWithStrays(name), name) : builtInCourseFolder();
+    const LoadedCourse loaded =
+        loadSortedCourse(files, name, folder ? pictureOpenerFor(name) : PictureOpener(Image::checked));
     if (std::all_of(files.own.begin(), files.own.end(),
                     [](const NamedFile& file) { return isCourseKeysFile(file.name); }))
         throw InputError(loaded.problems.back());

@@ -32,9 +32,11 @@ WindowOptions windowOptions(const WindowArguments& arguments) {
 /// A teacher's window opens on a course with faults, to show them; a screenshot or a missing page is refused at once.
 void checkCourse(const Launch& launch) {
     if (launch.courseFolder.empty() && !launch.page) return;
-    const LoadedCourse loaded = launch.courseFolder.empty()
+    const std::string& folder = launch.courseFolder;
+    const LoadedCourse loaded = folder.empty()
                                     ? LoadedCourse{builtInCourse()}
-                                    : loadCourse(readCourseFolder(launch.courseFolder), launch.courseFolder);
+                                    : loadSortedCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder),
+                                                       folder, pictureOpenerFor(folder));
     if (!loaded.problems.empty()) {
         if (launch.still || loaded.problems.back().file == launch.courseFolder)
             throw InputError(loaded.problems.front());

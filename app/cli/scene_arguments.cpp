@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "platform/files.h"
+#include "platform/terminal.h"
 #include "scene/scene_file.h"
 #include "scene/shape_text.h"
 
@@ -30,6 +31,13 @@ Scene sceneOfShapes(const std::vector<std::string>& inputs) {
         scene.shapes.push_back(parseShape(input));
     }
     return scene;
+}
+
+/// The shapes of a saved sandbox are worth having, though its pictures are not in its file.
+std::optional<Image> passOverKeptImage(const std::string& /*id*/, const std::string& name) {
+    printError(
+        tr("the picture {} is not in this file, and is left out; save the scene from the sandbox", inQuotes(name)));
+    return std::nullopt;
 }
 
 }  // namespace
@@ -68,7 +76,8 @@ Scene SceneArguments::read() const {
                               ? tr("this is code, not a scene; try 'hitbox check-code'")
                               : tr("this is a lesson page, not a scene; give its folder")});
     }
-    Scene scene = namesFile() ? readScene(readFile(inputs[0])) : sceneOfShapes(inputs);
+    Scene scene =
+        namesFile() ? readScene(readFile(inputs[0], kMaxSceneFileBytes), passOverKeptImage) : sceneOfShapes(inputs);
     if (touching) scene.touching = static_cast<Touching>(chosenName("--touching", *touching, kTouchingNames));
     if (pair) {
         const std::vector<std::string_view> numbers = split(*pair, ',');

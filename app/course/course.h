@@ -73,6 +73,7 @@ struct Page {
     std::string title;
     std::string chapter;
     std::string badge;
+    std::optional<Image> badgePicture;
     std::vector<std::string> explains;  ///< Ids of the mistakes that the code checker links here.
 
     Scene scene;

@@ -11,21 +11,30 @@
 #include "base/unicode.h"
 #include "course/built_in.h"
 #include "course/page_file.h"
+#include "image/art.h"
 
 namespace hitbox {
 namespace {
 
-void readCourseKeys(const NamedFile& file, LoadedCourse& loaded) {
+void readCourseKeys(const NamedFile& file, PictureFolder& pictures, LoadedCourse& loaded) {
     Course& course = loaded.course;
     const TomlField table = TomlField::parse(decodeText(file), file.name);
     table.checkFormat(kLessonFormat);
-    table.allowOnly({"format", "id", "title", "language", "mentor", "learner"});
+    table.allowOnly({"format", "id", "title", "language", "mentor", "learner", "mentor_picture", "learner_picture"});
     course.language = table.textOr("language", course.language);
     course.id = table.textOr("id", course.id);
     loaded.givesId = table.find("id") != nullptr;
     course.title = withBreakableSpaces(oneLine(table.textOr("title", course.title)));
     course.cast = {oneLine(table.textOr("mentor", course.cast.mentor)),
                    oneLine(table.textOr("learner", course.cast.learner))};
+    if (const TomlField* path = table.find("mentor_picture")) course.cast.mentorPortrait = pictures.find(*path);
+    if (const TomlField* path = table.find("learner_picture")) course.cast.learnerPortrait = pictures.find(*path);
+}
+
+/// A speaker who has been given another name is somebody else, and does not get the face.
+void lendPortraits(Cast& cast) {
+    if (!cast.mentorPortrait && cast.mentor == Cast{}.mentor) cast.mentorPortrait = builtInImage("balthazar");
+    if (!cast.learnerPortrait && cast.learner == Cast{}.learner) cast.learnerPortrait = builtInImage("learner");
 }
 
 /// A page's default id is its file's name less the number in front, or with it where that would not be unique.
@@ -107,9 +116,10 @@ Problem tooManyPages(const std::string& folder) {
     return {folder, 0, trn("a course may have {} page at most", "a course may have {} pages at most", kMaxPages)};
 }
 
-LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& name, std::vector<Problem> passedOver) {
+LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open) {
     LoadedCourse loaded{{courseIdOfFolder(name), oneLine(leafOf(name))}};
-    loaded.warnings = std::move(passedOver);
+    loaded.warnings = files.passedOver;
+    PictureFolder pictures(files.pictures, open);
     std::vector<const NamedFile*> pageFiles;
     const auto noting = [&](const auto& read) {
         try {
@@ -118,9 +128,9 @@ LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& 
             loaded.problems.push_back(error.problem());
         }
     };
-    for (const NamedFile& file : files) {
+    for (const NamedFile& file : files.own) {
         if (isCourseKeysFile(file.name)) {
-            noting([&] { readCourseKeys(file, loaded); });
+            noting([&] { readCourseKeys(file, pictures, loaded); });
         } else if (isCourseFile(file.name)) {
             pageFiles.push_back(&file);
         }
@@ -131,18 +141,32 @@ LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& 
     }
     std::vector<Page>& pages = loaded.course.pages;
     pages.reserve(pageFiles.size());
-    for (const NamedFile* file : pageFiles) noting([&] { pages.push_back(readPage(*file, loaded.course.cast)); });
+    for (const NamedFile* file : pageFiles)
+        noting([&] { pages.push_back(readPage(*file, loaded.course.cast, pictures)); });
     std::stable_sort(pages.begin(), pages.end(), [](const Page& a, const Page& b) { return a.number < b.number; });
     for (const Page& page : pages)
         loaded.warnings.insert(loaded.warnings.end(), page.dialogue.warnings.begin(), page.dialogue.warnings.end());
+    lendPortraits(loaded.course.cast);
     assignIds(loaded);
     matchBadges(pages);
     linkPages(loaded, pages.size() == pageFiles.size());
     return loaded;
 }
 
+LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& folder) {
+    return loadSortedCourse({.own = files, .pictures = sortCourseFiles(files, folder).pictures}, folder,
+                            Image::checked);
+}
+
+SortedCourseFiles builtInCourseFolder() {
+    SortedCourseFiles files{asNamedFiles(builtInCourseFiles())};
+    for (NamedFile& file : asNamedFiles(builtInImageFiles())) files.pictures.push_back({file.name, std::move(file)});
+    return files;
+}
+
 Course builtInCourse() {
-    LoadedCourse loaded = loadCourse(asNamedFiles(builtInCourseFiles()), "lessons");
+    // Decoding its pictures now would slow every start.
+    LoadedCourse loaded = loadSortedCourse(builtInCourseFolder(), "lessons", Image::trusted);
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     return std::move(loaded.course);
 }

@@ -14,14 +14,18 @@ struct LoadedCourse {
 };
 
 /// Reads every file, so that one run reports a fault in each. `name` (the folder) stands in for a missing id or title.
-/// `passedOver` is what sortCourseFiles() found beside the files.
-LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& name,
-                        std::vector<Problem> passedOver = {});
+/// Only the pictures that it uses are opened.
+LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open);
+
+/// The same for pages and pictures that are all in memory, with no strays among them.
+LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& folder);
 
 /// What progress is kept under for a course that gives no id.
 std::string courseIdOfFolder(const std::string& folder);
 
 Problem tooManyPages(const std::string& folder);
+
+SortedCourseFiles builtInCourseFolder();
 
 Course builtInCourse();
 

@@ -95,6 +95,10 @@ bool isCourseKeysFile(std::string_view path) {
     return lowerCase(leafOf(path)) == kKeysFileName;
 }
 
+bool isCoursePicture(std::string_view path) {
+    return lowerCase(path).ends_with(".png");
+}
+
 PageLikeness pageLikeness(std::string_view path) {
     const std::string leaf = leafOf(path);
     if (leaf.starts_with('.') || leaf.starts_with('~')) return PageLikeness::None;
@@ -114,6 +118,8 @@ SortedCourseFiles sortCourseFiles(std::vector<NamedFile> files, const std::strin
         const bool inSubfolder = path.find('/') != std::string::npos;
         if (!inSubfolder && isCourseFile(path)) {
             sorted.own.push_back(std::move(file));
+        } else if (isCoursePicture(path)) {
+            sorted.pictures.push_back({path, std::move(file)});
         } else if (!isSetAside(path, otherCourses)) {
             const std::string why = whyPassedOver(file, inSubfolder);
             if (!why.empty()) sorted.passedOver.push_back({file.name, 1, why});

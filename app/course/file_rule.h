@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/input_error.h"
+#include "course/picture_folder.h"
 
 // Which files make up a course, and which were probably meant to.
 
@@ -16,6 +16,9 @@ std::string leafOf(std::string_view path);
 bool isCourseFile(std::string_view path);
 bool isCourseKeysFile(std::string_view path);
 
+/// A file that a page may name as a picture.
+bool isCoursePicture(std::string_view path);
+
 /// How far a name suggests a page that was saved wrongly, or in the wrong place. Only its text can settle that.
 enum class PageLikeness { None, PlainText, Markdown };
 PageLikeness pageLikeness(std::string_view path);
@@ -23,6 +26,7 @@ PageLikeness pageLikeness(std::string_view path);
 struct SortedCourseFiles {
     std::vector<NamedFile> own;
     std::vector<Problem> passedOver;  ///< A warning for each other file that looks like part of the course.
+    std::vector<CoursePicture> pictures;
 };
 
 /// Sorts the files in and below `folder`, each named by its path. A stray is never read as a page: it may be a draft or

@@ -8,6 +8,7 @@
 #include "course/facts.h"
 #include "figure/svg.h"
 #include "games/game_figure.h"
+#include "image/base64.h"
 #include "scene/outcome.h"
 
 namespace hitbox {
@@ -36,6 +37,16 @@ std::string proseHtml(const Prose& prose, const FactWriter& facts) {
 
 std::string codeHtml(std::string_view code) {
     return fmt::format("<pre><code>{}</code></pre>\n", xmlEscaped(code));
+}
+
+std::string imageHtml(const Image& image, std::string_view role, std::string_view alt) {
+    return fmt::format(R"(<img class="{}" alt="{}" src="{}">)", role, xmlEscaped(alt), pngAddress(image.bytes()));
+}
+
+std::string sharedImagesHtml(const SvgImages& images) {
+    const std::string definitions = images.definitions();
+    if (definitions.empty()) return "";
+    return "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">\n" + definitions + "</svg>\n";
 }
 
 std::string tableHtml(const Block& table, const FactWriter& facts) {
@@ -73,18 +84,21 @@ std::string turnsHtml(const std::vector<Turn>& turns, const Cast& cast, const Fa
                     break;
                 case Block::Kind::Code: html += codeHtml(facts.text(block.prose)); break;
                 case Block::Kind::Table: html += tableHtml(block, facts); break;
+                case Block::Kind::Picture:
+                    html += "<p>" + imageHtml(*block.picture.image, "picture", facts.text(block.prose)) + "</p>\n";
+                    break;
             }
         }
     }
     return replaced(replaced(html, "</ul>\n<ul>", "\n"), "</ol>\n<ol>", "\n");
 }
 
-std::string figureHtml(const Figure& figure, std::string_view title, const std::string& caption) {
+std::string figureHtml(const Figure& figure, std::string_view title, const std::string& caption, SvgImages& images) {
     return fmt::format("<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
-                       toSvg(figure, Theme::Light, title, caption), xmlEscaped(caption));
+                       toSvg(figure, Theme::Light, title, caption, &images), xmlEscaped(caption));
 }
 
-std::string sceneHtml(const Page& page, const Scene& scene, const Staging& staging, bool conceal) {
+std::string sceneHtml(const Page& page, const Scene& scene, const Staging& staging, bool conceal, SvgImages& images) {
     if (scene.shapes.empty()) return "";
     const Viewport view = fitScene(scene, kFigureSize);
     FigureOptions options{staging.overlays, staging.checks};
@@ -101,16 +115,16 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
         const VerdictText verdict = describeOutcome(scene, staging.checks);
         if (options.marksHits) caption += fmt::format(" {}: {}", verdict.headline, verdict.sentence);
     }
-    return figureHtml(sceneFigure(scene, view, {}, options), page.title, caption);
+    return figureHtml(sceneFigure(scene, view, {}, options), page.title, caption, images);
 }
 
-std::string gameHtml(const Game& game) {
+std::string gameHtml(const Game& game, SvgImages& images) {
     const std::string title = tr(game.kind().title);
     const FactWriter facts(game.watch(), {}, false);
     std::string caption = tr("{}, at step {}", title, game.step());
     for (const Fact& fact : game.watch())
         caption += "; " + tr("{} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
-    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}), title, caption + ".");
+    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}), title, caption + ".", images);
 }
 
 std::string taskHtml(const Page& page, const FactWriter& facts) {
@@ -141,20 +155,21 @@ std::string exitsHtml(const Page& page) {
     }
     const std::string badge =
         page.badge.empty() ? "" : xmlEscaped(tr("This page earns the {} badge.", page.badge)) + "<br>";
-    return fmt::format("<p class=\"goto\">{}{}</p>\n", badge, html);
+    const std::string medal = page.badgePicture ? imageHtml(*page.badgePicture, "badge", "") : "";
+    return fmt::format("<p class=\"goto\">{}{}{}</p>\n", medal, badge, html);
 }
 
-std::string pageHtml(const Page& page, const Cast& cast) {
+std::string pageHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const bool conceal = page.task && page.task->conceals;
     const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     const FactWriter facts(game ? game->facts() : sceneFacts(page.scene), page.scene, conceal);
     return fmt::format("<section id=\"page-{0}\">\n<h3>{0}. {1}</h3>\n", page.number, xmlEscaped(page.title)) +
-           (game ? gameHtml(*game) : sceneHtml(page, page.scene, page.staging, conceal)) +
+           (game ? gameHtml(*game, images) : sceneHtml(page, page.scene, page.staging, conceal, images)) +
            turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "") +
            exitsHtml(page) + "</section>\n";
 }
 
-std::string answerHtml(const Page& page, const Cast& cast) {
+std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const Task& task = *page.task;
     const Staging& staging = page.staging;
     auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
@@ -165,8 +180,8 @@ std::string answerHtml(const Page& page, const Cast& cast) {
     if (task.isQuestion())
         html += fmt::format("<p><b>{}</b> {}</p>\n", proseHtml(task.rightOption().text, facts),
                             proseHtml(task.rightOption().reply, facts));
-    if (task.kind == TaskKind::Arrange) html += sceneHtml(page, task.solvedScene, staging, false);
-    if (task.kind == TaskKind::Play) html += gameHtml(*game);
+    if (task.kind == TaskKind::Arrange) html += sceneHtml(page, task.solvedScene, staging, false, images);
+    if (task.kind == TaskKind::Play) html += gameHtml(*game, images);
     if (task.kind == TaskKind::Code) html += codeHtml(task.solvedSource);
     if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
     for (const Option& option : task.options) {
@@ -183,6 +198,7 @@ std::string courseHandout(const Course& course) {
     std::string contents;
     std::string pages;
     std::string answers;
+    SvgImages images;
     for (size_t index = 0; index < course.pages.size(); ++index) {
         const Page& page = course.pages[index];
         if (index == 0 || page.chapter != course.pages[index - 1].chapter) {
@@ -190,8 +206,8 @@ std::string courseHandout(const Course& course) {
             contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
             pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);
         }
-        pages += pageHtml(page, course.cast);
-        if (page.task) answers += answerHtml(page, course.cast);
+        pages += pageHtml(page, course.cast, images);
+        if (page.task) answers += answerHtml(page, course.cast, images);
     }
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="{language}">
@@ -210,14 +226,14 @@ std::string courseHandout(const Course& course) {
 <main>
 {pages}<h2 id="answers">{key}</h2>
 {answers}</main>
-</body>
+{images}</body>
 </html>
 )",
                        fmt::arg("title", xmlEscaped(course.title)), fmt::arg("language", xmlEscaped(course.language)),
                        fmt::arg("style", handoutStyleFiles().front().bytes),
                        fmt::arg("contentsLabel", xmlEscaped(tr("Contents"))), fmt::arg("contents", contents),
                        fmt::arg("pages", pages), fmt::arg("key", xmlEscaped(tr("Answer key"))),
-                       fmt::arg("answers", answers));
+                       fmt::arg("answers", answers), fmt::arg("images", sharedImagesHtml(images)));
 }
 
 }  // namespace hitbox

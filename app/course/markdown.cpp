@@ -17,6 +17,8 @@
 namespace hitbox {
 namespace {
 
+constexpr size_t kMostPictures = 20;
+
 /// A link's address with its entities decoded, and without the invisible marks that could disguise it.
 std::string addressIn(const MD_ATTRIBUTE& href) {
     std::string decoded;
@@ -139,7 +141,7 @@ private:
     }
 
     int enterSpan(MD_SPANTYPE type, const void* detail) {
-        if (type == MD_SPAN_IMG) sawImage_ = true;
+        if (type == MD_SPAN_IMG) openPicture(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src);
         if (styles_.size() > kMaxNesting) return fail(tr("emphasis is nested more than {} deep", kMaxNesting));
         if (type == MD_SPAN_A) openLink(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
         Span::Style style = styles_.back();
@@ -151,10 +153,27 @@ private:
     }
 
     int leaveSpan(MD_SPANTYPE type) {
-        if (sawImage_) return fail(tr("a lesson cannot show images; draw the figure with shapes"));
+        if (type == MD_SPAN_IMG) closePicture();
         if (styles_.size() > 1) styles_.pop_back();
         if (type == MD_SPAN_A) closeLink();
         return failed();
+    }
+
+    void openPicture(const MD_ATTRIBUTE& source) {
+        // A picture without words has no text to give its line.
+        line_ = std::max(line_, lines_.lineAt(source.text).value_or(0));
+        if (!speakers_ || block_.kind == Block::Kind::Table || inPicture_)
+            fail(tr("a picture can stand only in a turn of the dialogue, or on a shape"));
+        if (++pictures_ > kMostPictures) fail(tr("a page's dialogue may have {} pictures at most", kMostPictures));
+        inPicture_ = true;
+        linePictures_.push_back(
+            {.kind = Block::Kind::Picture, .prose = plainProse(""), .picture = {addressIn(source), here("").line}});
+    }
+
+    void closePicture() {
+        inPicture_ = false;
+        if (trimmed(linePictures_.back().prose.front().text).empty())
+            fail(tr("this picture needs words for those who cannot see it, such as ![A white goat](goat.png)"));
     }
 
     void openLink(const MD_ATTRIBUTE& href) {
@@ -192,7 +211,9 @@ private:
     int addText(MD_TEXTTYPE type, std::string_view text) {
         if (failed() != 0) return -1;
         if (const auto line = lines_.lineAt(text.data())) line_ = *line;
-        if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
+        if (inPicture_) {
+            linePictures_.back().prose.front().text += type == MD_TEXT_ENTITY ? entityText(text) : oneLine(text);
+        } else if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
             endLine();
             append(" ", Span::Style::Plain);
             lineStart_ = block_.prose.size();
@@ -232,8 +253,14 @@ private:
         if (link_) link_->label += text;
     }
 
-    /// A line that starts with a speaker's name and a colon starts a turn, with or without a blank line before it.
+    /// A line's pictures belong to the turn that it starts, and come after the words of its paragraph.
     void endLine() {
+        startTurnAtLabel();
+        for (Block& picture : std::exchange(linePictures_, {})) blockPictures_.push_back(std::move(picture));
+    }
+
+    /// A line that starts with a speaker's name and a colon starts a turn, with or without a blank line before it.
+    void startTurnAtLabel() {
         Prose& prose = block_.prose;
         const bool underItem = block_.kind == Block::Kind::Item && lineStart_ > 0;
         if (!speakers_ || (block_.kind != Block::Kind::Paragraph && !underItem) || lineStart_ >= prose.size()) return;
@@ -266,6 +293,14 @@ private:
     }
 
     void storeBlock() {
+        storeWords();
+        for (Block& picture : std::exchange(blockPictures_, {})) {
+            if (turns().empty()) turns().emplace_back();
+            turns().back().blocks.push_back(std::move(picture));
+        }
+    }
+
+    void storeWords() {
         lineStart_ = 0;
         Block block = std::exchange(block_, {});
         Prose& prose = block.prose;
@@ -295,12 +330,15 @@ private:
     std::optional<OpenLink> link_;
     size_t addressBytes_ = 0;
     size_t cells_ = 0;
+    size_t pictures_ = 0;
+    std::vector<Block> linePictures_;
+    std::vector<Block> blockPictures_;
     size_t lineStart_ = 0;  ///< The first span of the current source line.
     size_t line_ = 0;       ///< Of the latest text.
     int depth_ = 0;
     bool afterTask_ = false;
     bool inHeading_ = false;
-    bool sawImage_ = false;
+    bool inPicture_ = false;
 };
 
 }  // namespace

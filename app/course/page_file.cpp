@@ -64,14 +64,14 @@ Exit readExit(const TomlField& field) {
 
 }  // namespace
 
-Page readPage(const NamedFile& file, const Cast& cast) {
+Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures) {
     const std::string text = decodeText(file);
     const PageParts parts = splitPage(text, file.name);
     const TomlField front = TomlField::parse(parts.frontMatter, file.name, parts.frontLine);
     front.checkFormat(kLessonFormat);
     front.allowOnly({"format", "id",       "number",       "title", "chapter", "badge",  "explains", "shapes",
                      "shape",  "touching", "pair",         "throw", "show",    "checks", "compare",  "cure",
-                     "locked", "resize",   "origin_moves", "game",  "task",    "goto"});
+                     "locked", "resize",   "origin_moves", "game",  "task",    "goto",   "picture",  "badge_picture"});
     Page page;
     page.file = file.name;
     page.id = front.textOr("id");
@@ -85,6 +85,7 @@ Page readPage(const NamedFile& file, const Cast& cast) {
     for (const TomlField& id : front.itemsOf("explains")) page.explains.emplace_back(mistakes[id.oneOf(mistakes)]);
 
     page.scene = readSceneKeys(front);
+    readPagePictures(front, pictures, page);
     page.staging = readStaging(front, page.scene);
     if (const TomlField* game = front.find("game")) {
         if (!page.scene.shapes.empty()) game->fail(tr("a page has shapes or a game, not both"));
@@ -95,6 +96,7 @@ Page readPage(const NamedFile& file, const Cast& cast) {
     for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
 
     page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts, page.task.has_value());
+    findDialoguePictures(pictures, page);
     if (!page.task) {
         std::vector<Turn>& turns = page.dialogue.beforeTask;
         for (Turn& turn : std::exchange(page.dialogue.afterTask, {})) turns.push_back(std::move(turn));

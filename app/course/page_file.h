@@ -1,11 +1,11 @@
 #pragma once
 
-#include "course/course.h"
+#include "course/picture_folder.h"
 
 namespace hitbox {
 
 /// Markdown with TOML front matter between two `+++` lines. Throws InputError at the first fault.
 /// The id is empty unless the page gives one.
-Page readPage(const NamedFile& file, const Cast& cast);
+Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures);
 
 }  // namespace hitbox

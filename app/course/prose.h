@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "image/image.h"
 
 namespace hitbox {
 
@@ -25,13 +26,21 @@ inline bool isWebAddress(std::string_view address) {
     return lower.starts_with("https://") || lower.starts_with("http://");
 }
 
+/// A picture in the dialogue.
+struct Illustration {
+    std::string path;  ///< As written.
+    int line = 0;
+    std::optional<Image> image;  ///< Every page that has been read has it.
+};
+
 struct Block {
-    enum class Kind { Paragraph, Item, Code, Table };
+    enum class Kind { Paragraph, Item, Code, Table, Picture };
 
     Kind kind = Kind::Paragraph;
-    Prose prose;                           ///< For Code, one span with the whole text.
+    Prose prose;                           ///< For Code, one span with the whole text; for Picture, what it shows.
     std::optional<unsigned> number;        ///< For an Item of a numbered list.
     std::vector<std::vector<Prose>> rows;  ///< For Table; the first is the heading.
+    Illustration picture;
 };
 
 enum class Speaker { Narrator, Mentor, Learner };
@@ -45,6 +54,8 @@ struct Turn {
 struct Cast {
     std::string mentor = "Balthazar";
     std::string learner = "You";
+    std::optional<Image> mentorPortrait;
+    std::optional<Image> learnerPortrait;
 
     std::string nameOf(Speaker speaker) const {
         if (speaker == Speaker::Narrator) return "";

@@ -2,7 +2,6 @@
 
 #include "base/message.h"
 #include "base/text.h"
-#include "base/typography.h"
 
 namespace hitbox {
 namespace {
@@ -23,19 +22,6 @@ void readShown(const TomlField& list, Staging& staging) {
 }
 
 }  // namespace
-
-size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& scene) {
-    const std::string wanted = lowerCase(name);
-    for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        const bool byRole = (wanted == "a" && index == scene.a) || (wanted == "b" && index == scene.b);
-        if (byRole || wanted == lowerCase(scene.nameOf(index))) return index;
-    }
-    const std::string loosely = comparableName(name);
-    for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (loosely == comparableName(scene.nameOf(index))) return index;
-    }
-    where.fail(tr("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
-}
 
 Staging readStaging(const TomlField& table, const Scene& scene) {
     Staging staging;

@@ -6,19 +6,12 @@
 #include "base/typography.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
+#include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "trace/dialect.h"
 
 namespace hitbox {
 namespace {
-
-/// The shapes must be of one kind.
-bool haveSameSizes(const Shape& a, const Shape& b) {
-    const std::span<const ShapeField> fields = fieldsOf(a);
-    return std::all_of(fields.begin(), fields.end(), [&](const ShapeField& field) {
-        return field.role != ShapeField::Role::Size || numberIn(a, field) == numberIn(b, field);
-    });
-}
 
 constexpr double kLargestAnswer = 1e15;
 
@@ -47,9 +40,11 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             needs(staging.rights.allows(index), msg("it is locked"));
             needs(areSameKind(after, before), msg("it is another kind of shape"));
             needs(haveSameSizes(after, before) || staging.rights.resize, msg("set resize = true"));
-            needs(origin(after) == origin(before) || staging.overlays.has(Overlay::Origins),
+            // Resizing a shape that has a picture changes its origin too.
+            const bool refitted = scene.shapes[index].picture && !haveSameSizes(after, before);
+            needs(origin(after) == origin(before) || refitted || staging.overlays.has(Overlay::Origins),
                   msg(R"(add "origins" to show)"));
-            scene.shapes[index].shape = after;
+            replaceShape(scene.shapes[index], after);
         }
     }
 }

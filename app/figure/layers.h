@@ -13,9 +13,13 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics);
 struct ShapeLook {
     Ink ink = Ink::Muted;
     bool inPair = false;
-    bool colliding = false;  ///< Only ever said of a bystander.
+    bool colliding = false;    ///< Only ever said of a bystander.
+    bool overPicture = false;  ///< Its own, or another shape's.
 };
 std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options);
+
+/// Under all the working.
+void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& options);
 
 void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks);
 

@@ -35,6 +35,7 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     Sketch sketch(view, metrics, options.conceal ? Focus{} : options.focus);
     for (const Bounds& area : options.covered) sketch.reserve(area);
     const Vec2 rulers = options.grid ? drawGrid(sketch, metrics) : Vec2{};
+    drawPictures(sketch, scene, options);
     const std::vector<ShapeLook> looks = looksOf(scene, options);
     std::optional<Working> working;
     if (scene.hasPair() && !options.conceal)

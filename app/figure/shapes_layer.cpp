@@ -49,7 +49,8 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook&
     const Ink ink = look.colliding ? Ink::Hit : look.ink;
     const Bounds pixels = sketch.view().toPixels(bounds(shape));
     const Vec2 size = sketch.labelSize(name);
-    const bool inside = pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
+    const bool inside =
+        !look.overPicture && pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
     const Vec2 side{0, inside ? 0.0 : -1.0};
     // In a crowd, searching for a place for every name would cost more than the rest of the frame.
     constexpr size_t kCrowd = 20;
@@ -79,6 +80,12 @@ std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options)
         const bool inPair = index == scene.a || index == scene.b;
         looks.push_back({.ink = inkOf(scene, index), .inPair = inPair, .colliding = !inPair && colliding[index]});
     }
+    for (const SceneShape& entry : scene.shapes) {
+        if (!entry.picture) continue;
+        const Bounds frame = entry.picture->frameOn(entry.shape);
+        for (size_t index = 0; index < looks.size(); ++index)
+            looks[index].overPicture = looks[index].overPicture || frame.overlaps(bounds(scene.shapes[index].shape));
+    }
     return looks;
 }
 
@@ -88,7 +95,11 @@ void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options
         const ShapeLook& look = looks[index];
         Stroke stroke{look.colliding ? Ink::Hit : look.ink, look.inPair || look.colliding ? 2.0 : 1.2};
         if (options.selected == index || (look.inPair && sketch.focus() == kVerdictFocus)) stroke.width = 3;
-        sketch.shape(shape, stroke, look.inPair ? 0.14F : 0.08F);
+        if (look.overPicture) {
+            sketch.hitbox(shape, {stroke.paint, stroke.width + 0.4});
+        } else {
+            sketch.shape(shape, stroke, look.inPair ? 0.14F : 0.08F);
+        }
         if (look.inPair) sketch.spare(shape);
     }
 }

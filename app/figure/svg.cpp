@@ -80,16 +80,20 @@ void addCaption(Figure& figure, std::string_view text, Ink ink) {
 
 }  // namespace
 
-std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description) {
+std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description,
+                  SvgImages* shared) {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{3}" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)"
         "\n<title>{2}</title>\n<desc>{3}</desc>\n",
         svgNumber(figure.size.x), svgNumber(figure.size.y), xmlEscaped(title), xmlEscaped(description));
     const std::string paper = svgColour(colourOf(Ink::Canvas, theme));
     svg += fmt::format("{} fill=\"{}\"/>\n", svgRect(Bounds::at({}, figure.size)), paper);
+    SvgImages own;
+    SvgImages& images = shared ? *shared : own;
     for (const Mark& mark : figure.marks) {
-        if (mark.paint.alpha > 0 && !mark.points.empty()) svg += svgMark(mark, theme);
+        if (mark.paint.alpha > 0 && !mark.points.empty()) svg += mark.image ? images.use(mark) : svgMark(mark, theme);
     }
+    svg += own.definitions();
     svg +=
         fmt::format(R"(<g font-family="'JetBrains Mono', ui-monospace, monospace" font-size="{}" text-anchor="middle">)"
                     "\n",
@@ -104,6 +108,19 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
     return svg + "</g>\n</svg>\n";
 }
 
+std::string describePictures(const Scene& scene) {
+    std::string text;
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const std::optional<Picture>& picture = scene.shapes[index].picture;
+        if (!picture) continue;
+        std::string_view shows = picture->alt.empty() ? picture->image.name() : picture->alt;
+        if (shows.ends_with('.')) shows.remove_suffix(1);
+        if (!text.empty()) text += " ";
+        text += tr("The picture on {}: {}.", scene.nameOf(index), shows);
+    }
+    return text;
+}
+
 std::string describeShapes(const Scene& scene) {
     std::string text;
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
@@ -116,7 +133,8 @@ std::string describeShapes(const Scene& scene) {
         if (!text.empty()) text += " ";
         text += tr(sentencesOf(shape).description, scene.nameOf(index), numbers);
     }
-    return text;
+    const std::string pictures = describePictures(scene);
+    return pictures.empty() ? text : text + " " + pictures;
 }
 
 std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions options, Theme theme) {

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "figure/scene_figure.h"
+#include "figure/svg_images.h"
 
 namespace hitbox {
 
 /// An <svg> element that stands alone or inside HTML. Screen readers get the title and the description.
-std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description);
+/// With `shared`, writing the images is left to the page around it.
+std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std::string_view description,
+                  SvgImages* shared = nullptr);
+
+/// What each picture shows, for those who cannot see it. Empty if there is none.
+std::string describePictures(const Scene& scene);
 
 /// Each shape in words, for those who cannot see the figure.
 std::string describeShapes(const Scene& scene);

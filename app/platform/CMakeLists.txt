@@ -1,4 +1,4 @@
-hitbox_module(platform USES hitbox_base hitbox_geometry dep::imgui PRIVATE dep::stb)
+hitbox_module(platform USES hitbox_image dep::imgui PRIVATE dep::stb)
 hitbox_embed(hitbox_platform embeddedFonts / ${HITBOX_FONT_FILES})
 
 if(EMSCRIPTEN)

@@ -48,13 +48,13 @@ void syncFolder(const fs::path& folder) {
 
 }  // namespace
 
-NamedFile readFile(const std::string& path) {
+NamedFile readFile(const std::string& path, size_t limit) {
     const Descriptor file = openWithoutWaiting(path, O_RDONLY, msg("cannot open the file: {}"));
     constexpr size_t kChunkBytes = 16384;
     std::string bytes;
-    while (bytes.size() <= kMaxFileBytes) {
+    while (bytes.size() <= limit) {
         const size_t had = bytes.size();
-        bytes.resize(std::min(had + kChunkBytes, kMaxFileBytes + 1));
+        bytes.resize(std::min(had + kChunkBytes, limit + 1));
         const ssize_t count = ::read(file.get(), bytes.data() + had, bytes.size() - had);
         if (count < 0 && errno != EINTR) throw systemError(path, msg("cannot read the file: {}"));
         bytes.resize(had + static_cast<size_t>(std::max<ssize_t>(count, 0)));
@@ -134,6 +134,11 @@ uint64_t fileStamp(const std::string& path) {
     mix(status.st_mtim.tv_sec);
     mix(status.st_mtim.tv_nsec);
     return stamp;
+}
+
+bool liesWithin(const std::string& path, const std::string& folder) {
+    const fs::path inside = linkTarget(path).lexically_relative(linkTarget(folder));
+    return !inside.empty() && *inside.begin() != "..";
 }
 
 std::string absolutePath(const std::string& path) {

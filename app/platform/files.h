@@ -11,8 +11,8 @@
 
 namespace hitbox {
 
-/// Reads at most kMaxFileBytes + 1 bytes, which is enough for decodeText() to refuse the file.
-NamedFile readFile(const std::string& path);
+/// Reads at most `limit` + 1 bytes, which is enough for the file's reader to refuse it.
+NamedFile readFile(const std::string& path, size_t limit = kMaxFileBytes);
 
 /// Starts the name of the hidden file that writeFile() fills and then renames. Only a killed process leaves one.
 inline constexpr std::string_view kDraftPrefix = ".hitbox-draft-";
@@ -42,6 +42,9 @@ std::vector<FolderEntry> listFolder(const std::string& path);
 
 /// A number that changes when the file is saved, replaced or removed. Never throws.
 uint64_t fileStamp(const std::string& path);
+
+/// Whether a path lies in or below a folder, once symbolic links are followed.
+bool liesWithin(const std::string& path, const std::string& folder);
 
 /// Absolute, with "~", "." and ".." resolved. The path need not exist.
 std::string absolutePath(const std::string& path);

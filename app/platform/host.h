@@ -7,6 +7,7 @@
 #include "base/input_error.h"
 #include "base/script_worker.h"
 #include "base/storage.h"
+#include "image/image.h"
 #include "platform/fonts.h"
 #include "platform/input.h"
 
@@ -88,6 +89,9 @@ public:
 
     /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
     virtual void announce(std::string_view channel, const std::string& text) = 0;
+
+    /// What ImGui is to draw an image with, in this frame, when it covers `size` pixels.
+    virtual unsigned texture(const Image& image, Vec2 size) = 0;
 
     /// A part of the last frame drawn, as a PNG file.
     virtual std::string capturePng(const Bounds& pixels) = 0;

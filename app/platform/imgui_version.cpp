@@ -118,6 +118,11 @@ unsigned uploadAtlas([[maybe_unused]] unsigned& currentTexture) {
 #endif
 }
 
+ImTextureID textureId(unsigned texture) {
+    // A pointer before 1.91.4, and a number since; only this cast takes both.
+    return (ImTextureID)(uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+}
+
 void renderLists(std::span<ImDrawList*> lists, ImVec2 topLeft, ImVec2 size) {
     ImDrawData data;
     data.Valid = true;

@@ -27,6 +27,9 @@ float ascent(ImFont* font, float height);
 /// when it has no more use for it, or zero if there is none to delete.
 unsigned uploadAtlas(unsigned& currentTexture);
 
+/// An OpenGL texture as a draw list takes it.
+ImTextureID textureId(unsigned texture);
+
 /// Draws, with the OpenGL backend, the part of the lists that lies in a rectangle.
 void renderLists(std::span<ImDrawList*> lists, ImVec2 topLeft, ImVec2 size);
 

@@ -81,6 +81,7 @@ FrameResult Renderer::runFrame(Client& client, const Display& display, double ti
         if (fontTexture_ != 0) clampToEdges(fontTexture_);
     });
     keepDrawLists();
+    textures.finishFrame();
     display_ = display;
     background_ = result.background;
     if (oldTexture != 0) glDeleteTextures(1, &oldTexture);

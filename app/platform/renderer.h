@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "platform/gui.h"
+#include "platform/textures.h"
 
 namespace hitbox {
 
@@ -27,6 +28,8 @@ public:
     /// A part of the kept picture as a PNG file. It is drawn afresh off screen, so the window's size is no limit.
     /// The client may call this during the next frame.
     std::string capturePng(const Bounds& pixels);
+
+    Textures textures;
 
 private:
     void keepDrawLists();

@@ -3,7 +3,6 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "records/saved_files.h"
-#include "scene/scene_file.h"
 
 namespace hitbox {
 namespace {
@@ -33,7 +32,8 @@ void checkProfileName(const std::string& name) {
 }
 
 Keeper::Keeper(Storage* storage, const std::string& profile)
-    : storage_(storage),
+    : images(storage, documentName("pictures", profile, ".d")),
+      storage_(storage),
       progressDocument_{StorageArea::Data, documentName("progress", profile, ".json")},
       preferencesDocument_{StorageArea::Config, documentName("settings", profile, ".toml")},
       sandboxDocument_{StorageArea::Data, documentName("sandbox", profile, ".toml")},
@@ -46,13 +46,13 @@ Keeper::Keeper(Storage* storage, const std::string& profile)
     if (trouble && told_.empty()) tellOnce(tr("Saved work could not be read: {}", *trouble));
 }
 
-template <class Value>
-std::optional<Value> Keeper::load(Document& document, Value (*parse)(const NamedFile&)) {
+template <class Parse>
+std::optional<std::invoke_result_t<Parse, NamedFile>> Keeper::load(Document& document, Parse parse) {
     if (!storage_ || document.newer) return std::nullopt;
     const std::optional<std::string> bytes = storage_->read(document.area, document.name);
     if (!bytes) return std::nullopt;
     try {
-        return parse({document.name, *bytes});
+        return parse(NamedFile{document.name, *bytes});
     } catch (const NewerFormat& error) {
         document.newer = true;
         messages_.push_back(
@@ -62,6 +62,14 @@ std::optional<Value> Keeper::load(Document& document, Value (*parse)(const Named
             tr("{}. The damaged file is kept as {}.", error.what(), storage_->keepAside(document.area, document.name)));
     }
     return std::nullopt;
+}
+
+std::optional<Scene> Keeper::loadSandbox() {
+    return load(sandboxDocument_, [&](const NamedFile& file) {
+        KeptImages::Reading reading = images.read(file);
+        for (const std::string& name : reading.lost) tellOnce(lostPictureMessage(name));
+        return std::move(reading.scene);
+    });
 }
 
 void Keeper::store(const Document& document, const std::string& text) {
@@ -87,7 +95,7 @@ void Keeper::refresh() {
         },
         [&] {
             if (work.sandbox != saved_.sandbox) return;
-            if (auto theirs = load(sandboxDocument_, readScene)) work.sandbox = saved_.sandbox = std::move(theirs);
+            if (auto theirs = loadSandbox()) work.sandbox = saved_.sandbox = std::move(theirs);
         },
         [&] {
             if (work.versions != saved_.versions) return;
@@ -99,6 +107,22 @@ void Keeper::refresh() {
         if (auto trouble = troubleWith(job); trouble && !firstTrouble) firstTrouble = std::move(trouble);
     }
     if (firstTrouble) tellOnce(tr("Saved work could not be read: {}", *firstTrouble));
+}
+
+void Keeper::saveImages() {
+    // In order of their claim to room: this sandbox, another window's, and then the earlier ones.
+    std::vector<std::string> scenes{images.write(work.sandbox.value_or(Scene{}))};
+    if (!images.inUse()) return;
+    if (const std::optional<Scene> theirs = loadSandbox(); theirs && theirs != saved_.sandbox)
+        scenes.push_back(images.write(*theirs));
+    std::vector<Version> earlier =
+        joined(work.versions, load(versionsDocument_, readVersions).value_or(Versions{}))[kSandboxKey];
+    // There is no telling which images a later Hitbox's files need.
+    if (sandboxDocument_.newer || versionsDocument_.newer) return;
+    std::stable_sort(earlier.begin(), earlier.end(),
+                     [](const Version& a, const Version& b) { return lessPrecious(b, a); });
+    for (Version& version : earlier) scenes.push_back(std::move(version.text));
+    for (const std::string& message : images.storeOnly(scenes)) tellOnce(message);
 }
 
 void Keeper::saveVersions() {
@@ -135,11 +159,11 @@ void Keeper::saveProgress() {
 }
 
 void Keeper::saveSandbox() {
-    const std::optional<Scene> theirs = load(sandboxDocument_, readScene);
+    const std::optional<Scene> theirs = loadSandbox();
     if (theirs && theirs != saved_.sandbox && theirs != work.sandbox)
-        keepVersion(work.versions, kSandboxKey, writeScene(*theirs), Version::Source::OtherWindow);
+        keepVersion(work.versions, kSandboxKey, images.write(*theirs), Version::Source::OtherWindow);
     saveVersions();
-    store(sandboxDocument_, writeScene(*work.sandbox));
+    store(sandboxDocument_, images.write(*work.sandbox));
     saved_.sandbox = work.sandbox;
 }
 
@@ -157,6 +181,8 @@ bool Keeper::save() {
         auto trouble = troubleWith([&] { storage_->exclusively(area, [&] { (this->*job)(); }); });
         if (!firstTrouble) firstTrouble = std::move(trouble);
     };
+    // Before the scenes that name them, and before saving the progress saves the versions too.
+    attempt(work.sandbox != saved_.sandbox || work.versions != saved_.versions, StorageArea::Data, &Keeper::saveImages);
     attempt(work.progress != saved_.progress, StorageArea::Data, &Keeper::saveProgress);
     attempt(work.sandbox && work.sandbox != saved_.sandbox, StorageArea::Data, &Keeper::saveSandbox);
     attempt(work.versions != saved_.versions, StorageArea::Data, &Keeper::saveVersions);

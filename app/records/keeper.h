@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/storage.h"
+#include "records/kept_images.h"
 #include "records/work.h"
 
 namespace hitbox {
@@ -30,6 +31,7 @@ public:
     std::vector<std::string> takeMessages() { return std::exchange(messages_, {}); }
 
     Work work;
+    KeptImages images;
 
 private:
     struct Document {
@@ -38,12 +40,14 @@ private:
         bool newer = false;
     };
 
-    template <class Value>
-    std::optional<Value> load(Document& document, Value (*parse)(const NamedFile&));
+    template <class Parse>
+    std::optional<std::invoke_result_t<Parse, NamedFile>> load(Document& document, Parse parse);
+    std::optional<Scene> loadSandbox();
     void store(const Document& document, const std::string& text);
     void tellOnce(const std::string& message);
     void takeProgress(Progress all);
     void keepOtherDrafts(const Progress& theirs);
+    void saveImages();
     void saveVersions();
     void saveProgress();
     void saveSandbox();

@@ -1,5 +1,6 @@
 #include "scene/drag.h"
 
+#include "scene/picture_editing.h"
 #include "shapes/contact.h"
 
 namespace hitbox {
@@ -112,7 +113,8 @@ Scene dragged(Scene start, const Grip& grip, Vec2 travel, const Snapping& snappi
             shape = limited(placedAt(shape, snapPosition(start, grip.shape, position(shape) + travel, snapping)));
             break;
         case Grip::Kind::Resize:
-            shape = limited(withHandleDragged(shape, grip.handle, travel, SceneDetents(start, grip.shape, snapping)));
+            reshape(start.shapes[grip.shape],
+                    limited(withHandleDragged(shape, grip.handle, travel, SceneDetents(start, grip.shape, snapping))));
             break;
         case Grip::Kind::Origin: shape = draggedOrigin(shape, travel, snapping, originEdit); break;
         case Grip::Kind::Velocity: {

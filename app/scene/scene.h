@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "pairs/pair_test.h"
+#include "scene/picture.h"
 #include "scene/throw.h"
 
 namespace hitbox {
@@ -17,6 +18,7 @@ inline constexpr double kHighestFrameRate = 240;
 struct SceneShape {
     Shape shape;
     std::string name;  ///< May be empty.
+    std::optional<Picture> picture;
 
     friend bool operator==(const SceneShape&, const SceneShape&) = default;
 };
@@ -71,7 +73,7 @@ struct Scene {
 
 Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching = std::nullopt);
 
-/// The box around the shapes and their origins.
+/// The box around the shapes, their origins and their pictures.
 Bounds extent(const Scene& scene);
 
 }  // namespace hitbox

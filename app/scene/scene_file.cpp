@@ -5,7 +5,9 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/typography.h"
 #include "base/unicode.h"
+#include "scene/picture_editing.h"
 #include "scene/shape_text.h"
 #include "shapes/shape.h"
 
@@ -67,7 +69,33 @@ void readPair(const TomlField& pair, Scene& scene) {
     if (scene.a == scene.b) pair.fail(tr("'pair' must name two different shapes"));
 }
 
+std::string decodeSceneText(const NamedFile& file) {
+    const bool holdsImages =
+        file.bytes.size() > kMaxFileBytes && lowerCase(file.bytes).find("[[image]]") != std::string::npos;
+    if (!holdsImages) return decodeText(file);
+    if (file.bytes.size() > kMaxSceneFileBytes)
+        throw InputError({file.name, 0, tr("the file is over the limit of 12 MB for a scene with pictures")});
+    return decodeLongText(file);
+}
+
+int oldestFormatFor(const Scene& scene) {
+    return scene.compare || scene.cure != Cure::None || !imagesOf(scene).empty() ? 2 : 1;
+}
+
 }  // namespace
+
+size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& scene) {
+    const std::string wanted = lowerCase(name);
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const bool byRole = (wanted == "a" && index == scene.a) || (wanted == "b" && index == scene.b);
+        if (byRole || wanted == lowerCase(scene.nameOf(index))) return index;
+    }
+    const std::string loosely = comparableName(name);
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        if (loosely == comparableName(scene.nameOf(index))) return index;
+    }
+    where.fail(tr("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
+}
 
 SceneShape readShape(const TomlField& field) {
     if (!field.isText()) return readShapeTable(field);
@@ -106,17 +134,22 @@ Scene readSceneKeys(const TomlField& table) {
     return scene;
 }
 
-Scene readScene(const NamedFile& file) {
-    const TomlField root = TomlField::parse(decodeText(file), file.name);
+Scene readScene(const NamedFile& file, const KeptImageFinder& kept) {
+    if (looksLikeImage(file))
+        throw InputError(
+            {file.name, 0, tr("this is a picture, not a scene; drop it on the sandbox to give it a hitbox")});
+    const TomlField root = TomlField::parse(decodeSceneText(file), file.name);
     root.checkFormat(kSceneFormat);
-    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare"});
+    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare", "picture", "image"});
     if (root.entries().empty())
         throw InputError({file.name, 1, tr("the file is empty; a scene has a [[shape]] table for each shape")});
-    return readSceneKeys(root);
+    Scene scene = readSceneKeys(root);
+    readPictures(root, scene, readImageTables(root, kept));
+    return scene;
 }
 
-std::string writeScene(const Scene& scene) {
-    std::string text = fmt::format("format = {}\n", kSceneFormat);
+std::string writeScene(const Scene& scene, ImagePlace images) {
+    std::string text = fmt::format("format = {}\n", oldestFormatFor(scene));
     if (scene.touching) text += fmt::format("touching = \"{}\"\n", nameOf(*scene.touching));
     if (scene.a != 0 || scene.b != 1) text += fmt::format("pair = [{}, {}]\n", scene.a + 1, scene.b + 1);
     if (scene.compare) text += fmt::format("compare = \"{}\"\n", scene.compare->id);
@@ -134,7 +167,7 @@ std::string writeScene(const Scene& scene) {
             text += fmt::format("{} = {}\n", field.key, exactNumber(numberIn(entry.shape, field)));
         }
     }
-    return text;
+    return text + writePictures(scene, images);
 }
 
 }  // namespace hitbox

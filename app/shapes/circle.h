@@ -24,6 +24,9 @@ struct Circle {
         {4, "origin_y", ShapeField::Role::Origin},
     }};
     static Circle sample(Vec2 middle, double unit) { return {middle.x, middle.y, unit}; }
+    static Circle filling(const Bounds& box) {
+        return {box.centre().x, box.centre().y, std::max(box.width(), box.height()) / 2};
+    }
 
     std::span<const ShapeField> fields() const { return kFields; }
     double& number(size_t index) { return *std::array{&x, &y, &radius, &originX, &originY}[index]; }

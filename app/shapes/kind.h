@@ -77,6 +77,8 @@ concept KindOfShape = std::regular<Kind> && requires(Kind shape, const Kind fixe
     // What the arrow keys do to its size.
     shape.grow(Vec2{});
     shape.makeSizesPositive();
+    // One that reaches the sides of a box, as far as its form allows.
+    { Kind::filling(Bounds{}) } -> std::same_as<Kind>;
 };
 
 /// At the middle of each side of a box, and at its corners if wanted.

@@ -14,6 +14,7 @@ struct Point {
                                               msg("the point's {}"), msg("the second point's {}")};
     static constexpr std::array<ShapeField, 2> kFields{{{0, "x"}, {1, "y"}}};
     static Point sample(Vec2 middle, double /*unit*/) { return {middle.x, middle.y}; }
+    static Point filling(const Bounds& box) { return {box.centre().x, box.centre().y}; }
 
     std::span<const ShapeField> fields() const { return kFields; }
     double& number(size_t index) { return index == 0 ? x : y; }

@@ -26,6 +26,7 @@ struct Rect {
         {5, "origin_y", ShapeField::Role::Origin},
     }};
     static Rect sample(Vec2 middle, double unit) { return {middle.x - unit, middle.y - unit, 3 * unit, 2 * unit}; }
+    static Rect filling(const Bounds& box) { return {box.left, box.top, box.width(), box.height()}; }
 
     std::span<const ShapeField> fields() const { return kFields; }
     double& number(size_t index) { return *std::array{&x, &y, &width, &height, &originX, &originY}[index]; }

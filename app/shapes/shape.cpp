@@ -48,6 +48,10 @@ Shape sampleLike(const Shape& shape, Vec2 middle, double unit) {
     return std::visit([&]<class Kind>(const Kind&) -> Shape { return Kind::sample(middle, unit); }, shape);
 }
 
+Shape filling(const Shape& shape, const Bounds& box) {
+    return std::visit([&]<class Kind>(const Kind&) -> Shape { return Kind::filling(box); }, shape);
+}
+
 std::span<const ShapeField> fieldsOf(const Shape& shape) {
     return std::visit([](const auto& kind) { return kind.fields(); }, shape);
 }
@@ -107,6 +111,13 @@ bool hasSize(const Shape& shape) {
     const std::span<const ShapeField> fields = fieldsOf(shape);
     return std::any_of(fields.begin(), fields.end(),
                        [](const ShapeField& field) { return field.role == ShapeField::Role::Size; });
+}
+
+bool haveSameSizes(const Shape& a, const Shape& b) {
+    const std::span<const ShapeField> fields = fieldsOf(a);
+    return areSameKind(a, b) && std::all_of(fields.begin(), fields.end(), [&](const ShapeField& field) {
+               return field.role != ShapeField::Role::Size || numberIn(a, field) == numberIn(b, field);
+           });
 }
 
 Shape withPositiveSizes(Shape shape) {

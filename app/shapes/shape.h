@@ -46,6 +46,9 @@ bool areSameKind(const Shape& a, const Shape& b);
 /// A shape of the same kind and of a handy size, for a grid of this unit.
 Shape sampleLike(const Shape& shape, Vec2 middle, double unit);
 
+/// A shape of the same kind that reaches the sides of a box, as far as its form allows.
+Shape filling(const Shape& shape, const Bounds& box);
+
 // A shape's numbers.
 
 std::span<const ShapeField> fieldsOf(const Shape& shape);
@@ -67,6 +70,9 @@ void setOrigin(Shape& shape, Vec2 origin);
 
 /// Whether any of its fields is a size, be it zero.
 bool hasSize(const Shape& shape);
+
+/// False for two of different kinds.
+bool haveSameSizes(const Shape& a, const Shape& b);
 
 /// The same area, written with no negative size.
 Shape withPositiveSizes(Shape shape);

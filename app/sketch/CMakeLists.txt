@@ -1,1 +1,1 @@
-hitbox_module(sketch USES hitbox_shapes hitbox_trace)
+hitbox_module(sketch USES hitbox_image hitbox_shapes hitbox_trace)

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "geometry/vec2.h"
+#include "image/image.h"
 #include "sketch/palette.h"
 #include "trace/focus.h"
 
@@ -17,7 +18,8 @@ struct Mark {
         Polygon,  ///< Filled and convex.
         Boxes,    ///< Filled; `points` holds two opposite corners for each.
         Ring,     ///< Around points[0].
-        Disc
+        Disc,
+        Image  ///< From the top-left corner points[0] to the bottom-right one. Of the paint, only the alpha counts.
     };
 
     Kind kind = Kind::Line;
@@ -27,6 +29,8 @@ struct Mark {
     double radius = 0;
     bool dashed = false;
     Focus focus;
+    std::optional<Image> image;
+    bool flipped = false;
 };
 
 struct Label {

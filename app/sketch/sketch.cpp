@@ -99,6 +99,21 @@ void Sketch::ring(Vec2 middle, double radius, const Stroke& stroke) {
     addStroke({Mark::Kind::Ring, {middle}, {}, 0, radius}, stroke);
 }
 
+void Sketch::hitbox(const Shape& outline, const Stroke& stroke) {
+    shape(outline, {{Ink::Canvas, 0.85F}, stroke.width + 2}, 0);
+    shape(outline, stroke, 0.07F);
+}
+
+void Sketch::image(const Image& picture, const Bounds& box, const ImageStyle& style) {
+    const Bounds pixels = view_.toPixels(box);
+    if (!pixels.overlaps(canvas()) || pixels.width() <= 0 || pixels.height() <= 0) return;
+    figure_.marks.push_back({.kind = Mark::Kind::Image,
+                             .points = {pixels.topLeft(), pixels.bottomRight()},
+                             .paint = {Ink::Text, style.opacity},
+                             .image = picture,
+                             .flipped = style.flipped});
+}
+
 void Sketch::hull(const Hull& hull, const Stroke& stroke, float fillAlpha) {
     const Bounds pixels = view_.toPixels(hull.bounds());
     const Paint fill{stroke.paint.ink, fillAlpha};

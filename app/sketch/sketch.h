@@ -40,6 +40,12 @@ public:
     void hull(const Hull& hull, const Stroke& stroke, float fillAlpha);
     void shape(const Shape& shape, const Stroke& stroke, float fillAlpha);
 
+    /// A shape over a picture. Its line has an edge of paper, to be plain against any colour.
+    void hitbox(const Shape& outline, const Stroke& stroke);
+
+    /// `box` is in scene units.
+    void image(const Image& picture, const Bounds& box, const ImageStyle& style = {});
+
     /// The outline of everything within `radius` of the convex hull of `corners`, whose slanted sides must each be
     /// the step from one corner in the list to the next, clockwise.
     std::vector<Vec2> rounded(const std::vector<Vec2>& corners, double radius) const;

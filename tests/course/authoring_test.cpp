@@ -42,7 +42,7 @@ std::vector<std::string> wordsOf(const std::vector<Turn>& turns) {
 struct Checked {
     explicit Checked(const std::vector<NamedFile>& files) {
         const SortedCourseFiles sorted = sortCourseFiles(files, "dir");
-        const LoadedCourse loaded = loadCourse(sorted.own, "dir", sorted.passedOver);
+        const LoadedCourse loaded = loadSortedCourse(sorted, "dir", Image::checked);
         const LintTools tools{[](char32_t letter) { return letter < 0x3000; }};
         for (const Problem& problem : lintCourse(loaded, sorted.own, tools)) faults.push_back(problem.text());
         for (const Problem& warning : courseWarnings(loaded, sorted.own, tools)) warnings.push_back(warning.text());

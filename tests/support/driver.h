@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "platform/gui.h"
 #include "platform/worker/process_worker.h"
@@ -26,12 +27,17 @@ public:
     void announce(std::string_view channel, const std::string& text) override {
         announced[std::string(channel)] = text;
     }
+    unsigned texture(const Image& image, Vec2 /*size*/) override {
+        drawnImages.insert(image.name());
+        return 1;
+    }
     std::string capturePng(const Bounds& /*pixels*/) override { return "picture"; }
     bool hasFileSystem() const override { return true; }
 
     MemoryStorage& saved;
     std::string copied;
     bool fullScreen = false;
+    std::set<std::string> drawnImages;
     std::map<std::string, std::string> announced;
 };
 

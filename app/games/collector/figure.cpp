@@ -1,25 +1,14 @@
 #include "games/collector/figure.h"
 
+#include "image/art.h"
 #include "sketch/shading.h"
 
 namespace hitbox::collector {
 namespace {
 
 void drawObject(Sketch& sketch, const Disc& disc, bool hazard) {
-    const Vec2 middle = sketch.at(disc.middle);
-    const double size = disc.radius * sketch.view().zoom;
-    const Ink ink = hazard ? Ink::Hit : Ink::Miss;
-    sketch.shape(disc.shape(), {ink, 1.6}, 0.2F);
-    if (hazard) {
-        sketch.line(middle + Vec2{-0.4, -0.4} * size, middle + Vec2{0.4, 0.4} * size, {ink, 2.6});
-        sketch.line(middle + Vec2{-0.4, 0.4} * size, middle + Vec2{0.4, -0.4} * size, {ink, 2.6});
-        return;
-    }
-    std::vector<Vec2> facets;
-    for (const Vec2 corner :
-         {Vec2{-0.35, -0.45}, Vec2{0.35, -0.45}, Vec2{0.65, -0.1}, Vec2{0, 0.65}, Vec2{-0.65, -0.1}})
-        facets.push_back(middle + corner * size);
-    sketch.polygon(facets, ink);
+    sketch.image(builtInImage(hazard ? "hazard" : "gem"), bounds(disc.shape()));
+    sketch.shape(disc.shape(), {hazard ? Ink::Hit : Ink::Miss, 1.2}, 0);
 }
 
 void drawCatchZones(Sketch& sketch, double paddleX, const GameSettings& settings, double radius, Ink ink) {
@@ -53,7 +42,8 @@ void State::draw(Sketch& sketch, const GameSettings& settings, const GameFigureO
                          {Ink::Warning, 1.2, true}, 0);
         }
     }
-    sketch.shape(drawnPaddle(paddleX), {Ink::B, 1.6}, 0.45F);
+    sketch.image(builtInImage("paddle"), bounds(drawnPaddle(paddleX)));
+    sketch.shape(drawnPaddle(paddleX), {Ink::B, 1.6}, 0);
     if (settings.on(Setting::WrongPaddle)) {
         sketch.shape(testedPaddle(paddleX, settings), {Ink::Warning, 2, true}, 0.3F);
         sketch.label(tr("tested paddle"), sketch.at({paddleX, kPaddleY + kPaddleSize.y}), {0, 1}, Ink::Warning);

@@ -1,15 +1,14 @@
 #include "games/platformer/platformer.h"
+#include "image/art.h"
 
 namespace hitbox::platformer {
 
 void State::draw(Sketch& sketch, const GameSettings& settings, const GameFigureOptions& /*options*/) const {
     for (const Shape& solid : solids()) sketch.shape(solid, {Ink::Muted, 1.2}, 0.25F);
-    sketch.shape(sprite(kGoal), {Ink::B, 1.6}, 0.4F);
-    sketch.polygon({sketch.at(kGoal + Vec2{-4, -16}), sketch.at(kGoal + Vec2{6, -10}), sketch.at(kGoal + Vec2{-4, -4})},
-                   Ink::B);
-    sketch.shape(sprite(feet), {Ink::A, 1.6}, 0.4F);
-    for (const double eye : {-2.0, 5.0})
-        sketch.disc(sketch.at(feet + Vec2{eye, -13}), 1.8 * sketch.view().zoom, Ink::Text);
+    sketch.image(builtInImage("flag"), bounds(sprite(kGoal)));
+    sketch.shape(sprite(kGoal), {Ink::B, 1.2}, 0);
+    sketch.image(builtInImage("player-small"), bounds(sprite(feet)));
+    sketch.shape(sprite(feet), {Ink::A, 1.2}, 0);
     sketch.label(tr("player"), sketch.at(feet - Vec2{0, kSpriteSize}), {0, -1}, Ink::A);
     sketch.label(tr("goal"), sketch.at(kGoal - Vec2{0, kSpriteSize}), {0, -1}, Ink::B);
     if (!settings.on(Setting::IgnoreOrigin)) return;

@@ -80,7 +80,7 @@ public:
     std::optional<std::string> read(StorageArea area, const std::string& name) override {
         const std::string path = documentPath(area, name);
         if (::access(path.c_str(), F_OK) != 0 && errno == ENOENT) return std::nullopt;
-        return readFile(path).bytes;
+        return readFile(path, kMaxDocumentBytes).bytes;
     }
 
     void write(StorageArea area, const std::string& name, const std::string& bytes) override {
@@ -89,6 +89,24 @@ public:
         removeOldDrafts(path.parent_path());
         writeFile(path, bytes);
     }
+
+    std::vector<std::string> list(StorageArea area, const std::string& folder) override {
+        const std::string path = documentPath(area, folder);
+        std::vector<std::string> names;
+        if (pathKind(path) != PathKind::Folder) return names;
+        for (const FolderEntry& entry : listFolder(path)) {
+            if (!entry.isFolder) names.push_back(entry.name);
+        }
+        return names;
+    }
+
+    void remove(StorageArea area, const std::string& name) override {
+        const std::string path = documentPath(area, name);
+        if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw systemError(path, msg("cannot remove the file: {}"));
+    }
+
+    /// Fifty earlier sandboxes, each with the largest picture, would fit.
+    size_t spareBytes() const override { return 50 * kMaxDocumentBytes; }
 
     std::string keepAside(StorageArea area, const std::string& name) override {
         const std::string path = documentPath(area, name);

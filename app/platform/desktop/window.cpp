@@ -30,6 +30,7 @@ public:
     void setClipboard(const std::string& text) override { window_.setClipboard(text); }
     void setFullScreen(bool on) override { fullScreen_ = on; }
     void announce(std::string_view /*channel*/, const std::string& /*text*/) override {}
+    unsigned texture(const Image& image, Vec2 size) override { return renderer_->textures.of(image, size); }
     std::string capturePng(const Bounds& pixels) override { return renderer_->capturePng(pixels); }
     bool hasFileSystem() const override { return true; }
 

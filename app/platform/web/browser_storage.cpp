@@ -28,12 +28,30 @@ public:
     std::optional<std::string> read(StorageArea area, const std::string& name) override {
         const emscripten::val text = callStorage("getItem", storageKey(area, name));
         if (text.isNull()) return std::nullopt;
-        return text.as<std::string>().substr(0, kMaxFileBytes + 1);
+        return text.as<std::string>().substr(0, kMaxDocumentBytes + 1);
     }
 
     void write(StorageArea area, const std::string& name, const std::string& bytes) override {
         callStorage("setItem", storageKey(area, name), bytes);
     }
+
+    std::vector<std::string> list(StorageArea area, const std::string& folder) override {
+        const std::string prefix = storageKey(area, folder) + "/";
+        std::vector<std::string> names;
+        for (int index = 0;; ++index) {
+            const emscripten::val found = callStorage("key", index);
+            if (found.isNull()) return names;
+            const auto key = found.as<std::string>();
+            if (key.starts_with(prefix)) names.push_back(key.substr(prefix.size()));
+        }
+    }
+
+    void remove(StorageArea area, const std::string& name) override {
+        callStorage("removeItem", storageKey(area, name));
+    }
+
+    /// Browsers give a site about 5 MB.
+    size_t spareBytes() const override { return size_t{3500} * 1024; }
 
     std::string keepAside(StorageArea area, const std::string& name) override {
         const std::string key = storageKey(area, name);

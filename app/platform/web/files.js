@@ -1,13 +1,16 @@
 // Files in, by picker or by dropping, and files out, as downloads.
 
 // One more byte and a few more files than the program takes, so that it can refuse them in its own words.
-const mostBytes = 1024 * 1024 + 1;
+function mostBytes(name) {
+    const megabytes = /\.toml$/i.test(name) ? 12 : 2; // A scene may hold pictures, and any other file may be one.
+    return megabytes * 1024 * 1024 + 1;
+}
 const mostFiles = 2100;
 
 // A file that cannot be read arrives empty, and is refused by name.
 function readFiles(files) {
     return Promise.all(files.slice(0, mostFiles).map(async ({ name, file }) => {
-        const buffer = await file.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
+        const buffer = await file.slice(0, mostBytes(name)).arrayBuffer().catch(() => new ArrayBuffer(0));
         return { name, bytes: new Uint8Array(buffer) };
     }));
 }
@@ -15,7 +18,7 @@ function readFiles(files) {
 // `path` is "folder/file". The program decides what belongs to a course, and warns of a page that is misnamed or a
 // folder or two down. This only spares reading what it could not want.
 function mayBelongToCourse(path) {
-    return /^[^/]+(\/[^/.][^/]*){1,3}$/.test(path) && /\.(md|markdown|mdown|mkd|mdx|toml|txt)(\.\w+)?$/i.test(path);
+    return /^[^/]+(\/[^/.][^/]*){1,3}$/.test(path) && /\.(md|markdown|mdown|mkd|mdx|toml|txt|png)(\.\w+)?$/i.test(path);
 }
 
 // The folder's own files come first, so that they are never the ones over the limit.

@@ -66,6 +66,7 @@ public:
     std::string clipboard() override { return browser().call<std::string>("clipboard"); }
     void setClipboard(const std::string& text) override { browser().call<void>("setClipboard", text); }
     void setFullScreen(bool on) override { browser().call<void>("setFullScreen", on); }
+    unsigned texture(const Image& image, Vec2 size) override { return renderer_.textures.of(image, size); }
     std::string capturePng(const Bounds& pixels) override { return renderer_.capturePng(pixels); }
     bool hasFileSystem() const override { return false; }
 

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "course/course_file.h"
+#include "figure/svg.h"
 #include "scene/outcome.h"
 #include "ui/shell/course_folder.h"
 #include "ui/shell/key_help.h"
@@ -120,6 +121,9 @@ void App::announce() {
     const std::string newest = messages.empty() ? "" : messages.back();
     if (newest != announcedMessage_) host_.announce("message", announcedMessage_ = newest);
     if (ui_.pointerDown()) return;
+    const Scene* scene = view(current_).summary().scene;
+    std::string pictures = scene ? describePictures(*scene) : "";
+    if (pictures != announcedPictures_) host_.announce("pictures", announcedPictures_ = std::move(pictures));
     std::string verdict = spokenVerdict(view(current_).summary(), ui_.askingClass);
     if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
 }

@@ -26,6 +26,7 @@ public:
     void notify(const std::string& notice) override { messages_.notify(notice); }
     void complain(const std::string& complaint) override { messages_.complain(complaint); }
     Work& work() override { return keeper_.work; }
+    KeptImages& keptImages() override { return keeper_.images; }
     const Course& course() const override { return *course_; }
     void showPage(size_t index) override;
     void openInSandbox(const Scene& scene) override;
@@ -43,6 +44,7 @@ private:
 
     // In app_opening.cpp.
     void openFile(const NamedFile& file, const std::string& path);
+    void openPicture(const NamedFile& file);
     void importProgress(const NamedFile& file);
     void openCourseFolder(const std::string& folder);
     void openCourse(const std::vector<NamedFile>& files, const std::string& name);
@@ -69,6 +71,7 @@ private:
     std::optional<ViewKind> drawnView_;
     std::string announcedVerdict_;
     std::string announcedMessage_;
+    std::string announcedPictures_;
 };
 
 }  // namespace hitbox

@@ -24,6 +24,7 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
             {{"text", shapeText(entry)},
              {"box", boxJson(Bounds::at(onScreen(box.topLeft()), box.size() * canvas.view().zoom))},
              {"origin", {place.x, place.y}}});
+        if (entry.picture) json["shapes"].back()["picture"] = entry.picture->image.name();
     }
     json["zoom"] = canvas.view().zoom;
     json["concealed"] = workbench.concealed();

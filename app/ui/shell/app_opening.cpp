@@ -12,6 +12,7 @@
 #include "ui/shell/app.h"
 #include "ui/shell/course_folder.h"
 #include "ui/views/code_view.h"
+#include "ui/views/sandbox_view.h"
 
 namespace hitbox {
 namespace {
@@ -33,7 +34,8 @@ std::vector<std::string> firstProblems(const std::vector<Problem>& problems, con
 
 void App::openCourse(const std::vector<NamedFile>& files, const std::string& name) {
     const SortedCourseFiles sorted = sortCourseFiles(files, name);
-    LoadedCourse loaded = loadCourse(sorted.own, name, sorted.passedOver);
+    LoadedCourse loaded = loadSortedCourse(
+        sorted, name, courseFolder_.empty() ? PictureOpener(Image::checked) : pictureOpenerFor(courseFolder_));
     std::vector<std::string> faults = firstProblems(lintCourse(loaded, sorted.own, {hasGlyph}), name, &Problem::text);
     if (!loaded.problems.empty())
         faults.emplace_back(course_ ? tr("The last course that loaded is still on screen.")
@@ -90,6 +92,12 @@ void App::importProgress(const NamedFile& file) {
                     "Earlier."));
 }
 
+void App::openPicture(const NamedFile& file) {
+    static_cast<SandboxView&>(view(ViewKind::Sandbox)).addPicture(file);
+    ui_.leaveEditing();
+    current_ = ViewKind::Sandbox;
+}
+
 void App::openFile(const NamedFile& file, const std::string& path) {
     const std::string name = lowerCase(file.name);
     if (name.ends_with(".js") || name.ends_with(".mjs")) {
@@ -100,8 +108,12 @@ void App::openFile(const NamedFile& file, const std::string& path) {
         lab.openFile(source, path);
     } else if (name.ends_with(".json")) {
         importProgress(file);
+    } else if (looksLikeImage(file)) {
+        openPicture(file);
     } else {
-        openInSandbox(readScene(file));
+        const KeptImages::Reading reading = keeper_.images.read(file);
+        for (const std::string& lost : reading.lost) complain(lostPictureMessage(lost));
+        openInSandbox(reading.scene);
     }
     if (!path.empty()) picker_.startNear(path);
 }
@@ -118,12 +130,18 @@ void App::open(const OfferedFiles& files) {
             current_ = ViewKind::Course;
         } else if (!contents.empty()) {
             openFile(contents.front(), "");
+            for (const NamedFile& file : std::span(contents).subspan(1)) {
+                if (hasImageEnding(file.name)) openPicture(file);
+            }
         } else if (!files.paths.empty()) {
             const std::string path = absolutePath(files.paths.front());
             if (pathKind(path) == PathKind::Folder) return openCourseFolder(path);
             if (isCourseFile(path) || pageLikeness(path) == PageLikeness::Markdown)
                 return openCourseFolder(path + "/..");
-            openFile(readFile(path), path);
+            openFile(readFile(path, kMaxSceneFileBytes), path);
+            for (const std::string& other : std::span(files.paths).subspan(1)) {
+                if (hasImageEnding(other)) openPicture(readFile(other, kMaxImageBytes));
+            }
         }
     } catch (const InputError& error) {
         complain(error.what());

@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "base/message.h"
 #include "course/course_file.h"
 #include "platform/files.h"
 
@@ -32,6 +33,7 @@ std::vector<FolderEntry> entriesIfReadable(const std::string& folder) {
 
 /// The folder may be anyone's home, and is watched several times a second, so the search is shallow and gives up early.
 std::vector<std::string> strayPaths(const std::string& course) {
+    std::vector<std::string> pictures;
     constexpr int kDeepest = 2;
     constexpr size_t kMostEntriesBelow = 500;
     std::vector<std::string> paths;
@@ -45,12 +47,15 @@ std::vector<std::string> strayPaths(const std::string& course) {
             if (depth > 0) ++entriesBelow;
             if (entry.isFolder) {
                 if (depth < kDeepest) folders.emplace(pathIn(folder, entry.name), depth + 1);
+            } else if (isCoursePicture(entry.name)) {
+                pictures.push_back(pathIn(folder, entry.name));
             } else if (isCourseFile(entry.name) ? depth > 0 : pageLikeness(entry.name) != PageLikeness::None) {
                 paths.push_back(pathIn(folder, entry.name));
             }
         }
     }
     paths.resize(std::min(paths.size(), kMostEntriesBelow));
+    paths.insert(paths.end(), pictures.begin(), pictures.end());
     return paths;
 }
 
@@ -66,12 +71,21 @@ std::vector<NamedFile> readCourseFolderWithStrays(const std::string& folder) {
     std::vector<NamedFile> files = readCourseFolder(folder);
     for (const std::string& path : strayPaths(folder)) {
         try {
-            files.push_back(readFile(path));
+            files.push_back(isCoursePicture(path) ? NamedFile{path} : readFile(path));
         } catch (const InputError&) {
             // The course does not need it.
         }
     }
     return files;
+}
+
+PictureOpener pictureOpenerFor(const std::string& folder) {
+    return [folder](const NamedFile& file) {
+        if (!liesWithin(file.name, folder))
+            throw InputError(
+                {file.name, 0, tr("this is a link that leads out of the course's folder; copy the picture in")});
+        return Image::checked(readFile(file.name, kMaxImageBytes));
+    };
 }
 
 uint64_t courseFolderStamp(const std::string& folder) {
@@ -83,7 +97,7 @@ uint64_t courseFolderStamp(const std::string& folder) {
         for (const std::string& path : coursePaths(folder)) mix(path);
         // A reload restarts the page, which saving one's notes must not do.
         for (const std::string& path : strayPaths(folder)) {
-            if (pageLikeness(path) == PageLikeness::Markdown) mix(path);
+            if (isCoursePicture(path) || pageLikeness(path) == PageLikeness::Markdown) mix(path);
         }
     } catch (const InputError&) {
         return 0;

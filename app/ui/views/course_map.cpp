@@ -3,6 +3,7 @@
 #include "records/saved_files.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/views/badges.h"
 
 namespace hitbox {
 namespace {
@@ -13,19 +14,9 @@ void drawStanding(Column& column, const Player& player) {
     const auto done =
         std::count_if(pages.begin(), pages.end(), [&](const Page& page) { return record.done.count(page.id) != 0; });
     if (player.finished()) column.text(tr("That is the end of the course."), FontRole::SmallBold);
-    std::vector<TextRun> runs{{trn("{1} of {0} page done (✓); a dot marks one begun.",
-                                   "{1} of {0} pages done (✓); a dot marks one begun.", pages.size(), done),
-                               FontRole::SmallBold}};
-    std::set<std::string> listed;
-    for (const Page& page : pages) {
-        if (page.badge.empty() || !listed.insert(page.badge).second) continue;
-        const bool earned = record.badges.count(page.badge) != 0;
-        runs.push_back(
-            {listed.size() == 1 ? "   " + tr("Badges (✓ earned):") + "  " : "   ", FontRole::Small, Ink::Muted});
-        runs.push_back({(earned ? "✓\u00A0" : "") + page.badge, earned ? FontRole::SmallBold : FontRole::Small,
-                        earned ? Ink::Warning : Ink::Muted, earned});
-    }
-    column.rich(runs);
+    column.text(trn("{1} of {0} page done (✓); a dot marks one begun.",
+                    "{1} of {0} pages done (✓); a dot marks one begun.", pages.size(), done),
+                FontRole::SmallBold);
 }
 
 void drawPages(Column& column, Shell& shell, const Player& player) {
@@ -102,6 +93,7 @@ void drawCourseMap(Ui& ui, Shell& shell, Player& player) {
     drawStanding(*map, player);
     map->gap(0.4);
     drawProgressTools(*map, shell, player);
+    drawBadgeShelf(*map, player);
     drawPages(*map, shell, player);
     // A clicker's last press opened the map, and it has no other way to close it.
     if (ui.presenting && ui.takeKey(Key::PageUp)) ui.closeDialog();

@@ -1,6 +1,7 @@
 #include "ui/views/lesson_panel.h"
 
 #include "ui/toolkit/widgets.h"
+#include "ui/views/badges.h"
 #include "ui/views/transcript.h"
 
 namespace hitbox {
@@ -96,10 +97,7 @@ std::optional<size_t> drawLackingBadge(Column& column, const Player& player) {
 void drawExits(Column& column, Player& player) {
     const Page& page = player.page();
     if (!page.badge.empty() && player.record().badges.count(page.badge) != 0) {
-        {
-            Card card(column, {Ink::Warning, kTint});
-            card.text(tr("Badge earned: {}", page.badge), FontRole::SmallBold, Ink::Warning);
-        }
+        drawEarnedBadge(column, page);
         column.gap(0.6);
     }
     const std::vector<Exit> exits = player.exits();
@@ -204,7 +202,10 @@ std::string LessonPanel::latestLine(const Player& player, const FactWriter& fact
     const Turn& turn = player.taskShown() ? page.dialogue.afterTask[afterTurnsShown(player) - 1]
                                           : page.dialogue.beforeTask[visit.turnsShown - 1];
     std::string words;
-    for (const Block& block : turn.blocks) words += (words.empty() ? "" : " ") + facts.text(block.prose);
+    for (const Block& block : turn.blocks) {
+        const std::string text = facts.text(block.prose);
+        words += (words.empty() ? "" : " ") + (block.kind == Block::Kind::Picture ? tr("Picture: {}", text) : text);
+    }
     return turn.speaker == Speaker::Narrator ? words : tr("{}: {}", cast.nameOf(turn.speaker), words);
 }
 

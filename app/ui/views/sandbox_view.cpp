@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/earlier_versions.h"
@@ -41,12 +42,12 @@ SandboxView::SandboxView(Shell& shell)
     : shell_(shell),
       history_(shell.work().sandbox.value_or(firstScene())),
       stored_(history_.now()),
-      storedText_(writeScene(stored_)),
+      storedText_(shell.keptImages().write(stored_)),
       workbench_(shell) {}
 
 void SandboxView::keepAsVersion(const Scene& scene) {
     if (scene != firstScene() && !scene.shapes.empty())
-        keepVersion(shell_.work().versions, kSandboxKey, writeScene(scene));
+        keepVersion(shell_.work().versions, kSandboxKey, shell_.keptImages().write(scene));
 }
 
 void SandboxView::store() {
@@ -55,7 +56,7 @@ void SandboxView::store() {
     // Undo cannot reach back to what an earlier run or another window saved.
     if (saved && (!hasStored_ || saved != stored_)) keepAsVersion(*saved);
     saved = stored_ = history_.now();
-    storedText_ = writeScene(stored_);
+    storedText_ = shell_.keptImages().write(stored_);
     hasStored_ = true;
 }
 
@@ -65,7 +66,8 @@ void SandboxView::open(const Scene& scene, Version::Source source) {
         keepAsVersion(replaced);
         shell_.notify(tr("The sandbox that you had is kept under Earlier, and Undo brings it back too."));
     }
-    if (source == Version::Source::Opened) keepVersion(shell_.work().versions, kSandboxKey, writeScene(scene), source);
+    if (source == Version::Source::Opened)
+        keepVersion(shell_.work().versions, kSandboxKey, shell_.keptImages().write(scene), source);
     history_.commit();
     history_.now() = scene;
     history_.commit();
@@ -80,6 +82,41 @@ void SandboxView::add(SceneShape entry) {
     workbench_.canvas.selected = index;
     deleting_ = false;
     history_.commit();
+}
+
+void SandboxView::addPicture(const NamedFile& file) {
+    const Image image = Image::checked(file);
+    Scene scene = history_.now();
+    std::optional<size_t> index = workbench_.canvas.selected;
+    if (index && *index < scene.shapes.size() && !scene.shapes[*index].picture) {
+        scene.shapes[*index].picture = centredPicture(image, scene.shapes[*index].shape);
+    } else {
+        const Bounds taken = extent(scene);
+        const Vec2 beside{std::ceil(taken.right + image.size().x / 4),
+                          std::round(taken.centre().y - image.size().y / 2)};
+        index = addShape(scene, shapeForImage(image, beside));
+        if (!index) throw InputError({file.name, 0, tr("A scene may have {} shapes at most.", kMaxShapes)});
+        chooseA(scene, *index);
+    }
+    if (const std::string fault = imagesFault(imagesOf(scene)); !fault.empty()) throw InputError({file.name, 0, fault});
+    history_.commit();
+    history_.now() = std::move(scene);
+    history_.commit();
+    store();
+    deleting_ = false;
+    workbench_.canvas.fit();
+    workbench_.canvas.selected = index;
+    revealsSelected_ = true;
+}
+
+void SandboxView::bringBack(const std::string& version) {
+    try {
+        const KeptImages::Reading reading = shell_.keptImages().read({"versions.json", version});
+        for (const std::string& name : reading.lost) shell_.complain(lostPictureMessage(name));
+        open(reading.scene, Version::Source::Own);
+    } catch (const InputError& error) {
+        shell_.complain(error.what());
+    }
 }
 
 void SandboxView::duplicate(const Ui& ui, size_t index) {
@@ -139,6 +176,16 @@ void SandboxView::drawShapes(Column& column) {
     }
 }
 
+void SandboxView::drawPicture(Column& column, size_t index) {
+    const PictureTools::Request request = pictureTools_.draw(column, history_, index);
+    if (request == PictureTools::Request::Choose) shell_.chooseFile(".png");
+    if (request != PictureTools::Request::Remove) return;
+    keepAsVersion(history_.now());
+    history_.commit();
+    history_.now().shapes[index].picture.reset();
+    history_.commit();
+}
+
 void SandboxView::drawSelected(Column& column, size_t index) {
     Ui& ui = column.ui;
     SceneShape& entry = history_.now().shapes[index];
@@ -165,6 +212,7 @@ void SandboxView::drawSelected(Column& column, size_t index) {
         choiceOf(card, "origin.keeps", kKept, staging_.originEdit);
         card.endRow();
     }
+    drawPicture(card, index);
     const bool copies = button(card, "shape.duplicate", tr("Duplicate"));
     if (button(card, "shape.delete", tr("Delete"))) remove(index);
     if (copies) duplicate(ui, index);
@@ -190,18 +238,17 @@ void SandboxView::drawSceneTools(Column& column) {
     if (button(column, "scene.open", tr("Open…"))) shell_.chooseFile(".toml");
     if (button(column, "scene.save", tr("Save…"))) shell_.saveFile({"scene.toml", writeScene(scene)});
     if (button(column, "scene.new", tr("Start again"))) open(firstScene(), Version::Source::Own);
-    const VersionShelf shelf{shell_.work().versions, kSandboxKey, storedText_, previewScene};
+    const auto preview = [&](Ui& ui, const Bounds& box, const std::string& text) {
+        previewScene(ui, box, text, shell_.keptImages());
+    };
+    const VersionShelf shelf{shell_.work().versions, kSandboxKey, storedText_, preview};
     earlierButton(column, shelf);
-    const std::optional<std::string> earlier = drawEarlierVersions(column.ui, shelf);
-    try {
-        if (earlier) open(readScene({"versions.json", *earlier}), Version::Source::Own);
-    } catch (const InputError& error) {
-        shell_.complain(error.what());
-    }
+    if (const std::optional<std::string> earlier = drawEarlierVersions(column.ui, shelf)) bringBack(*earlier);
 }
 
 void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!ui.hasFocus(kNameFieldId) && std::exchange(naming_, false)) history_.commit();
+    pictureTools_.finishTyping(ui, history_);
     const PaneAreas areas = panes.arrange(
         ui, area, {.names = {msg("Shapes"), msg("Canvas"), msg("Working")}, .startsOnRight = ui.presenting});
     const auto selected = [&] {
@@ -220,13 +267,19 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                 add({newShape(kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
             }
         }
+        if (button(panel, "add.picture", tr("+ picture…"))) {
+            workbench_.canvas.selected.reset();
+            shell_.chooseFile(".png");
+        }
         panel.gap(0.2);
         drawShapes(panel);
         panel.gap(0.4);
         if (selected()) {
+            const double top = panel.y();
             drawSelected(panel, *selected());
+            if (std::exchange(revealsSelected_, false)) panel.reveal(top, panel.y());
         } else {
-            panel.note(tr("Select a shape to name it, resize it or choose its origin."));
+            panel.note(tr("Select a shape to name it, resize it, choose its origin or give it a picture."));
         }
         drawSceneTools(panel);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/views/picture_tools.h"
 #include "ui/views/view.h"
 #include "ui/workbench/workbench.h"
 
@@ -13,6 +14,9 @@ public:
     /// As a step that can be undone. What it replaces is kept as an earlier version too.
     void open(const Scene& scene, Version::Source source = Version::Source::Opened);
 
+    /// Gives it to the selected shape if that has no picture, and otherwise to a new one. Throws InputError.
+    void addPicture(const NamedFile& file);
+
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
     ViewSummary summary() const override { return {&history_.now(), &workbench_}; }
 
@@ -20,6 +24,8 @@ private:
     void drawShapes(Column& column);
     void drawSelected(Column& column, size_t index);
     void drawSceneTools(Column& column);
+    void drawPicture(Column& column, size_t index);
+    void bringBack(const std::string& version);
     void store();
     void keepAsVersion(const Scene& scene);
     void add(SceneShape entry);
@@ -37,6 +43,8 @@ private:
     bool moving_ = false;
     Workbench workbench_;
     TextFields fields_;
+    PictureTools pictureTools_;
+    bool revealsSelected_ = false;
 };
 
 }  // namespace hitbox

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "ui/toolkit/containers.h"
+#include "ui/toolkit/images.h"
 #include "ui/workbench/code_panel.h"
 
 namespace hitbox {
@@ -52,14 +53,27 @@ void drawTable(Column& column, const Block& table, const FactWriter& facts) {
     }
 }
 
-void drawSpeaker(Column& column, Speaker speaker, const std::string& name) {
+/// For a speaker who has no portrait: a head and shoulders that could be anyone's.
+void drawSilhouette(const Ui& ui, const Bounds& box, Ink ink) {
+    const double side = box.width();
+    ui.disc(box.centre(), side / 2, {ink, 0.2F});
+    ui.disc(box.centre() - Vec2{0, side * 0.13}, side * 0.17, ink);
+    ui.fill(Bounds::around(box.centre() + Vec2{0, side * 0.22}).grown(side * 0.27, side * 0.12), ink, side * 0.12);
+}
+
+void drawSpeaker(Column& column, Speaker speaker, const Cast& cast) {
     Ui& ui = column.ui;
     const Ink ink = speaker == Speaker::Mentor ? Ink::Accent : Ink::Muted;
-    const Bounds row = column.take(ui.em(1.35));
-    const Vec2 middle{row.left + ui.em(0.3), row.centre().y};
-    ui.disc(middle, ui.em(0.3), ink);
-    if (speaker == Speaker::Learner) ui.disc(middle, ui.em(0.3) * 0.55, Ink::Panel);
-    ui.write(ui.fitted(name, FontRole::SmallBold, row.width() - ui.em()), {row.left + ui.em(0.95), middle.y},
+    const double side = ui.em(1.8);
+    const Bounds face = Bounds::at(column.take(side + ui.em(0.1)).topLeft(), {side, side});
+    if (const std::optional<Image>& portrait =
+            speaker == Speaker::Mentor ? cast.mentorPortrait : cast.learnerPortrait) {
+        drawImageWithin(ui, *portrait, face);
+    } else {
+        drawSilhouette(ui, face, ink);
+    }
+    const double left = face.right + ui.em(0.45);
+    ui.write(ui.fitted(cast.nameOf(speaker), FontRole::SmallBold, column.right() - left), {left, face.centre().y},
              FontRole::SmallBold, ink);
 }
 
@@ -85,7 +99,7 @@ std::vector<TextRun> proseRuns(const Prose& prose, const FactWriter& facts, Font
 
 void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWriter& facts) {
     Ui& ui = column.ui;
-    if (turn.speaker != Speaker::Narrator) drawSpeaker(column, turn.speaker, cast.nameOf(turn.speaker));
+    if (turn.speaker != Speaker::Narrator) drawSpeaker(column, turn.speaker, cast);
     for (const Block& block : turn.blocks) {
         if (&block != turn.blocks.data() || block.kind != Block::Kind::Paragraph)
             column.gap(block.kind == Block::Kind::Item ? 0.2 : 0.45);
@@ -101,6 +115,7 @@ void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWrit
                 break;
             case Block::Kind::Code: drawCodeBlock(column, facts.text(block.prose)); break;
             case Block::Kind::Table: drawTable(column, block, facts); break;
+            case Block::Kind::Picture: illustration(column, *block.picture.image); break;
         }
     }
     column.gap(0.75);

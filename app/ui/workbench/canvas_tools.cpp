@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "figure/svg.h"
+#include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/containers.h"
@@ -67,17 +68,23 @@ void CanvasTools::drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const 
     Dialog menu(ui, "canvas.share", 16);
     if (!menu) return;
     const Scene& scene = bench.scene();
+    const bool pictured = !imagesOf(scene).empty();
     if (menuItem(*menu, "share.save", tr("Save scene…"))) shell.saveFile({"scene.toml", writeScene(scene)});
     if (menuItem(*menu, "share.png", tr("Export PNG…"))) wantsPicture_ = true;
     if (menuItem(*menu, "share.svg", tr("Export SVG…")))
         shell.saveFile({"scene.svg", sceneSvg(scene, canvas.view(), canvas.figureOptions(bench), ui.theme())});
     if (menuItem(*menu, "share.command", tr("Copy as a command"))) {
         ui.host.setClipboard(commandFor(scene));
-        shell.notify(tr("Copied the command that opens this scene."));
+        shell.notify(
+            pictured
+                ? tr("Copied the command that opens these shapes. A command cannot carry pictures; Save scene does.")
+                : tr("Copied the command that opens this scene."));
     }
     if (!ui.host.hasFileSystem() && menuItem(*menu, "share.link", tr("Copy link to this scene"))) {
-        ui.host.setClipboard(ui.host.linkTo("scene=" + percentEncoded(writeScene(scene))));
-        shell.notify(tr("Copied a link that opens this scene."));
+        ui.host.setClipboard(ui.host.linkTo("scene=" + percentEncoded(writeScene(withoutPictures(scene)))));
+        shell.notify(pictured
+                         ? tr("Copied a link that opens these shapes. A link cannot carry pictures; Save scene does.")
+                         : tr("Copied a link that opens this scene."));
     }
     if (menuItem(*menu, "share.sandbox", tr("Open in the sandbox"))) shell.openInSandbox(scene);
 }

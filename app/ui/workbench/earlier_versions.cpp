@@ -3,7 +3,6 @@
 #include <ctime>
 
 #include "base/text.h"
-#include "scene/scene_file.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/containers.h"
 #include "ui/workbench/figure_painter.h"
@@ -86,10 +85,10 @@ void previewCode(Ui& ui, const Bounds& box, std::string_view code, std::string_v
     }
 }
 
-void previewScene(Ui& ui, const Bounds& box, const std::string& sceneFile) {
+void previewScene(Ui& ui, const Bounds& box, const std::string& sceneFile, KeptImages& images) {
     Scene scene;
     try {
-        scene = readScene({"versions.json", sceneFile});
+        scene = images.read({"versions.json", sceneFile}).scene;
     } catch (const InputError& error) {
         return writePreviewLine(ui, box, 0, error.what(), Ink::Warning);
     }

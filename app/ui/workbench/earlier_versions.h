@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "records/kept_images.h"
 #include "records/versions.h"
 #include "ui/toolkit/widgets.h"
 
@@ -25,6 +26,6 @@ std::optional<std::string> drawEarlierVersions(Ui& ui, const VersionShelf& shelf
 void previewCode(Ui& ui, const Bounds& box, std::string_view code, std::string_view current);
 
 /// A scene file as a thumbnail and a list of shapes.
-void previewScene(Ui& ui, const Bounds& box, const std::string& sceneFile);
+void previewScene(Ui& ui, const Bounds& box, const std::string& sceneFile, KeptImages& images);
 
 }  // namespace hitbox

@@ -1,5 +1,6 @@
 #include "ui/workbench/figure_painter.h"
 
+#include "ui/toolkit/images.h"
 #include "ui/toolkit/imgui_vec.h"
 
 namespace hitbox {
@@ -71,6 +72,10 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
                 list.AddCircle(points[0], radius + 0.5F, colour, segments, static_cast<float>(mark.width));
                 break;
             case Mark::Kind::Disc: list.AddCircleFilled(points[0], radius, colour, segments); break;
+            case Mark::Kind::Image:
+                drawImage(ui, *mark.image, Bounds::at(corner + mark.points[0], mark.points[1] - mark.points[0]),
+                          {.opacity = mark.paint.alpha, .flipped = mark.flipped});
+                break;
         }
     }
     const Font& font = ui.font(FontRole::Label);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/course.h"
+#include "records/kept_images.h"
 #include "records/work.h"
 
 namespace hitbox {
@@ -16,6 +17,7 @@ public:
 
     /// Whatever is changed here is saved.
     virtual Work& work() = 0;
+    virtual KeptImages& keptImages() = 0;
     virtual const Course& course() const = 0;
     virtual void showPage(size_t index) = 0;
     virtual void openInSandbox(const Scene& scene) = 0;

@@ -1,0 +1,22 @@
+#include "figure/layers.h"
+
+namespace hitbox {
+
+void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& options) {
+    // A little of the paper shows through, so that the working stands out in both themes.
+    constexpr float kOpacity = 0.85F;
+    for (size_t index = scene.shapes.size(); index-- > 0;) {
+        const SceneShape& entry = scene.shapes[index];
+        if (!entry.picture) continue;
+        const Picture& picture = *entry.picture;
+        const Bounds frame = picture.frameOn(entry.shape);
+        sketch.image(picture.image, frame, {.opacity = kOpacity, .flipped = picture.flipped});
+        // Clear margins cannot be seen, so a picture that can be fitted to shows how far they reach.
+        if (options.selected != index || !options.resizeHandles) continue;
+        sketch.frame(sketch.view().toPixels(frame), {{Ink::Muted, 0.6F}, 1});
+        sketch.frame(sketch.view().toPixels(picture.opaqueBoundsOn(entry.shape)),
+                     {.paint = Ink::Muted, .width = 1.2, .dashed = true});
+    }
+}
+
+}  // namespace hitbox

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "course/player.h"
+#include "ui/toolkit/column.h"
+
+namespace hitbox {
+
+/// The badge that a page has just given.
+void drawEarnedBadge(Column& column, const Page& page);
+
+/// Every badge of the course, with those still to be earned faint.
+void drawBadgeShelf(Column& column, const Player& player);
+
+/// The page's own picture for its badge, or a plain medal.
+const Image& badgeImage(const Page& page);
+
+}  // namespace hitbox

@@ -1,0 +1,1 @@
+hitbox_tests(image hitbox_image)
