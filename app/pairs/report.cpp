@@ -47,7 +47,7 @@ std::string explainAsText(const ExplainRequest& request) {
     text += " " + (trace.touching == Touching::Hit ? tr("Touching is a hit.") : tr("Touching is a miss.")) + "\n\n";
     for (const LiveLine& line : trace.liveCode().lines()) {
         const std::string comment = commentOn(line, trace, names);
-        text += comment.empty() ? line.code + "\n" : fmt::format("{:<45}// {}\n", line.code, comment);
+        text += comment.empty() ? line.code + "\n" : fmt::format("{:<44} // {}\n", line.code, comment);
     }
     const VerdictText verdict = describeVerdict(trace, names);
     text += "\n" + tr("{}: {}. {}", verdict.headline, verdict.summary, verdict.sentence) + "\n";

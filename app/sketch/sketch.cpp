@@ -128,7 +128,8 @@ void Sketch::hull(const Hull& hull, const Stroke& stroke, float fillAlpha) {
     } else {
         const std::vector<Vec2> outline = outlineOf(hull);
         if (fillAlpha > 0) polygon(outline, fill);
-        path(outline, stroke, true);
+        // ImGui draws nothing for a loop of two points.
+        path(outline, stroke, outline.size() > 2);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "figure/svg.h"
 #include "pairs/collide.h"
 #include "support/oracle.h"
+#include "geometry/distance.h"
 
 namespace hitbox {
 namespace {
@@ -18,6 +19,25 @@ double luminance(uint32_t rgb, uint32_t tint = 0, double share = 0) {
 
 double contrast(double one, double other) {
     return (std::max(one, other) + 0.05) / (std::min(one, other) + 0.05);
+}
+
+TEST(Sketches, DrawAnyHull) {
+    const auto marksOf = [](const Hull& hull) {
+        Sketch sketch({.size = {200, 200}}, {});
+        sketch.hull(hull, {}, 0.1F);
+        return sketch.finish().marks;
+    };
+    const std::vector<Mark> wedge = marksOf(Hull::around({{0, 0}, {40, 30}, {0, 30}}));
+    ASSERT_EQ(wedge.size(), 2);
+    EXPECT_EQ(wedge[1].kind, Mark::Kind::Loop);
+    EXPECT_THAT(wedge[1].points, testing::UnorderedElementsAre(Vec2{100, 100}, Vec2{140, 130}, Vec2{100, 130}));
+
+    EXPECT_EQ(marksOf(Hull::around({{0, 0}, {40, 30}})).back().kind, Mark::Kind::Line);
+
+    const Hull spine = Hull::around({{100, 100}, {140, 130}});
+    const Mark capsule = marksOf(Hull::around({{0, 0}, {40, 30}}, 10)).back();
+    EXPECT_GT(capsule.points.size(), 12);
+    for (const Vec2 point : capsule.points) EXPECT_NEAR(length(point - nearestPoint(spine, point)), 10, 1e-9);
 }
 
 TEST(Palette, TextHasAContrastOfFourAndAHalfOnEverySurfaceAndTint) {

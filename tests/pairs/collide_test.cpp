@@ -116,7 +116,7 @@ TEST(EveryPair, HasAnAnswerInItsQuizAndSentencesThatFit) {
     Random random(14);
     for (const Shape& kindA : blankShapes()) {
         for (const Shape& kindB : blankShapes()) {
-            for (int round = 0; round < 60; ++round) {
+            for (int round = 0; round < 300; ++round) {
                 const Shape a = randomShapeLike(kindA, random);
                 const Trace trace = traceCollision(a, randomShapeLike(kindB, random), kBothRules[round % 2]);
                 const Quiz quiz = trace.test->quiz(trace);

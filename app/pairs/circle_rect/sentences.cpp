@@ -27,6 +27,8 @@ std::string CircleRect::describeReach(const Trace& trace, const PairNames& names
 
 Quiz CircleRect::quiz(const Trace& trace) const {
     const Vec2 offset = offsetIn(trace);
+    // With no radius, the rule decides even inside, which none of the answers below says.
+    if (trace.exactlyTouching && offset == Vec2{}) return DistanceTest::quiz(trace);
     const size_t axesClamped = (offset.x != 0 ? 1 : 0) + (offset.y != 0 ? 1 : 0);
     return {{tr("Hit: the centre is inside"), tr("Hit: the nearest point is on an edge"),
              tr("Hit: the nearest point is a corner"), tr("Miss: the nearest point is on an edge"),
