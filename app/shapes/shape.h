@@ -11,7 +11,7 @@ namespace hitbox {
 template <KindOfShape... Kinds>
 using OneKindOf = std::variant<Kinds...>;
 
-/// The one list of the kinds. Only this folder and pairs/ may ask which of them a shape is.
+/// The one list of the kinds; menus show it from last to first. Only this folder and pairs/ may ask which a shape is.
 using Shape = OneKindOf<Point, Circle, Rect>;
 inline constexpr size_t kKindCount = std::variant_size_v<Shape>;
 

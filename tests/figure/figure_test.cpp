@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "figure/svg.h"
+#include "geometry/distance.h"
 #include "pairs/collide.h"
 #include "support/oracle.h"
-#include "geometry/distance.h"
 
 namespace hitbox {
 namespace {
