@@ -91,15 +91,15 @@ PictureTools::Request PictureTools::draw(Column& column, History<Scene>& history
     column.text(column.ui.fitted(tr("{1} × {2} · {0}", image.name(), image.size().x, image.size().y), FontRole::Small,
                                  column.width()),
                 FontRole::Small);
-    drawHitboxOffers(column, history, index);
-    drawPlacement(column, history, index);
+    column.gap(0.2);
     if (button(column, "picture.flip", tr("Flip"), {.selected = picture->flipped})) {
         history.commit();
         flip(history.now().shapes[index]);
         history.commit();
     }
-    const bool removes = button(column, "picture.remove", tr("Remove picture"));
-    column.endRow();
+    const bool removes = button(column, "picture.remove", tr("Remove"), {.spoken = tr("Remove the picture")});
+    drawHitboxOffers(column, history, index);
+    drawPlacement(column, history, index);
     return removes ? Request::Remove : Request::None;
 }
 
