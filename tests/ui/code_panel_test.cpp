@@ -51,6 +51,7 @@ private:
         return {};
     }
     Work& work() override { return work_; }
+    KeptImages& keptImages() override { return images_; }
     const Course& course() const override { return course_; }
 
     std::optional<double> tickInterval() const override { return std::nullopt; }
@@ -73,6 +74,7 @@ private:
     Gui gui_;
     Ui ui_{host_};
     Work work_;
+    KeptImages images_{nullptr, ""};
     Course course_;
     double time_ = 0;
 };
