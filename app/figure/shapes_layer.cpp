@@ -23,7 +23,7 @@ void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, bool labelled) {
 }
 
 std::string captionOf(const Scene& scene, size_t index, const ShapeLook& look) {
-    const std::string name = scene.nameOf(index);
+    std::string name = scene.nameOf(index);
     if (look.colliding) return tr("{} collides", name);
     if (!look.inPair || scene.shapes[index].name.empty()) return name;
     return tr("{}: {}", index == scene.a ? "A" : "B", name);
