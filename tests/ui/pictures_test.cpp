@@ -31,6 +31,7 @@ TEST(SandboxPictures, AreFittedFlippedUndoneAndKept) {
     dropOn(driver, blockPng());
     EXPECT_EQ(driver.shape(2), "rect:191,76,8,6,4,6");
     EXPECT_THAT(driver.host.drawnImages, Contains("block.png"));
+    EXPECT_GT(driver.state()["zoom"].get<double>() * 8, 100);
     driver.click("picture.opaque");
     EXPECT_EQ(driver.shape(2), "rect:191,76,3,4,3,4");
     driver.click("picture.flip");

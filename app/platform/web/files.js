@@ -9,7 +9,10 @@ const mostFiles = 2100;
 
 // A file that cannot be read arrives empty, and is refused by name.
 function readFiles(files) {
-    return Promise.all(files.slice(0, mostFiles).map(async ({ name, file }) => {
+    // A folder may hold a whole album. Twice what a course may use is read, and no more.
+    let roomForPictures = 128 * 1024 * 1024;
+    const fits = ({ name, file }) => !/\.png$/i.test(name) || (roomForPictures -= Math.min(file.size, mostBytes(name))) >= 0;
+    return Promise.all(files.slice(0, mostFiles).filter(fits).map(async ({ name, file }) => {
         const buffer = await file.slice(0, mostBytes(name)).arrayBuffer().catch(() => new ArrayBuffer(0));
         return { name, bytes: new Uint8Array(buffer) };
     }));

@@ -99,12 +99,15 @@ void SandboxView::addPicture(const NamedFile& file) {
         chooseA(scene, *index);
     }
     if (const std::string fault = imagesFault(imagesOf(scene)); !fault.empty()) throw InputError({file.name, 0, fault});
+    // A sprite of a few pixels would be a speck among the other shapes.
+    const Scene alone{{scene.shapes[*index]}};
+    const bool speck = length(extent(alone).size()) * 3 < length(extent(scene).size());
     history_.commit();
     history_.now() = std::move(scene);
     history_.commit();
     store();
     deleting_ = false;
-    workbench_.canvas.fit();
+    workbench_.canvas.fitPart(speck ? alone : history_.now());
     workbench_.canvas.selected = index;
     revealsSelected_ = true;
 }

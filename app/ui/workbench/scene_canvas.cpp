@@ -6,6 +6,7 @@
 namespace hitbox {
 namespace {
 
+constexpr int kSettlingFrames = 3;
 constexpr double kZoomPerNotch = 1.18;
 
 ImGuiMouseCursor cursorFor(const Grip& grip) {
@@ -54,6 +55,12 @@ void SceneCanvas::fit() {
 
 void SceneCanvas::keepInSight(const Scene& scene) {
     if (scene.motion || !view_.visible().encloses(extent(scene))) fit();
+}
+
+void SceneCanvas::fitPart(Scene part) {
+    fitted_ = std::move(part);
+    keepsFitted_ = true;
+    settling_ = kSettlingFrames;
 }
 
 void SceneCanvas::zoomBy(double factor) {
@@ -176,7 +183,6 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
                        const std::vector<Bounds>& covered) {
     if (area.width() < 1 || area.height() < 1) return;
     // A strip that grows above or below leaves the shapes where they are on the screen, once the layout has settled.
-    constexpr int kSettlingFrames = 3;
     if (!fitted_ || area.width() != area_.width() || ui.window() != std::exchange(window_, ui.window()))
         settling_ = kSettlingFrames;
     const bool refits = keepsFitted_ && settling_ > 0;

@@ -21,6 +21,9 @@ public:
     /// Fits the scene, now and whenever the canvas changes size, until the learner pans or zooms.
     void fit();
 
+    /// The same for some of its shapes alone.
+    void fitPart(Scene part);
+
     /// Makes fitting take in this area too, such as where a task's answer lies.
     void leaveRoomFor(const Bounds& room) { room_ = room; }
     void keepInSight(const Scene& scene);
