@@ -3,9 +3,11 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "records/kept_images.h"
 #include "records/saved_files.h"
 #include "scene/scene_file.h"
 #include "support/driver.h"
+#include "support/images.h"
 
 namespace hitbox {
 namespace {
@@ -52,9 +54,16 @@ protected:
         std::map<std::string, std::string>& documents = driver.host.saved.documents;
         Saved now;
         if (documents.count("progress.json") != 0) now.texts = readProgress({"f", documents["progress.json"]}).drafts;
-        if (documents.count("sandbox.toml") != 0)
-            now.texts[kSandboxKey] = writeScene(readScene({"f", documents["sandbox.toml"]}));
+        if (documents.count("sandbox.toml") != 0) {
+            KeptImages images(&driver.host.saved, "pictures.d");
+            const KeptImages::Reading reading = images.read({"f", documents["sandbox.toml"]});
+            EXPECT_THAT(reading.lost, testing::IsEmpty());
+            now.texts[kSandboxKey] = images.write(reading.scene);
+        }
         if (documents.count("versions.json") != 0) now.versions = readVersions({"f", documents["versions.json"]});
+        for (const Version& version : now.versions[kSandboxKey]) {
+            for (const std::string& id : keptImageIds(version.text)) EXPECT_EQ(documents.count("pictures.d/" + id), 1U);
+        }
         return now;
     }
 
@@ -144,6 +153,12 @@ protected:
             driver.follow("scene=" + percentEncoded("shapes = ['" + box + "', 'circle:0,0,5', 'point:30,30']"));
         });
         ASSERT_EQ(driver.shape(0), box);
+        if (random.chance(30) && driver.has("scene.new")) expectNothingLost([&] { driver.click("scene.new"); });
+    }
+
+    void dropAPicture() {
+        driver.app->open({.contents = {blockPng("block.png", random.next() % 4)}});
+        driver.settle();
     }
 
     void restart() {
@@ -169,6 +184,7 @@ protected:
         if (roll < 82) return editAndUndo();
         if (roll < 87) return openAScene();
         if (roll < 91) return restart();
+        if (roll < 93) return dropAPicture();
         expectNoChange([&] { driver.follow(fmt::format("page={}", random.between(1, 59))); });
         for (int turn = random.between(0, 7); turn > 0; --turn) driver.press(Key::Space);
     }
