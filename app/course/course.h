@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/code_checker.h"
+#include "course/direction.h"
 #include "course/game_setup.h"
 #include "course/goal.h"
 #include "course/markdown.h"
@@ -8,7 +9,10 @@
 
 namespace hitbox {
 
-inline constexpr int kLessonFormat = 1;
+inline constexpr int kLessonFormat = 2;
+
+/// From this format on, turns direct the picture, words are linked to it, and a question leaves its diagram on show.
+inline constexpr int kFirstDirectedFormat = 2;
 inline constexpr size_t kMaxPages = 2000;
 
 enum class TaskKind { Arrange, Predict, Choice, Number, Code, Play };
@@ -35,8 +39,9 @@ struct Task {
     Prose prompt;
     std::vector<Prose> hints;
     Prose success;
-    Prose wrong;            ///< For an answer that no option foresees.
-    bool conceals = false;  ///< The working stays hidden until the task is done.
+    Prose wrong;                       ///< For an answer that no option foresees.
+    bool conceals = false;             ///< The working stays hidden until the task is done.
+    std::vector<std::string> secrets;  ///< The values that it asks for, by name.
 
     std::vector<Option> options;  ///< Predict, Choice and Number.
 
@@ -67,6 +72,7 @@ struct Exit {
 
 struct Page {
     std::string file;
+    int format = 1;
     std::string id;  ///< What progress remembers it by, so that pages can be renumbered.
     int number = 0;
     int numberLine = 0;
@@ -81,12 +87,14 @@ struct Page {
     std::optional<GameSetup> game;
     Dialogue dialogue;
     std::optional<Task> task;
-    std::vector<Exit> exits;  ///< At least one needs no badge.
+    std::vector<Exit> exits;            ///< At least one needs no badge.
+    std::vector<Direction> directions;  ///< In order of turn.
 };
 
 struct Course {
     std::string id;
     std::string title;
+    int format = 1;               ///< Of the pages that do not give their own.
     std::string language = "en";  ///< For screen readers of the handout.
     Cast cast;
     std::vector<Page> pages;  ///< In order of number.

@@ -21,6 +21,7 @@ void readCourseKeys(const NamedFile& file, PictureFolder& pictures, LoadedCourse
     const TomlField table = TomlField::parse(decodeText(file), file.name);
     table.checkFormat(kLessonFormat);
     table.allowOnly({"format", "id", "title", "language", "mentor", "learner", "mentor_picture", "learner_picture"});
+    if (const TomlField* format = table.find("format")) course.format = format->integer(1, kLessonFormat);
     course.language = table.textOr("language", course.language);
     course.id = table.textOr("id", course.id);
     loaded.givesId = table.find("id") != nullptr;
@@ -142,7 +143,7 @@ LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string&
     std::vector<Page>& pages = loaded.course.pages;
     pages.reserve(pageFiles.size());
     for (const NamedFile* file : pageFiles)
-        noting([&] { pages.push_back(readPage(*file, loaded.course.cast, pictures)); });
+        noting([&] { pages.push_back(readPage(*file, loaded.course.cast, loaded.course.format, pictures)); });
     std::stable_sort(pages.begin(), pages.end(), [](const Page& a, const Page& b) { return a.number < b.number; });
     for (const Page& page : pages)
         loaded.warnings.insert(loaded.warnings.end(), page.dialogue.warnings.begin(), page.dialogue.warnings.end());

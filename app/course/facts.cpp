@@ -4,21 +4,44 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "pairs/collide.h"
+#include "shapes/parts.h"
 #include "shapes/shape.h"
 
 namespace hitbox {
 namespace {
 
 void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) {
-    for (const ShapeField& field : fieldsOf(shape))
-        facts.push_back({prefix + std::string(field.key), numberIn(shape, field)});
-    const Bounds box = bounds(shape);
-    facts.insert(facts.end(), {{prefix + "left", box.left},
-                               {prefix + "top", box.top},
-                               {prefix + "right", box.right},
-                               {prefix + "bottom", box.bottom},
-                               {prefix + "cx", centre(shape).x},
-                               {prefix + "cy", centre(shape).y}});
+    for (const ShapePart& part : partsOf(shape)) {
+        if (part.value) facts.push_back({prefix + std::string(part.key), *part.value});
+    }
+}
+
+/// They come last, so a shape called "push" takes no name away from the test.
+void addFactsByName(Facts& facts, const Scene& scene) {
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const auto& entry = scene.shapes[index];
+        const bool inPair = scene.hasPair() && (index == scene.a || index == scene.b);
+        if (!inPair) addShapeFacts(facts, valuePrefixOf(scene, index) + ".", entry.shape);
+        if ((index == scene.a || index == scene.b) && !entry.name.empty())
+            addShapeFacts(facts, asValueName(entry.name) + ".", entry.shape);
+        if (scene.hasPair() && !inPair) {
+            facts.push_back(
+                {valuePrefixOf(scene, index) + ".hit", collides(scene.shapeA(), entry.shape, scene.touching), true});
+        }
+    }
+}
+
+bool isInName(char letter) {
+    const auto byte = static_cast<unsigned char>(letter);
+    return byte >= 0x80 || std::isalnum(byte) != 0 || letter == '_';
+}
+
+void addPhrase(std::vector<Phrase>& phrases, Phrase phrase) {
+    if (phrase.word.empty() && !phrases.empty() && phrases.back().word.empty()) {
+        phrases.back().text += phrase.text;
+    } else if (!phrase.text.empty()) {
+        phrases.push_back(std::move(phrase));
+    }
 }
 
 void addThrowFacts(Facts& facts, const Scene& scene) {
@@ -41,7 +64,11 @@ void addThrowFacts(Facts& facts, const Scene& scene) {
 }  // namespace
 
 Facts sceneFacts(const Scene& scene) {
-    if (!scene.hasPair()) return {};
+    if (!scene.hasPair()) {
+        Facts facts;
+        addFactsByName(facts, scene);
+        return facts;
+    }
     const Trace trace = scene.trace();
     const PushOut push = pushOut(scene.shapeA(), scene.shapeB());
     const Vec2 way = trace.hit ? push.move() : Vec2{};
@@ -73,7 +100,17 @@ Facts sceneFacts(const Scene& scene) {
     addShapeFacts(facts, "a.", scene.shapeA());
     addShapeFacts(facts, "b.", scene.shapeB());
     if (scene.motion) addThrowFacts(facts, scene);
+    addFactsByName(facts, scene);
     return facts;
+}
+
+bool isGiven(const Scene& scene, std::string_view name) {
+    const size_t dot = name.rfind('.');
+    const auto shape = dot == std::string_view::npos ? std::nullopt : findShape(scene, name.substr(0, dot));
+    if (!shape) return false;
+    const std::span<const ShapeField> fields = fieldsOf(scene.shapes[*shape].shape);
+    return std::any_of(fields.begin(), fields.end(),
+                       [&](const ShapeField& field) { return field.key == name.substr(dot + 1); });
 }
 
 const Fact* findFact(const Facts& facts, std::string_view name) {
@@ -94,10 +131,80 @@ FactWriter::FactWriter(Facts facts, const Scene& scene, bool conceal) : facts_(s
     names_ = scene.names();
 }
 
+void FactWriter::explainWith(Glossary glossary, Secrets secrets) {
+    glossary_ = std::move(glossary);
+    secrets_ = std::move(secrets);
+}
+
+bool FactWriter::hides(const Fact& fact) const {
+    if (!conceal_ || !secrets_) return conceal_ && fact.givesVerdictAway;
+    if (secrets_->hides(glossary_.usualName(fact.name))) return true;
+    // The test has said what each of its own numbers gives away. Of any other, that is not known.
+    const Words& words = glossary_.words();
+    const bool measured =
+        std::holds_alternative<double>(fact.value) &&
+        std::any_of(words.begin(), words.end(), [&](const Word& word) { return word.name == fact.name; });
+    return fact.givesVerdictAway && !measured;
+}
+
+Phrase FactWriter::phraseFor(std::string text, std::string_view name) const {
+    const std::optional<Meaning> meaning = glossary_.find(name);
+    if (!meaning) return {std::move(text)};
+    // A bystander's grey would make its name fainter than the words around it.
+    return {std::move(text), meaning->ink == Ink::Muted ? Ink::Text : meaning->ink, std::string(name)};
+}
+
+std::vector<Phrase> FactWriter::phrasesOfCode(std::string_view code) const {
+    std::vector<Phrase> phrases;
+    while (!code.empty()) {
+        size_t length = 0;
+        while (length < code.size() && (isInName(code[length]) || code[length] == '.')) ++length;
+        const std::string token(code.substr(0, std::max<size_t>(length, 1)));
+        addPhrase(phrases, length > 0 ? phraseFor(token, token) : Phrase{token});
+        code.remove_prefix(token.size());
+    }
+    return phrases;
+}
+
+std::vector<Phrase> FactWriter::phrasesOfWords(std::string_view text) const {
+    const std::string lower = lowerCase(text);
+    std::map<size_t, std::pair<size_t, const Word*>> found;  // By where it starts: its length and its word.
+    for (const Word& word : glossary_.words()) {
+        for (const std::string& form : word.inProse) {
+            for (size_t at = lower.find(form); at != std::string::npos; at = lower.find(form, at + 1)) {
+                const size_t end = at + form.size();
+                if ((at == 0 || !isInName(lower[at - 1])) && (end == lower.size() || !isInName(lower[end])))
+                    found[at] = {form.size(), &word};
+            }
+        }
+    }
+    std::vector<Phrase> phrases;
+    size_t done = 0;
+    for (const auto& [start, match] : found) {
+        if (start < done) continue;
+        addPhrase(phrases, {std::string(text.substr(done, start - done))});
+        phrases.push_back({std::string(text.substr(start, match.first)), match.second->ink, match.second->name});
+        done = start + match.first;
+    }
+    addPhrase(phrases, {std::string(text.substr(done))});
+    return phrases;
+}
+
+std::vector<Phrase> FactWriter::phrases(const Span& span) const {
+    if (secrets_ && span.style == Span::Style::Code) return phrasesOfCode(span.text);
+    if (secrets_ && (span.style == Span::Style::Plain || span.style == Span::Style::Italic))
+        return phrasesOfWords(span.text);
+    Phrase whole =
+        secrets_ && span.style != Span::Style::Address ? phraseFor(text(span), span.text) : Phrase{text(span)};
+    if (const Owner owner = ownerOf(span); !whole.ink && owner != Owner::Neither)
+        whole.ink = owner == Owner::First ? Ink::A : Ink::B;
+    return {whole};
+}
+
 std::string FactWriter::text(const Span& span) const {
     if (span.style != Span::Style::Live) return span.text;
     const Fact* fact = findFact(facts_, span.text);
-    if (!fact || (conceal_ && fact->givesVerdictAway)) return "?";
+    if (!fact || hides(*fact)) return "?";
     if (const auto* number = std::get_if<double>(&fact->value))
         return number_ ? (*number_)(*number) : roundedNumber(*number);
     if (const auto* flag = std::get_if<bool>(&fact->value)) return *flag ? "true" : "false";

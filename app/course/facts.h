@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/glossary.h"
 #include "course/prose.h"
 #include "course/stage.h"
 #include "pairs/fact.h"
@@ -7,16 +8,31 @@
 
 namespace hitbox {
 
-/// All that a lesson can say or ask about a scene's pair. Which names exist does not depend on where the shapes are.
+/// All that a lesson can say or ask about a scene. Which names exist does not depend on where the shapes are.
 Facts sceneFacts(const Scene& scene);
+
+/// Whether a value is one of a shape's own numbers, and not worked out from them.
+bool isGiven(const Scene& scene, std::string_view name);
 
 const Fact* findFact(const Facts& facts, std::string_view name);
 std::string unknownFact(const Facts& facts, std::string_view name);
+
+/// A stretch of a span. One that stands for something in the window has its colour, and its name in the glossary.
+struct Phrase {
+    std::string text;
+    std::optional<Ink> ink;
+    std::string word;
+};
 
 /// Fills in {names}, with the digits that the live code shows.
 class FactWriter {
 public:
     FactWriter(Facts facts, const Scene& scene, bool conceal);
+
+    /// Links words to the picture. While concealing, it then hides only what is asked and what would give that away.
+    void explainWith(Glossary glossary, Secrets secrets);
+    const Glossary& glossary() const { return glossary_; }
+    std::vector<Phrase> phrases(const Span& span) const;
 
     /// A span's own text, or its fact's value; "?" for one that would give a concealed verdict away.
     std::string text(const Span& span) const;
@@ -26,6 +42,13 @@ public:
     Owner ownerOf(const Span& span) const;
 
 private:
+    bool hides(const Fact& fact) const;
+    Phrase phraseFor(std::string text, std::string_view name) const;
+    std::vector<Phrase> phrasesOfCode(std::string_view code) const;
+    std::vector<Phrase> phrasesOfWords(std::string_view text) const;
+
+    Glossary glossary_;
+    std::optional<Secrets> secrets_;
     Facts facts_;
     std::optional<NumberStyle> number_;
     PairNames names_;

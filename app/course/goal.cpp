@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<std::string_view, 6> kRelationSigns{"==", "!=", "<", "<=", ">", ">="};
 
 const Fact& needFact(const TomlField& field, const Facts& facts, std::string_view name) {
-    const Fact* fact = findFact(facts, name);
+    const Fact* fact = findFact(facts, asValueName(name));
     if (!fact) field.fail(unknownFact(facts, name));
     return *fact;
 }
@@ -62,7 +62,7 @@ Condition readCondition(const TomlField& field, std::string_view text, const Fac
         field.fail(whyNotANumber(right));
     } else {
         condition.value = needFact(field, facts, right).value;
-        condition.otherFact = right;
+        condition.otherFact = asValueName(right);
     }
     const bool ordersWords =
         condition.relation > Condition::Relation::Unequal && !std::holds_alternative<double>(fact.value);

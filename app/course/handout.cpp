@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "course/built_in.h"
 #include "course/facts.h"
+#include "course/page_view.h"
 #include "figure/svg.h"
 #include "games/game_figure.h"
 #include "image/base64.h"
@@ -16,9 +17,17 @@ namespace {
 
 constexpr Vec2 kFigureSize{640, 400};
 
+std::string phraseHtml(const Phrase& phrase, std::string_view tag) {
+    std::string_view attribute;
+    if (phrase.ink == Ink::A) attribute = R"( class="a")";
+    if (phrase.ink == Ink::B) attribute = R"( class="b")";
+    if (phrase.ink == Ink::Accent) attribute = R"( class="working")";
+    if (tag.empty() && attribute.empty()) return xmlEscaped(phrase.text);
+    return fmt::format("<{0}{1}>{2}</{0}>", tag.empty() ? "span" : tag, attribute, xmlEscaped(phrase.text));
+}
+
 std::string proseHtml(const Prose& prose, const FactWriter& facts) {
     constexpr std::array<std::string_view, 5> kTags{"", "strong", "em", "code", "strong"};
-    constexpr std::array<std::string_view, 3> kClasses{"", R"( class="a")", R"( class="b")"};
     std::string html;
     for (const Span& span : prose) {
         const std::string text = xmlEscaped(facts.text(span));
@@ -28,9 +37,10 @@ std::string proseHtml(const Prose& prose, const FactWriter& facts) {
             continue;
         }
         const std::string_view tag = kTags[static_cast<size_t>(span.style)];
-        html += tag.empty()
-                    ? text
-                    : fmt::format("<{0}{1}>{2}</{0}>", tag, kClasses[static_cast<size_t>(facts.ownerOf(span))], text);
+        const std::vector<Phrase> phrases = facts.phrases(span);
+        std::string inside;
+        for (const Phrase& phrase : phrases) inside += phraseHtml(phrase, phrases.size() == 1 ? tag : "");
+        html += phrases.size() == 1 || tag.empty() ? inside : fmt::format("<{0}>{1}</{0}>", tag, inside);
     }
     return html;
 }
@@ -98,13 +108,24 @@ std::string figureHtml(const Figure& figure, std::string_view title, const std::
                        toSvg(figure, Theme::Light, title, caption, &images), xmlEscaped(caption));
 }
 
-std::string sceneHtml(const Page& page, const Scene& scene, const Staging& staging, bool conceal, SvgImages& images) {
+/// The figure as a turn leaves it.
+std::string sceneHtml(const Page& page, const Tableau& tableau, bool conceal, SvgImages& images) {
+    const Scene& scene = tableau.scene;
+    const Staging& staging = tableau.staging;
     if (scene.shapes.empty()) return "";
-    const Viewport view = fitScene(scene, kFigureSize);
+    const Viewport view = staging.frame
+                              ? fitFrame(*staging.frame, kFigureSize)
+                              : fitScene(scene, kFigureSize, page.directions.empty() ? std::nullopt : roomFor(page));
     FigureOptions options{staging.overlays, staging.checks};
     options.conceal = conceal;
     options.marksHits = staging.shows(Part::Verdict);
-    std::string caption = describeShapes(scene);
+    options.asked = askedOn(page);
+    options.hidden = staging.rights.hidden;
+    options.annotations = {staging.drawings, spotlightOn(tableau.pointed, Glossary(scene), staging).callouts};
+    const bool asksForAField = conceal && options.asked &&
+                               std::any_of(options.asked->values.begin(), options.asked->values.end(),
+                                           [&](const std::string& name) { return isGiven(scene, name); });
+    std::string caption = asksForAField ? page.title : describeShapes(scene);
     Shading shading;
     if (scene.hasPair() && !conceal) {
         if (scene.compared()) {
@@ -118,13 +139,14 @@ std::string sceneHtml(const Page& page, const Scene& scene, const Staging& stagi
     return figureHtml(sceneFigure(scene, view, {}, options), page.title, caption, images);
 }
 
-std::string gameHtml(const Game& game, SvgImages& images) {
+std::string gameHtml(const Game& game, const Staging& staging, SvgImages& images) {
     const std::string title = tr(game.kind().title);
     const FactWriter facts(game.watch(), {}, false);
     std::string caption = tr("{}, at step {}", title, game.step());
     for (const Fact& fact : game.watch())
         caption += "; " + tr("{} is {}", fact.name, facts.text({fact.name, Span::Style::Live}));
-    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}), title, caption + ".", images);
+    return figureHtml(gameFigure(game, fitGame(game, kFigureSize), {}, {.annotations = {staging.drawings}}), title,
+                      caption + ".", images);
 }
 
 std::string taskHtml(const Page& page, const FactWriter& facts) {
@@ -162,26 +184,32 @@ std::string exitsHtml(const Page& page) {
 std::string pageHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const bool conceal = page.task && page.task->conceals;
     const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
-    const FactWriter facts(game ? game->facts() : sceneFacts(page.scene), page.scene, conceal);
+    const Tableau said = tableauAt(page, turnOfTask(page));
+    const FactWriter facts = writerFor(page, said.scene, game, conceal);
     return fmt::format("<section id=\"page-{0}\">\n<h3>{0}. {1}</h3>\n", page.number, xmlEscaped(page.title)) +
-           (game ? gameHtml(*game, images) : sceneHtml(page, page.scene, page.staging, conceal, images)) +
+           (game ? gameHtml(*game, said.staging, images) : sceneHtml(page, said, conceal, images)) +
            turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "") +
            exitsHtml(page) + "</section>\n";
 }
 
 std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const Task& task = *page.task;
-    const Staging& staging = page.staging;
+    Tableau ending = tableauAt(page, lastTurn(page));
+    if (page.dialogue.afterTask.empty()) ending.scene = task.solvedScene;
     auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     if (game) playMoves(*game, task.solvingMoves);
-    const FactWriter facts(game ? game->facts() : sceneFacts(task.solvedScene), task.solvedScene, false);
+    const FactWriter facts = writerFor(page, task.solvedScene, game, /*conceal=*/false);
     std::string html = fmt::format("<section id=\"answer-{}\">\n<h3>{}</h3>\n", page.number,
                                    xmlEscaped(tr("Answer {}: {}", page.number, page.title)));
     if (task.isQuestion())
         html += fmt::format("<p><b>{}</b> {}</p>\n", proseHtml(task.rightOption().text, facts),
                             proseHtml(task.rightOption().reply, facts));
-    if (task.kind == TaskKind::Arrange) html += sceneHtml(page, task.solvedScene, staging, false, images);
-    if (task.kind == TaskKind::Play) html += gameHtml(*game, images);
+    // A demonstration that follows the task must not take the place of its answer.
+    const Tableau answered{task.solvedScene, tableauAt(page, turnOfTask(page)).staging};
+    const bool movesOn = ending.scene != task.solvedScene;
+    if (task.kind == TaskKind::Arrange && movesOn) html += sceneHtml(page, answered, false, images);
+    if (task.kind == TaskKind::Arrange && !movesOn) html += sceneHtml(page, ending, false, images);
+    if (task.kind == TaskKind::Play) html += gameHtml(*game, ending.staging, images);
     if (task.kind == TaskKind::Code) html += codeHtml(task.solvedSource);
     if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
     for (const Option& option : task.options) {
@@ -189,7 +217,10 @@ std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
             html += fmt::format("<p><i>{}</i> {}</p>\n", tr("If you said “{}”:", proseHtml(option.text, facts)),
                                 proseHtml(option.reply, facts));
     }
-    return html + turnsHtml(page.dialogue.afterTask, cast, facts) + "</section>\n";
+    html += turnsHtml(page.dialogue.afterTask, cast, writerFor(page, ending.scene, game, /*conceal=*/false));
+    if (task.kind == TaskKind::Arrange ? movesOn : !page.directions.empty())
+        html += sceneHtml(page, ending, false, images);
+    return html + "</section>\n";
 }
 
 }  // namespace

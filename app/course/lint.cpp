@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "course/direction_lint.h"
 #include "course/entities.h"
 #include "course/facts.h"
 
@@ -195,6 +196,7 @@ std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<Na
     const std::set<std::string> read = filesOfPages(loaded.course);
     for (const Page& page : loaded.course.pages) {
         if (page.task) lintTask(page, tools, problems);
+        for (Problem& problem : lintDirections(page)) problems.push_back(std::move(problem));
     }
     // With a page unread or a GOTO dead, most pages after it would look unreachable too.
     if (loaded.problems.empty()) lintRoutes(loaded.course, problems);

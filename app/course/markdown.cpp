@@ -211,6 +211,8 @@ private:
     int addText(MD_TEXTTYPE type, std::string_view text) {
         if (failed() != 0) return -1;
         if (const auto line = lines_.lineAt(text.data())) line_ = *line;
+        if (!turns().empty() && turns().back().line == 0) turns().back().line = here("").line;
+        if (block_.prose.empty()) blockLine_ = here("").line;
         if (inPicture_) {
             linePictures_.back().prose.front().text += type == MD_TEXT_ENTITY ? entityText(text) : oneLine(text);
         } else if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
@@ -229,14 +231,25 @@ private:
         return failed();
     }
 
+    /// A name in another script, or with spaces, is taken for a value only where it starts with a shape's name.
+    size_t endOfValueName(std::string_view text, size_t start) const {
+        const size_t plainEnd =
+            text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._", start);
+        if (plainEnd == std::string_view::npos || text[plainEnd] == '}') return plainEnd;
+        const std::string_view rest = text.substr(start, 4 * kMaxNameLength);
+        const std::string_view name = rest.substr(0, rest.find_first_of("{}"));
+        const size_t dot = name.rfind('.');
+        const bool ofShape = dot != std::string_view::npos && findFact(facts_, asValueName(name.substr(0, dot)) + ".x");
+        return ofShape && name.size() < rest.size() ? start + name.size() : plainEnd;
+    }
+
     void addWords(std::string_view text) {
         for (size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
-            const size_t close =
-                text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._", open + 1);
+            const size_t close = endOfValueName(text, open + 1);
             const bool live = close != std::string_view::npos && close > open + 1 && text[close] == '}';
             append(text.substr(0, live ? open : open + 1), styles_.back());
             if (live) {
-                const std::string name = lowerCase(text.substr(open + 1, close - open - 1));
+                const std::string name = asValueName(text.substr(open + 1, close - open - 1));
                 if (!findFact(facts_, name) && failed() == 0) fail(unknownFact(facts_, name));
                 block_.prose.push_back({name, Span::Style::Live});
             }
@@ -270,7 +283,7 @@ private:
         if (!speaker) return questionLabel(*label);
         prose.resize(lineStart_);
         storeBlock();
-        turns().push_back({*speaker});
+        turns().push_back({.speaker = *speaker, .line = here("").line});
         block_.prose = std::move(label->rest);
     }
 
@@ -310,7 +323,7 @@ private:
         if (prose.empty() && block.rows.empty()) return;
         if (block.kind == Block::Kind::Code) prose[0].text.erase(prose[0].text.find_last_not_of('\n') + 1);
         if (block.kind == Block::Kind::Paragraph) prose[0].text.erase(0, leadingSpaces(prose[0].text));
-        if (turns().empty()) turns().emplace_back();
+        if (turns().empty()) turns().push_back({.line = blockLine_});
         turns().back().blocks.push_back(std::move(block));
     }
 
@@ -335,23 +348,39 @@ private:
     std::vector<Block> blockPictures_;
     size_t lineStart_ = 0;  ///< The first span of the current source line.
     size_t line_ = 0;       ///< Of the latest text.
+    int blockLine_ = 0;     ///< In the file.
     int depth_ = 0;
     bool afterTask_ = false;
     bool inHeading_ = false;
     bool inPicture_ = false;
 };
 
+/// Each goes to the last turn that starts on its line or above it.
+void giveToTurns(const std::vector<WrittenDirection>& directions, Dialogue& dialogue, const Problem& start) {
+    std::vector<Turn*> turns;
+    for (std::vector<Turn>* part : {&dialogue.beforeTask, &dialogue.afterTask}) {
+        for (Turn& turn : *part) turns.push_back(&turn);
+    }
+    size_t current = 0;
+    for (const WrittenDirection& direction : directions) {
+        if (turns.empty()) throw InputError(misplacedDirection({start.file, direction.line}));
+        while (current + 1 < turns.size() && turns[current + 1]->line <= direction.line) ++current;
+        turns[current]->directions.push_back(direction);
+    }
+}
+
 }  // namespace
 
 Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
-                      bool pageHasTask) {
-    const MarkdownSource source = meantMarkdown(text, start, pageHasTask);
+                      PageTraits page) {
+    const MarkdownSource source = meantMarkdown(text, start, page.hasTask, page.directed);
     const SpeakerNames speakers(cast);
     Dialogue dialogue = DialogueReader(source.text, start, &speakers, facts).read();
     dialogue.warnings.insert(dialogue.warnings.end(), source.warnings.begin(), source.warnings.end());
     for (std::vector<Turn>* turns : {&dialogue.beforeTask, &dialogue.afterTask}) {
         std::erase_if(*turns, [](const Turn& turn) { return turn.blocks.empty(); });
     }
+    giveToTurns(source.directions, dialogue, start);
     return dialogue;
 }
 

@@ -14,9 +14,14 @@ struct Dialogue {
     std::vector<Problem> warnings;  ///< Where it was perhaps not read as its author meant.
 };
 
+struct PageTraits {
+    bool hasTask = false;
+    bool directed = false;  ///< Its format has directions.
+};
+
 /// `start` gives the file and the line at which `text` begins.
 Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
-                      bool pageHasTask);
+                      PageTraits page);
 
 /// A front-matter string, with the same inline styles.
 Prose readProse(const TomlField& field, const Facts& facts);

@@ -107,6 +107,8 @@ private:
         // md4c wants three dashes in each cell of this line, where people often write one.
         if (underHeadingRow) return replaced(withPlainPunctuation(lines_[index]), "-", "---");
         if (consistsOf(plain, "-") && standsForRule(index)) return "***";
+        if (looksLikeDirections(plain))
+            warn(index, tr("learners will see this line; to make it a direction, set format = 2 in course.toml"));
         if (plain.find("<!--") != std::string::npos && plain.find('`') == std::string::npos)
             warn(index, tr("learners will see this HTML comment; put notes in the front matter, after a #"));
         return withBreakableSpaces(withMarkdownBullet(index));
@@ -163,16 +165,39 @@ private:
     bool inTable_ = false;
 };
 
+/// Blanks the directions, so that every line keeps its number.
+std::string withoutDirections(std::string_view text, const Problem& start, std::vector<WrittenDirection>& directions) {
+    const Outline outline(text);
+    std::string words;
+    bool underTurn = false;
+    size_t index = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        const Problem place{start.file, start.line + static_cast<int>(index)};
+        const DirectedLine taken =
+            outline.inCode(index++) ? DirectedLine{std::string(line)} : takeDirections(line, place);
+        if (const std::string plain(trimmed(withPlainPunctuation(taken.words))); !plain.empty())
+            underTurn = !consistsOf(plain, "-*_ ");
+        if (!taken.directions.empty() && !underTurn) throw InputError(misplacedDirection(place));
+        directions.insert(directions.end(), taken.directions.begin(), taken.directions.end());
+        words += taken.words + '\n';
+    }
+    return words;
+}
+
 }  // namespace
 
 unsigned markdownDialect() {
     return MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS;
 }
 
-MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask) {
+MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask, bool directed) {
     std::string spaced;
     for (const std::string_view line : split(text, '\n')) spaced += withPlainMarkerSpaces(line) + '\n';
-    return LineMender(spaced, start, pageHasTask).mend();
+    std::vector<WrittenDirection> directions;
+    if (directed && spaced.find('[') != std::string::npos) spaced = withoutDirections(spaced, start, directions);
+    MarkdownSource source = LineMender(spaced, start, pageHasTask).mend();
+    source.directions = std::move(directions);
+    return source;
 }
 
 }  // namespace hitbox

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "course/direction_file.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
 #include "course/task_file.h"
@@ -64,7 +65,7 @@ Exit readExit(const TomlField& field) {
 
 }  // namespace
 
-Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures) {
+Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, PictureFolder& pictures) {
     const std::string text = decodeText(file);
     const PageParts parts = splitPage(text, file.name);
     const TomlField front = TomlField::parse(parts.frontMatter, file.name, parts.frontLine);
@@ -74,6 +75,8 @@ Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures) 
                      "locked", "resize",   "origin_moves", "game",  "task",    "goto",   "picture",  "badge_picture"});
     Page page;
     page.file = file.name;
+    const TomlField* format = front.find("format");
+    page.format = format ? format->integer(1, kLessonFormat) : courseFormat;
     page.id = front.textOr("id");
     page.number = front.need("number").integer(0, kHighestPageNumber);
     page.numberLine = front.need("number").line();
@@ -92,15 +95,23 @@ Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures) 
         page.game = readGameSetup(*game);
     }
     const Facts facts = page.game ? Game(*page.game->kind, page.game->settings).facts() : sceneFacts(page.scene);
-    if (const TomlField* task = front.find("task")) page.task = readTask(*task, page, facts);
-    for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
-
-    page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts, page.task.has_value());
+    const TomlField* task = front.find("task");
+    page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts,
+                                 {.hasTask = task != nullptr, .directed = page.format >= kFirstDirectedFormat});
     findDialoguePictures(pictures, page);
-    if (!page.task) {
+    if (!task) {
         std::vector<Turn>& turns = page.dialogue.beforeTask;
         for (Turn& turn : std::exchange(page.dialogue.afterTask, {})) turns.push_back(std::move(turn));
     }
+    // What the task may ask depends on what has been shown, and what follows it starts from its solution.
+    DirectionReader directions(page);
+    directions.readTurns(page.dialogue.beforeTask, 1);
+    if (task) {
+        directions.readForTask(*task);
+        page.task = readTask(*task, page, facts);
+        directions.readTurns(page.dialogue.afterTask, turnOfTask(page) + 1);
+    }
+    for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
     return page;
 }
 

@@ -6,6 +6,6 @@ namespace hitbox {
 
 /// Markdown with TOML front matter between two `+++` lines. Throws InputError at the first fault.
 /// The id is empty unless the page gives one.
-Page readPage(const NamedFile& file, const Cast& cast, PictureFolder& pictures);
+Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, PictureFolder& pictures);
 
 }  // namespace hitbox

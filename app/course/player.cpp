@@ -7,6 +7,19 @@ namespace {
 
 constexpr size_t kLongestPath = 500;
 
+/// Leaves all that the solution changes as the page had it, so that directions never move a learner's own answer.
+void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
+    for (size_t index = 0; index < start.shapes.size(); ++index) {
+        if (start.shapes[index] != solved.shapes[index]) scripted.shapes[index] = start.shapes[index];
+    }
+    const auto leave = [&](auto setting) {
+        if (start.*setting != solved.*setting) scripted.*setting = start.*setting;
+    };
+    leave(&Scene::touching);
+    leave(&Scene::motion);
+    leave(&Scene::cure);
+}
+
 }  // namespace
 
 Player::Player(const Course& course, Progress& progress)
@@ -33,11 +46,28 @@ void Player::reopen(size_t index) {
     solve();
     revealAll();
     visit_.replayed = true;
+    visit_.turnsAtArrival = visit_.turnsShown;
 }
 
 Exhibit Player::freshExhibit() const {
     return {History<Scene>(page().scene), page().staging,
-            page().game ? std::optional(page().game->start()) : std::nullopt};
+            page().game ? std::optional(page().game->start()) : std::nullopt, page().scene};
+}
+
+void Player::showTurns(size_t count) {
+    visit_.turnsShown = count;
+    if (page().directions.empty()) return;
+    Tableau tableau = tableauAt(page(), count);
+    if (taskShown() && page().task->kind == TaskKind::Arrange) {
+        const Scene& solved = page().task->solvedScene;
+        if (!visit_.beforeSolution) leaveToLearner(tableau.scene, page().scene, solved);
+        if (visit_.beforeSolution && atTask()) tableau.scene = solved;
+    }
+    visit_.scene.rewrite([&](Scene& scene) { carryAlong(scene, visit_.scripted, tableau.scene); });
+    visit_.scripted = std::move(tableau.scene);
+    visit_.staging = std::move(tableau.staging);
+    visit_.pointed = std::move(tableau.pointed);
+    visit_.moves = std::move(tableau.moves);
 }
 
 void Player::open(size_t index) {
@@ -45,7 +75,7 @@ void Player::open(size_t index) {
     ++visitNumber_;
     finishes_ = 0;
     visit_ = {freshExhibit()};
-    visit_.turnsShown = 1;
+    showTurns(1);
     earned().seen.insert(page().id);
     awardIfComplete();
 }
@@ -105,7 +135,7 @@ bool Player::isNew(const Exit& exit) const {
 void Player::next() {
     unstarted_ = false;
     if (moreToReveal()) {
-        ++visit_.turnsShown;
+        showTurns(visit_.turnsShown + 1);
         return awardIfComplete();
     }
     // With only a clicker, a choice goes to the first page that has not been seen, and failing that the furthest on.
@@ -125,8 +155,13 @@ void Player::take(const Exit& exit) {
     ++finishes_;
 }
 
+bool Player::backTakesATurn() const {
+    // An answer is the learner's work, which Back never takes away.
+    return !page().directions.empty() && visit_.turnsShown > visit_.turnsAtArrival && !(atTask() && visit_.solved);
+}
+
 bool Player::canGoBack() const {
-    return index_ > 0 || record().path.size() > 1;
+    return backTakesATurn() || index_ > 0 || record().path.size() > 1;
 }
 
 void Player::leaveBackwards() {
@@ -148,17 +183,18 @@ void Player::leaveBackwards() {
 }
 
 void Player::back() {
+    if (backTakesATurn()) return showTurns(visit_.turnsShown - 1);
     if (!canGoBack()) return;
     leaveBackwards();
     revealAll();
+    visit_.turnsAtArrival = visit_.turnsShown;
 }
 
 void Player::previous() {
-    const bool atTask = page().task && visit_.turnsShown == page().dialogue.beforeTask.size() + 1;
-    if (atTask && visit_.solved) return takeBackAnswer();
+    if (atTask() && visit_.solved) return takeBackAnswer();
     if (visit_.turnsShown > 1) {
-        if (atTask) takeBackAnswer();
-        --visit_.turnsShown;
+        if (atTask()) takeBackAnswer();
+        showTurns(visit_.turnsShown - 1);
     } else if (canGoBack()) {
         leaveBackwards();
     }
@@ -179,7 +215,7 @@ void Player::jumpTo(size_t index) {
 void Player::resetPage() {
     const size_t shown = std::min(visit_.turnsShown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0));
     open(index_);
-    visit_.turnsShown = shown;
+    showTurns(shown);
 }
 
 void Player::resetProgress() {
@@ -256,7 +292,7 @@ void Player::showMe() {
         visit_.game = page().game->start();
         playMoves(*visit_.game, task.solvingMoves);
     } else if (task.kind == TaskKind::Arrange) {
-        visit_.scene.now() = task.solvedScene;
+        visit_.scene.now() = visit_.scripted = task.solvedScene;
         visit_.scene.commit();
     }
     if (goalMet()) solve();
@@ -279,7 +315,7 @@ void Player::takeBackAnswer() {
     if (!taskShown()) return;
     if (visit_.solved && !page().task->isQuestion())
         static_cast<Exhibit&>(visit_) = std::exchange(visit_.beforeSolution, std::nullopt).value_or(freshExhibit());
-    visit_.turnsShown = page().dialogue.beforeTask.size() + 1;
+    showTurns(turnOfTask(page()));
     visit_.solved = visit_.replayed = false;
     visit_.hintsShown = 0;
     visit_.tried.clear();

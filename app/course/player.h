@@ -20,6 +20,7 @@ struct Exhibit {
     History<Scene> scene;
     Staging staging;
     std::optional<Game> game;
+    Scene scripted;  ///< Where the directions have put things. Whatever differs in `scene` is the learner's doing.
 };
 
 /// An answer from the class, which is not judged until it is revealed.
@@ -31,6 +32,9 @@ struct Vote {
 /// One visit to a page.
 struct Visit : Exhibit {
     size_t turnsShown = 0;  ///< Counting the task as a turn of its own, and those after it.
+    size_t turnsAtArrival = 1;
+    std::vector<std::string> pointed;  ///< By the latest turn, as are the moves.
+    std::vector<Move> moves;
     bool solved = false;
     size_t hintsShown = 0;
     std::set<size_t> tried;         ///< The options chosen so far.
@@ -86,6 +90,8 @@ public:
     void revealAll();
     void take(const Exit& exit);
     bool canGoBack() const;
+
+    /// Takes back a turn that was revealed on a page with directions. Failing that, returns to the page before.
     void back();
 
     /// Takes back the last step, whether that was a turn, an answer or a new page.
@@ -120,6 +126,9 @@ private:
     CourseProgress& earned() { return progress_->courses[course_->id]; }
     Exhibit freshExhibit() const;
     void open(size_t index);
+    void showTurns(size_t count);
+    bool atTask() const { return page().task && visit_.turnsShown == turnOfTask(page()); }
+    bool backTakesATurn() const;
 
     /// A page that has been done opens as it ended.
     void reopen(size_t index);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "course/direction_source.h"
 #include "image/image.h"
 
 namespace hitbox {
@@ -49,6 +50,8 @@ enum class Speaker { Narrator, Mentor, Learner };
 struct Turn {
     Speaker speaker = Speaker::Narrator;
     std::vector<Block> blocks;
+    int line = 0;
+    std::vector<WrittenDirection> directions;
 };
 
 struct Cast {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figure/annotations.h"
 #include "scene/drag.h"
 #include "sketch/overlays.h"
 
@@ -17,6 +18,13 @@ struct Staging {
     CheckSet checks = kAllChecks;
     EditRights rights;
     OriginEdit originEdit = OriginEdit::KeepBox;
+    std::vector<Drawing> drawings;
+    std::optional<Bounds> frame;  ///< What the view is fitted to, instead of the whole scene.
+
+    bool hides(size_t shape) const { return std::count(rights.hidden.begin(), rights.hidden.end(), shape) > 0; }
+
+    /// What is drawn about where A would hit needs room on every side of B.
+    bool drawsAllRoundB() const { return overlays.has(Overlay::Outline) || overlays.has(Overlay::Corners); }
 
     bool shows(Part part) const { return parts[static_cast<size_t>(part)]; }
     void show(Part part, bool on) { parts[static_cast<size_t>(part)] = on; }

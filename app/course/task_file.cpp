@@ -18,7 +18,7 @@ constexpr double kLargestAnswer = 1e15;
 /// A solution may change only what the page lets the learner change.
 void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
     Scene& scene = task.solvedScene;
-    const Staging& staging = page.staging;
+    const Staging staging = tableauAt(page, turnOfTask(page)).staging;
     for (const TomlField& entry : solution.entries()) {
         const auto needs = [&](bool allowed, Message reason) {
             if (!allowed)
@@ -37,6 +37,7 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             const size_t index = shapeNamed(entry, entry.key(), scene);
             const Shape before = scene.shapes[index].shape;
             const Shape after = readShape(entry).shape;
+            needs(!staging.hides(index), msg("it is hidden"));
             needs(staging.rights.allows(index), msg("it is locked"));
             needs(areSameKind(after, before), msg("it is another kind of shape"));
             needs(haveSameSizes(after, before) || staging.rights.resize, msg("set resize = true"));
@@ -70,7 +71,7 @@ double readAnswer(const TomlField& answer, const Facts& facts) {
         if (std::abs(*typed) > kLargestAnswer) answer.fail(tr("{} is too large for an answer", inQuotes(name)));
         return *typed;
     }
-    const Fact* fact = findFact(facts, name);
+    const Fact* fact = findFact(facts, asValueName(name));
     if (!fact) answer.fail(unknownFact(facts, answer.text()));
     if (!std::holds_alternative<double>(fact->value)) answer.fail(tr("{} is not a number", inQuotes(answer.text())));
     return std::get<double>(fact->value);
@@ -108,33 +109,65 @@ void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) 
 void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, Task& task) {
     switch (task.kind) {
         case TaskKind::Arrange:
-            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution", "attempt"});
+            table.allowOnly({"kind", "prompt", "hints", "success", "directions", "goal", "solution", "attempt"});
             readGoalAndReplies(table, facts, task);
             return readSolvedScene(table.need("solution"), page, task);
         case TaskKind::Play:
-            table.allowOnly({"kind", "prompt", "hints", "success", "goal", "solution", "attempt"});
+            table.allowOnly({"kind", "prompt", "hints", "success", "directions", "goal", "solution", "attempt"});
             readGoalAndReplies(table, facts, task);
             task.solvingMoves = readGameMoves(table.need("solution"), *page.game);
             return;
         case TaskKind::Predict: {
-            table.allowOnly({"kind", "prompt", "hints", "success", "wrong"});
+            table.allowOnly({"kind", "prompt", "hints", "success", "directions", "wrong", "conceal"});
             const bool hit = page.scene.trace().hit;
             task.options = {{plainProse(tr("Hit")), 0, hit}, {plainProse(tr("Miss")), 0, !hit}};
             task.options[hit ? 1 : 0].reply = readProse(table.need("wrong"), facts);
             return;
         }
         case TaskKind::Choice:
-            table.allowOnly({"kind", "prompt", "hints", "success", "conceal", "option"});
+            table.allowOnly({"kind", "prompt", "hints", "success", "directions", "conceal", "option"});
             return readChoice(table, facts, task);
         case TaskKind::Number:
-            table.allowOnly({"kind", "prompt", "hints", "success", "conceal", "answer", "option", "wrong"});
+            table.allowOnly(
+                {"kind", "prompt", "hints", "success", "directions", "conceal", "answer", "option", "wrong"});
             task.wrong = table.find("wrong") ? readProse(table.need("wrong"), facts)
                                              : plainProse(tr("Not quite. Work it through once more."));
             return readNumberTask(table, facts, task);
         case TaskKind::Code:
-            table.allowOnly({"kind", "prompt", "hints", "success", "function", "touching", "starter", "solution"});
+            table.allowOnly(
+                {"kind", "prompt", "hints", "success", "directions", "function", "touching", "starter", "solution"});
             return readCodeTask(table, task);
     }
+}
+
+/// An answer that is written as a number is the secret of every value that works out to it.
+std::vector<std::string> namesOfAnswer(const TomlField& answer, const Page& page, const Facts& facts, double right) {
+    if (answer.isText()) {
+        if (const Fact* named = findFact(facts, asValueName(answer.text()))) return {named->name};
+    }
+    std::vector<std::string> names;
+    for (const Fact& fact : facts) {
+        const double* value = std::get_if<double>(&fact.value);
+        if (value && *value == right && !isGiven(page.scene, fact.name)) names.push_back(fact.name);
+    }
+    return names;
+}
+
+void readConcealment(const TomlField& table, const Page& page, const Facts& facts, Task& task) {
+    task.conceals = task.kind == TaskKind::Predict || task.kind == TaskKind::Number;
+    if (task.kind == TaskKind::Number)
+        task.secrets = namesOfAnswer(table.need("answer"), page, facts, task.rightOption().value);
+    for (const TomlField& item : table.itemsOf("conceal")) {
+        const bool namesValue = item.isText() && page.format >= kFirstDirectedFormat;
+        task.conceals = namesValue || item.flag();
+        if (!task.conceals && task.kind == TaskKind::Predict) item.fail(tr("a prediction always conceals its verdict"));
+        if (!namesValue) continue;
+        const Fact* fact = findFact(facts, asValueName(item.text()));
+        if (!fact) item.fail(unknownFact(facts, item.text()));
+        task.secrets.push_back(fact->name);
+    }
+    const Glossary glossary(page.scene);
+    for (std::string& name : task.secrets) name = glossary.usualName(name);
 }
 
 }  // namespace
@@ -156,7 +189,7 @@ Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
     task.prompt = readProse(table.need("prompt"), facts);
     for (const TomlField& hint : table.itemsOf("hints")) task.hints.push_back(readProse(hint, facts));
     if (const TomlField* success = table.find("success")) task.success = readProse(*success, facts);
-    task.conceals = table.flagOr("conceal", task.kind == TaskKind::Predict || task.kind == TaskKind::Number);
+    readConcealment(table, page, facts, task);
     return task;
 }
 

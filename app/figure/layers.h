@@ -25,8 +25,8 @@ void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options
 
 /// The handles, origins and names. In a `crowded` figure, an origin at a plain corner goes without its label.
 void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,
-                 bool crowded);
+                 const Secrets& secrets, bool crowded);
 
-void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options);
+void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options, const Secrets& secrets);
 
 }  // namespace hitbox

@@ -7,7 +7,7 @@ void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& optio
     constexpr float kOpacity = 0.85F;
     for (size_t index = scene.shapes.size(); index-- > 0;) {
         const SceneShape& entry = scene.shapes[index];
-        if (!entry.picture) continue;
+        if (!entry.picture || options.hides(index)) continue;
         const Picture& picture = *entry.picture;
         const Bounds frame = picture.frameOn(entry.shape);
         sketch.image(picture.image, frame, {.opacity = kOpacity, .flipped = picture.flipped});

@@ -31,29 +31,45 @@ void drawPushOut(Sketch& sketch, const Scene& scene) {
 
 }  // namespace
 
+Secrets secretsOf(const Scene& scene, const Asked& asked) {
+    return scene.hasPair() ? Secrets(asked, scene.trace()) : Secrets(asked);
+}
+
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options) {
-    Sketch sketch(view, metrics, options.conceal ? Focus{} : options.focus);
+    const bool bare = options.conceal && !options.asked;
+    const Secrets secrets = options.conceal && options.asked ? secretsOf(scene, *options.asked) : Secrets();
+    Sketch sketch(view, metrics, bare ? Focus{} : options.focus);
+    for (const Focus& topic : options.alsoLit) sketch.light(topic);
     for (const Bounds& area : options.covered) sketch.reserve(area);
     const Vec2 rulers = options.grid ? drawGrid(sketch, metrics) : Vec2{};
     drawPictures(sketch, scene, options);
     const std::vector<ShapeLook> looks = looksOf(scene, options);
     std::optional<Working> working;
-    if (scene.hasPair() && !options.conceal)
-        working = Working{scene.trace(), options.overlays, options.checks, options.marksHits, rulers};
+    const bool showsPair = scene.hasPair() && !options.hides(scene.a) && !options.hides(scene.b);
+    if (showsPair && !bare) {
+        working = Working{.trace = scene.trace(),
+                          .overlays = options.overlays,
+                          .checks = options.checks,
+                          .marksHits = options.marksHits && !options.conceal,
+                          .rulers = rulers,
+                          .concealed = options.conceal,
+                          .secrets = secrets};
+    }
 
     if (working) {
-        if (options.shading) drawShading(sketch, *options.shading);
+        if (options.shading && !options.conceal) drawShading(sketch, *options.shading);
         scene.test().drawUnderShapes(sketch, *working);
         if (working->shows(Overlay::Outline)) drawHitOutline(sketch, *working);
     }
     drawShapes(sketch, scene, options, looks);
     if (working) scene.test().drawOverShapes(sketch, *working);
-    if (scene.hasPair() && scene.motion) drawThrow(sketch, scene, options);
+    if (showsPair && scene.motion) drawThrow(sketch, scene, options, secrets);
     if (working) {
         scene.test().drawWorking(sketch, *working);
-        if (working->shows(Overlay::PushOut) && working->trace.hit) drawPushOut(sketch, scene);
+        if (working->shows(Overlay::PushOut) && working->trace.hit && !options.conceal) drawPushOut(sketch, scene);
     }
-    labelShapes(sketch, scene, options, looks, working && scene.test().profile().crowdedFigure);
+    drawAnnotations(sketch, scene, options.annotations, secrets);
+    labelShapes(sketch, scene, options, looks, secrets, working && scene.test().profile().crowdedFigure);
     return sketch.finish();
 }
 

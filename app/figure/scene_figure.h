@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figure/annotations.h"
 #include "scene/drag.h"
 #include "sketch/overlays.h"
 #include "sketch/shading.h"
@@ -18,6 +19,13 @@ struct FigureOptions {
     std::optional<size_t> selected;
     bool resizeHandles = false;
     std::vector<Bounds> covered;  ///< Pixels that the window draws over, which labels must avoid.
+
+    std::optional<Asked> asked;  ///< With it, `conceal` leaves the diagram on show and hides only numbers.
+    std::vector<Focus> alsoLit;
+    std::vector<size_t> hidden;  ///< Shapes that are not drawn.
+    Annotations annotations;
+
+    bool hides(size_t shape) const { return std::find(hidden.begin(), hidden.end(), shape) != hidden.end(); }
 };
 
 inline Ink inkOf(const Scene& scene, size_t index) {
@@ -25,10 +33,17 @@ inline Ink inkOf(const Scene& scene, size_t index) {
     return index == scene.b ? Ink::B : Ink::Muted;
 }
 
+Secrets secretsOf(const Scene& scene, const Asked& asked);
+
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options);
 
 /// A view of the whole scene, its throw included, with room around it for the working.
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt);
+
+/// A view of just this area.
+inline Viewport fitFrame(const Bounds& area, Vec2 size) {
+    return Viewport::fitting(area, size, 0.7);
+}
 
 /// Every x, y of A at which the mistake gives the wrong verdict.
 Shading shadeMistake(const Viewport& view, const Mistake& mistake, const Shape& a, const Shape& b, Touching touching);

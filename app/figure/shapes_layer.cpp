@@ -4,7 +4,7 @@
 namespace hitbox {
 namespace {
 
-void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, bool labelled) {
+void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const std::string& caption) {
     const Vec2 spot = sketch.at(position(shape));
     const double size = 5.5 * sketch.pen();
     const Vec2 reference = sketch.at(core(shape).topLeft());
@@ -17,9 +17,14 @@ void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, bool labelled) {
     sketch.reserve(Bounds::around(spot).grown(size));
     const Vec2 outward = position(shape) - centre(shape);
     const Vec2 side{0, outward.y < 0 ? -1.0 : 1.0};
-    if (labelled)
-        sketch.label(tr("x, y = {}, {}", roundedNumber(position(shape).x, 4), roundedNumber(position(shape).y, 4)),
-                     spot + side * size, side, ink);
+    if (!caption.empty() && !sketch.hasLabel(caption)) sketch.label(caption, spot + side * size, side, ink);
+}
+
+std::string captionOfOrigin(const Scene& scene, size_t index, const Secrets& secrets) {
+    const Vec2 pin = position(scene.shapes[index].shape);
+    const std::string prefix = valuePrefixOf(scene, index);
+    return tr("x, y = {}, {}", secrets.shown(prefix + ".x", roundedNumber(pin.x, 4)),
+              secrets.shown(prefix + ".y", roundedNumber(pin.y, 4)));
 }
 
 std::string captionOf(const Scene& scene, size_t index, const ShapeLook& look) {
@@ -91,10 +96,11 @@ std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options)
 
 void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks) {
     for (size_t index = scene.shapes.size(); index-- > 0;) {
+        if (options.hides(index)) continue;
         const Shape& shape = scene.shapes[index].shape;
         const ShapeLook& look = looks[index];
         Stroke stroke{look.colliding ? Ink::Hit : look.ink, look.inPair || look.colliding ? 2.0 : 1.2};
-        if (options.selected == index || (look.inPair && sketch.focus() == kVerdictFocus)) stroke.width = 3;
+        if (options.selected == index || (look.inPair && sketch.lights(kVerdictFocus))) stroke.width = 3;
         if (look.overPicture) {
             sketch.hitbox(shape, {stroke.paint, stroke.width + 0.4});
         } else {
@@ -105,18 +111,19 @@ void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options
 }
 
 void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,
-                 bool crowded) {
+                 const Secrets& secrets, bool crowded) {
     if (options.selected && options.resizeHandles)
         drawResizeHandles(sketch, scene.shapes[*options.selected].shape, looks[*options.selected].ink);
     // The pair is labelled first, so that it never loses its place to a bystander.
     for (const bool pair : {true, false}) {
         for (size_t index = 0; index < scene.shapes.size(); ++index) {
-            if (looks[index].inPair != pair) continue;
+            if (looks[index].inPair != pair || options.hides(index)) continue;
             const Shape& shape = scene.shapes[index].shape;
             const bool selected = options.selected == index;
             if (showsOrigin(shape) && options.overlays.has(Overlay::Origins) && (pair || selected)) {
                 const bool worthALabel = !crowded || origin(shape) != Vec2{} || selected;
-                drawOrigin(sketch, shape, looks[index].ink, options.names && worthALabel);
+                drawOrigin(sketch, shape, looks[index].ink,
+                           options.names && worthALabel ? captionOfOrigin(scene, index, secrets) : "");
             } else if (options.conceal && isRound(shape) && hasSize(shape)) {
                 sketch.disc(sketch.at(centre(shape)), 3 * sketch.pen(), looks[index].ink);
             } else if (options.shading && index == scene.a) {

@@ -41,7 +41,7 @@ void markUntested(Sketch& sketch, const Scene& scene, Vec2 travel) {
 
 }  // namespace
 
-void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options) {
+void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options, const Secrets& secrets) {
     const Shape& a = scene.shapeA();
     const Throw& motion = *scene.motion;
     const ThrowReport report = runThrow(scene);
@@ -49,6 +49,11 @@ void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options)
     const auto beside = [&](Vec2 travel, double side) {
         return sketch.at(centre(a) + travel + Vec2{side * bounds(a).width() / 2, 0});
     };
+    if (options.conceal && options.asked) {
+        // Where the samples end, and in what colour, is the verdict.
+        drawSweptOutline(sketch, a, report.flight);
+        if (run.target != scene.shapeB()) sketch.shape(run.target, {Ink::B, 1.2, true}, 0.05F);
+    }
     if (!options.conceal) {
         drawSweptOutline(sketch, a, report.flight);
         if (run.target != scene.shapeB()) sketch.shape(run.target, {Ink::B, 1.2, true}, 0.05F);
@@ -69,7 +74,8 @@ void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options)
     sketch.arrow(sketch.at(centre(a)), tip, {Ink::A, 2.6});
     sketch.ring(tip, 7 * sketch.pen(), {Ink::A, 1.4});
     sketch.reserve(Bounds::around(tip).grown(8 * sketch.pen()));
-    sketch.label(tr("speed {}", roundedNumber(length(motion.velocity), 1)), tip, {1, 0}, Ink::A);
+    sketch.label(tr("speed {}", secrets.shown("speed", roundedNumber(length(motion.velocity), 1))), tip, {1, 0},
+                 Ink::A);
 }
 
 }  // namespace hitbox

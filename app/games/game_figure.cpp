@@ -15,6 +15,7 @@ Figure gameFigure(const Game& game, const Viewport& view, LabelMetrics metrics, 
         sketch.shape(pair.shapeB(), {{Ink::B, 0.45F}, 6}, 0);
     }
     game.state().draw(sketch, game.settings(), options);
+    drawAnnotations(sketch, game.testedPair(), options.annotations, {});
     // The margins are painted over whatever is entering or leaving the field.
     const Bounds all = sketch.canvas();
     sketch.boxes({all.topLeft(),

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "figure/annotations.h"
 #include "games/input.h"
 #include "games/settings.h"
 #include "pairs/fact.h"
@@ -15,8 +16,9 @@ namespace hitbox {
 class RuleComparison;
 
 struct GameFigureOptions {
-    bool showsPair = false;  ///< The two shapes that the game is testing are outlined as the test sees them.
-    bool conceal = false;    ///< Leaves out all that gives the verdict away.
+    bool showsPair = false;   ///< The two shapes that the game is testing are outlined as the test sees them.
+    bool conceal = false;     ///< Leaves out all that gives the verdict away.
+    Annotations annotations;  ///< Its shapes are those of the tested pair.
 };
 
 /// A game at one step. The next step follows from this one, the input and the settings, and from nothing else.

@@ -7,6 +7,7 @@
 #include "pairs/mistake.h"
 #include "pairs/quiz.h"
 #include "pairs/verdict.h"
+#include "pairs/word.h"
 #include "sketch/overlays.h"
 #include "trace/definition.h"
 
@@ -59,6 +60,7 @@ public:
     virtual VerdictText describe(const Trace& trace, const PairNames& names, CheckSet shown) const = 0;
     virtual Quiz quiz(const Trace& trace) const = 0;
     virtual Facts facts(const Trace& trace) const = 0;
+    virtual Words words(const Trace& trace) const = 0;
     virtual void addJson(const Trace& trace, nlohmann::ordered_json& json) const = 0;
 
     // Its figure, from the bottom up. The shapes lie between the first two, and a throw between the last two.

@@ -87,6 +87,9 @@ public:
     virtual void setClipboard(const std::string& text) = 0;
     virtual void setFullScreen(bool on) = 0;
 
+    /// Whether the system asks for as little animation as possible.
+    virtual bool prefersReducedMotion() { return false; }
+
     /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
     virtual void announce(std::string_view channel, const std::string& text) = 0;
 

@@ -15,6 +15,7 @@ Preferences merged(const Preferences& base, const Preferences& mine, Preferences
     bring(&Preferences::textPercent);
     bring(&Preferences::wholeNumbers);
     bring(&Preferences::snapToTouching);
+    bring(&Preferences::reduceMotion);
     bring(&Preferences::listingLanguage);
     bring(&Preferences::codeTask);
     bring(&Preferences::codeTouching);
@@ -25,7 +26,7 @@ Preferences readPreferences(const NamedFile& file) {
     const TomlField table = TomlField::parse(decodeText(file), file.name);
     table.checkFormat(kPreferencesFormat);
     table.allowOnly({"format", "theme", "text_percent", "whole_numbers", "snap_to_touching", "listing_language",
-                     "code_task", "code_touching"});
+                     "code_task", "code_touching", "reduce_motion"});
     Preferences preferences;
     if (const TomlField* theme = table.find("theme")) preferences.theme = static_cast<Theme>(theme->oneOf(kThemeNames));
     if (const TomlField* size = table.find("text_percent"))
@@ -34,6 +35,7 @@ Preferences readPreferences(const NamedFile& file) {
     preferences.snapToTouching = table.flagOr("snap_to_touching", preferences.snapToTouching);
     if (const TomlField* language = table.find("listing_language"))
         preferences.listingLanguage = static_cast<Language>(language->oneOf(kLanguageNames));
+    if (const TomlField* reduce = table.find("reduce_motion")) preferences.reduceMotion = reduce->flag();
     preferences.codeTask = table.textOr("code_task");
     if (const TomlField* rule = table.find("code_touching"))
         preferences.codeTouching = static_cast<Touching>(rule->oneOf(kTouchingNames));
@@ -47,6 +49,7 @@ std::string writePreferences(const Preferences& preferences) {
         kPreferencesFormat, kThemeNames[static_cast<size_t>(preferences.theme)], preferences.textPercent,
         preferences.wholeNumbers, preferences.snapToTouching,
         kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
+    if (const auto& reduce = preferences.reduceMotion) text += fmt::format("reduce_motion = {}\n", *reduce);
     if (!preferences.codeTask.empty()) text += fmt::format("code_task = {}\n", tomlString(preferences.codeTask));
     if (const auto& rule = preferences.codeTouching) text += fmt::format("code_touching = \"{}\"\n", nameOf(*rule));
     return text;

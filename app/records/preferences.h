@@ -22,6 +22,7 @@ struct Preferences {
     Language listingLanguage = Language::JavaScript;
     std::string codeTask;                  ///< The id last chosen in "Your code".
     std::optional<Touching> codeTouching;  ///< The rule that is required there.
+    std::optional<bool> reduceMotion;      ///< Until it is chosen, the system's preference holds.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

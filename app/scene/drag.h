@@ -20,7 +20,11 @@ struct EditRights {
     bool resize = true;
     bool origins = true;
 
-    bool allows(size_t index) const { return std::find(locked.begin(), locked.end(), index) == locked.end(); }
+    std::vector<size_t> hidden;  ///< Those that a lesson has not brought in yet.
+
+    bool allows(size_t index) const {
+        return std::count(locked.begin(), locked.end(), index) + std::count(hidden.begin(), hidden.end(), index) == 0;
+    }
 };
 
 std::vector<Grip> resizeGrips(const Scene& scene, size_t index);

@@ -28,6 +28,15 @@ public:
     /// Drops the changes since the last commit.
     void cancel() { now_ = committed_; }
 
+    /// Changes the value and all its versions alike, so that the change is no step to undo.
+    template <class Change>
+    void rewrite(const Change& change) {
+        change(now_);
+        change(committed_);
+        for (Value& version : past_) change(version);
+        for (Value& version : future_) change(version);
+    }
+
     bool canUndo() const { return !past_.empty() || now_ != committed_; }
     bool canRedo() const { return !future_.empty(); }
     void undo() { travel(past_, future_); }

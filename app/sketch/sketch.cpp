@@ -21,7 +21,7 @@ Sketch::Sketch(const Viewport& view, LabelMetrics metrics, const Focus& focus)
 
 void Sketch::addStroke(Mark mark, const Stroke& stroke) {
     mark.width = stroke.width * pen();
-    if (stroke.focus && stroke.focus == focus_) {
+    if (lights(stroke.focus)) {
         Mark glow = mark;
         glow.paint = {stroke.paint.ink, 0.25F};
         glow.width += 7 * pen();
@@ -89,7 +89,7 @@ void Sketch::frame(const Bounds& pixels, const Stroke& stroke) {
 void Sketch::disc(Vec2 middle, double radius, Paint paint, const Focus& focus) {
     if (!Bounds::around(middle).grown(radius).overlaps(canvas())) return;
     if (radius > kLargestPlainCircle) return polygon(rounded({middle}, radius), paint);
-    if (focus && focus == focus_) disc(middle, radius + 5 * pen(), {paint.ink, 0.25F});
+    if (lights(focus)) disc(middle, radius + 5 * pen(), {paint.ink, 0.25F});
     figure_.marks.push_back({Mark::Kind::Disc, {middle}, paint, 0, radius, false, focus});
 }
 

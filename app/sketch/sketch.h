@@ -24,6 +24,13 @@ public:
     double em() const { return figure_.metrics.em; }
     double pen() const { return figure_.metrics.pen(); }
     const Focus& focus() const { return focus_; }
+
+    /// Lights a topic besides the focus.
+    void light(const Focus& topic) { alsoLit_.push_back(topic); }
+    bool lights(const Focus& topic) const {
+        return topic && (topic == focus_ || std::find(alsoLit_.begin(), alsoLit_.end(), topic) != alsoLit_.end());
+    }
+
     Vec2 at(Vec2 scenePoint) const { return view_.toPixels(scenePoint); }
 
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
@@ -67,6 +74,10 @@ public:
     /// Exactly there or not at all.
     void fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink);
 
+    bool hasLabel(std::string_view text) const {
+        return std::any_of(figure_.labels.begin(), figure_.labels.end(),
+                           [&](const Label& label) { return label.text == text; });
+    }
     Vec2 labelSize(std::string_view text) const;
     Figure finish() { return std::move(figure_); }
 
@@ -78,6 +89,7 @@ private:
 
     Viewport view_;
     Focus focus_;
+    std::vector<Focus> alsoLit_;
     Figure figure_;
     std::vector<Bounds> taken_;
     std::vector<Hull> spared_;  ///< In pixels.

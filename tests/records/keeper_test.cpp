@@ -110,7 +110,7 @@ TEST_F(Keeping, SettingsOfFormatTwoAndVersionsOfFormatOneOpenWhole) {
                          {"versions.json", fixture("versions/format-1.json").bytes}};
     const Work work = Keeper(&storage, "").work;
     EXPECT_EQ(work.preferences,
-              (Preferences{Theme::Dark, 150, true, false, Language::Python, "circle-rect", Touching::Miss}));
+              (Preferences{Theme::Dark, 150, true, false, Language::Python, "circle-rect", Touching::Miss, true}));
     EXPECT_EQ(writePreferences(work.preferences), storage.documents["settings.toml"]);
     const Versions expected{{"circle-rect",
                              {{"function f(c, r) {\n}\n", Version::Source::OtherWindow, 1798000100},

@@ -32,12 +32,14 @@ public:
         return 1;
     }
     std::string capturePng(const Bounds& /*pixels*/) override { return "picture"; }
+    bool prefersReducedMotion() override { return reducesMotion; }
     bool hasFileSystem() const override { return true; }
 
     MemoryStorage& saved;
     std::string copied;
     bool fullScreen = false;
     std::set<std::string> drawnImages;
+    bool reducesMotion = true;
     std::map<std::string, std::string> announced;
 };
 

@@ -107,6 +107,7 @@ TEST(Sharing, TakesAPagesComparisonToTheSandbox) {
     Launch launch;
     launch.page = 26;
     Driver driver(launch);
+    while (driver.state()["task"] == "coming") driver.press(Key::PageDown);
     for (const char* id : {"canvas.share", "share.sandbox", "canvas.share", "share.command"}) driver.click(id);
     EXPECT_EQ(driver.state()["view"], "sandbox");
     EXPECT_THAT(driver.host.copied, HasSubstr("--compare circle-as-square"));

@@ -23,6 +23,7 @@ public:
 
 protected:
     Rope ropeIn(const Trace& trace) const override;
+    Words endWords(const Trace& trace) const override;
     std::string describeReach(const Trace& trace, const PairNames& names) const override;
     std::string describeTouch(const Trace& trace) const override;
     void drawSearchForEnd(Sketch& sketch, const Working& working) const override;
@@ -32,6 +33,7 @@ protected:
 
 inline constexpr Focus kClampXFocus{"clamp x"};
 inline constexpr Focus kClampYFocus{"clamp y"};
+inline constexpr Focus kNearestFocus{"nearest"};
 
 /// One of the nine regions around a rectangle.
 struct Region {

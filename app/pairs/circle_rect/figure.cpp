@@ -60,8 +60,11 @@ void drawClamp(Sketch& sketch, const Working& working, const Rope& rope, Axis ax
     const std::string_view letter = axis.isX ? "x" : "y";
     const double before = axis.along(rope.from);
     const double after = axis.along(rope.to);
-    sketch.label(before == after ? tr("{} stays {}", letter, trace.number(before))
-                                 : tr("{} {} → {}", letter, trace.number(before), trace.number(after)),
+    const std::string result = fmt::format("nearest.{}", letter);
+    const std::string wished = working.number(nameOfPart(trace, Owner::First, axis.isX ? "cx" : "cy"), before);
+    sketch.label(before == after && !working.secrets.hides(result)
+                     ? tr("{} stays {}", letter, wished)
+                     : tr("{} {} → {}", letter, wished, working.number(result, after)),
                  (fromOnAxis + toOnAxis) / 2, axis.point(0, 1), Ink::Accent, focus);
 }
 
@@ -84,24 +87,26 @@ void CircleRect::drawOverShapes(Sketch& sketch, const Working& working) const {
 void CircleRect::drawSearchForEnd(Sketch& sketch, const Working& working) const {
     for (const Axis axis : kBothAxes) {
         const Focus& focus = axis.isX ? kClampXFocus : kClampYFocus;
-        if (working.shows(Overlay::Clamp) || sketch.focus() == focus)
+        if (working.shows(Overlay::Clamp) || sketch.lights(focus))
             drawClamp(sketch, working, ropeIn(working.trace), axis, focus);
     }
 }
 
 void CircleRect::drawEnd(Sketch& sketch, const Working& working) const {
-    if (!working.shows(Overlay::Nearest)) return;
+    if (!working.shows(Overlay::Nearest) && !sketch.lights(kNearestFocus)) return;
     const Trace& trace = working.trace;
     const Vec2 nearest = ropeIn(trace).to;
     const Vec2 spot = sketch.at(nearest);
     const auto diamond = [&](double size) {
         return std::vector{spot + Vec2{0, -size}, spot + Vec2{size, 0}, spot + Vec2{0, size}, spot + Vec2{-size, 0}};
     };
+    if (sketch.lights(kNearestFocus)) sketch.polygon(diamond(17 * sketch.pen()), {Ink::Accent, 0.3F});
     sketch.polygon(diamond(9 * sketch.pen()), Ink::Canvas);
     sketch.polygon(diamond(6.5 * sketch.pen()), Ink::Accent);
     const Vec2 offset = offsetIn(trace);
     const Vec2 inward = offset == Vec2{} ? Vec2{0, -1} : Vec2{signOf(-offset.x), signOf(-offset.y)};
-    sketch.label(tr("nearest {}, {}", trace.number(nearest.x), trace.number(nearest.y)), spot, inward, Ink::Accent);
+    sketch.label(tr("nearest {}, {}", working.number("nearest.x", nearest.x), working.number("nearest.y", nearest.y)),
+                 spot, inward, Ink::Accent);
 }
 
 }  // namespace hitbox

@@ -34,11 +34,18 @@ Vec2 pointIn(const TypedValue& record) {
     return {record["x"].number(), record["y"].number()};
 }
 
+Words edgeWords(const Trace& trace, Owner owner) {
+    Words words;
+    for (const Focus& edge : {kLeftEdge, kTopEdge, kRightEdge, kBottomEdge})
+        words.push_back({.name = nameOfPart(trace, owner, edge.topic), .focus = edge, .ink = inkOfShape(trace, owner)});
+    return words;
+}
+
 void drawEdges(Sketch& sketch, const Bounds& box, Ink ink) {
     const std::vector<Vec2> corners = cornersOf(sketch.view().toPixels(box));
     constexpr std::array kEdges{kTopEdge, kRightEdge, kBottomEdge, kLeftEdge};
     for (size_t index = 0; index < kEdges.size(); ++index) {
-        const Paint paint{ink, sketch.focus() == kEdges[index] ? 1.0F : 0.0F};
+        const Paint paint{ink, sketch.lights(kEdges[index]) ? 1.0F : 0.0F};
         sketch.line(corners[index], corners[(index + 1) % 4], {.paint = paint, .width = 3.5, .focus = kEdges[index]});
     }
 }

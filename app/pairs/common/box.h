@@ -13,6 +13,9 @@ Bounds boundsIn(const TypedValue& edges);
 /// A record with x and y.
 Vec2 pointIn(const TypedValue& record);
 
+/// A shape's four edges, each with its line of edges().
+Words edgeWords(const Trace& trace, Owner owner);
+
 /// The edge that a line of edges() works out is drawn only while that line is in focus; until then it is there, unseen,
 /// for the pointer to find.
 void drawEdges(Sketch& sketch, const Bounds& box, Ink ink);

@@ -3,16 +3,19 @@
 namespace hitbox {
 namespace {
 
-void drawRadius(Sketch& sketch, const Trace& trace, const Shape& shape, Vec2 middle, Vec2 heading, Ink ink) {
-    const Circle* circle = std::get_if<Circle>(&shape);
+void drawRadius(Sketch& sketch, const Working& working, Owner owner, Vec2 middle, Vec2 heading) {
+    const Trace& trace = working.trace;
+    const Ink ink = inkOfShape(trace, owner);
+    const Circle* circle = std::get_if<Circle>(owner == Owner::First ? &trace.first : &trace.second);
     if (!circle) return;
     const Vec2 rim = sketch.at(middle + heading * circle->radius);
     sketch.line(sketch.at(middle), rim, {.paint = ink, .focus = kReachFocus});
-    sketch.label(tr("r {}", trace.number(circle->radius)), rim, {std::round(heading.x), std::round(heading.y)}, ink,
-                 kReachFocus);
+    sketch.label(tr("r {}", working.number(nameOfPart(trace, owner, "radius"), circle->radius)), rim,
+                 {std::round(heading.x), std::round(heading.y)}, ink, kReachFocus);
 }
 
-void drawTriangle(Sketch& sketch, const Trace& trace, const Rope& rope) {
+void drawTriangle(Sketch& sketch, const Working& working, const Rope& rope) {
+    const Trace& trace = working.trace;
     const Vec2 offset = offsetIn(trace);
     const Vec2 from = sketch.at(rope.to);
     const Vec2 to = sketch.at(rope.from);
@@ -28,12 +31,13 @@ void drawTriangle(Sketch& sketch, const Trace& trace, const Rope& rope) {
     const Focus& alone = offset.x != 0 ? kDxFocus : kDyFocus;
     sketch.line(
         from, to,
-        {.paint = Ink::Accent, .width = 2.6, .focus = !slanted && sketch.focus() == alone ? alone : kDistanceFocus});
+        {.paint = Ink::Accent, .width = 2.6, .focus = !slanted && sketch.lights(alone) ? alone : kDistanceFocus});
     if (offset.x != 0)
-        sketch.label(tr("dx {}", trace.number(offset.x)), (from + elbow) / 2, {0, -sign.y}, Ink::Accent, kDxFocus);
+        sketch.label(tr("dx {}", working.number("dx", offset.x)), (from + elbow) / 2, {0, -sign.y}, Ink::Accent,
+                     kDxFocus);
     if (offset.y != 0)
-        sketch.label(tr("dy {}", trace.number(offset.y)), (elbow + to) / 2, {sign.x, 0}, Ink::Accent, kDyFocus);
-    sketch.label(tr("d² {}", trace.number(distanceSquaredIn(trace))), (from + to) / 2,
+        sketch.label(tr("dy {}", working.number("dy", offset.y)), (elbow + to) / 2, {sign.x, 0}, Ink::Accent, kDyFocus);
+    sketch.label(tr("d² {}", working.number("d2", distanceSquaredIn(trace))), (from + to) / 2,
                  {offset.y != 0 ? -sign.x : 0, offset.x != 0 ? sign.y : 0}, Ink::Text, kDistanceFocus);
 }
 
@@ -56,8 +60,8 @@ Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
 void drawSquares(Sketch& sketch, const Working& working, const Rope& rope) {
     const Trace& trace = working.trace;
     const double em = sketch.em();
-    const std::array captions{tr("d² {}", trace.number(distanceSquaredIn(trace))),
-                              tr("r² {}", trace.number(reachSquaredIn(trace)))};
+    const std::array captions{tr("d² {}", working.number("d2", distanceSquaredIn(trace))),
+                              tr("r² {}", working.number("r2", reachSquaredIn(trace)))};
     const std::array sides{std::sqrt(distanceSquaredIn(trace)), rope.reach};
     const std::array inks{Ink::Accent, rope.reachOwner == Owner::First ? working.firstInk() : working.secondInk()};
     const double largest = std::min(4 * em, sketch.view().size.y / 8);
@@ -93,12 +97,13 @@ void DistanceTest::drawWorking(Sketch& sketch, const Working& working) const {
     for (const Vec2 end : {rope.to, rope.from}) sketch.reserve(Bounds::around(sketch.at(end)).grown(5 * sketch.pen()));
     drawSearchForEnd(sketch, working);
     constexpr std::array kOfTriangle{kDxFocus, kDyFocus, kDistanceFocus, kReachFocus};
-    if (working.shows(Overlay::Triangle) || std::count(kOfTriangle.begin(), kOfTriangle.end(), sketch.focus()) > 0) {
-        drawTriangle(sketch, trace, rope);
+    if (working.shows(Overlay::Triangle) ||
+        std::any_of(kOfTriangle.begin(), kOfTriangle.end(), [&](const Focus& topic) { return sketch.lights(topic); })) {
+        drawTriangle(sketch, working, rope);
         // Each radius points away from the other shape, where there is room for its label.
         const Vec2 away = direction(offsetIn(trace), {0.6, -0.8});
-        drawRadius(sketch, trace, trace.first, rope.from, away, working.firstInk());
-        drawRadius(sketch, trace, trace.second, rope.to, -away, working.secondInk());
+        drawRadius(sketch, working, Owner::First, rope.from, away);
+        drawRadius(sketch, working, Owner::Second, rope.to, -away);
     }
     sketch.disc(sketch.at(rope.from), 3 * sketch.pen(), working.firstInk(), kFirstCentreFocus);
     drawEnd(sketch, working);

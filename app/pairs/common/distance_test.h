@@ -46,6 +46,7 @@ public:
     VerdictText describe(const Trace& trace, const PairNames& names, CheckSet shown) const override;
     Quiz quiz(const Trace& trace) const override;
     Facts facts(const Trace& trace) const override;
+    Words words(const Trace& trace) const override;
     void addJson(const Trace& trace, nlohmann::ordered_json& json) const override;
 
     void drawOverShapes(Sketch& sketch, const Working& working) const override;
@@ -58,6 +59,13 @@ public:
 
 protected:
     virtual Rope ropeIn(const Trace& trace) const = 0;
+
+    /// For a point's x, its y and the whole of it.
+    static constexpr size_t kWordsOfAPoint = 3;
+    Words centreWords(const Trace& trace, Owner owner) const;
+
+    /// The words for the far end of the rope, after any for how it was found.
+    virtual Words endWords(const Trace& trace) const { return centreWords(trace, Owner::Second); }
 
     /// Why it is a hit or a miss. describeTouch() serves where they touch.
     virtual std::string describeReach(const Trace& trace, const PairNames& names) const = 0;

@@ -26,6 +26,11 @@ std::optional<size_t> decidingCheck(const FourChecks& checks);
 
 inline constexpr std::array kCheckFocus{Focus{"check 1"}, Focus{"check 2"}, Focus{"check 3"}, Focus{"check 4"}};
 
+inline constexpr std::array kIntervalsFocus{Focus{"intervals x"}, Focus{"intervals y"}};
+
+/// What lessons call one side of a check's comparison: "a.right".
+std::string nameOfEdge(const Trace& trace, size_t check, size_t side);
+
 /// The edges of something as a listing writes them. A point's are all its x and y.
 struct EdgeExprs {
     static EdgeExprs of(const Expr& edges) { return {edges["left"], edges["top"], edges["right"], edges["bottom"]}; }
@@ -47,6 +52,7 @@ public:
     VerdictText describe(const Trace& trace, const PairNames& names, CheckSet shown) const override;
     Quiz quiz(const Trace& trace) const override;
     Facts facts(const Trace& trace) const override;
+    Words words(const Trace& trace) const override;
     void addJson(const Trace& trace, nlohmann::ordered_json& json) const override;
 
     void drawWorking(Sketch& sketch, const Working& working) const override;

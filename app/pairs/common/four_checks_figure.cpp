@@ -5,11 +5,11 @@ namespace hitbox {
 namespace {
 
 /// Of an axis's two checks, the one in focus; otherwise the shown one that is closer to rejecting.
-std::optional<size_t> checkToDraw(const FourChecks& checks, CheckSet shown, Axis axis, const Focus& focus) {
+std::optional<size_t> checkToDraw(const FourChecks& checks, CheckSet shown, Axis axis, const Sketch& sketch) {
     std::optional<size_t> chosen;
     for (size_t index = axis.isX ? 0 : 1; index < checks.size(); index += 2) {
         if (!shown[index]) continue;
-        if (focus == kCheckFocus[index]) return index;
+        if (sketch.lights(kCheckFocus[index])) return index;
         if (!chosen || checks[index].gap() > checks[*chosen].gap()) chosen = index;
     }
     return chosen;
@@ -18,6 +18,8 @@ std::optional<size_t> checkToDraw(const FourChecks& checks, CheckSet shown, Axis
 /// The gap or the overlap on one axis, as a dimension line clear of both shapes.
 void drawSeparation(Sketch& sketch, const Working& working, Axis axis, size_t index, const Check& check,
                     const std::array<Bounds, 2>& boxes) {
+    // A gap or an overlap is the verdict, unless its size is the very question.
+    if (working.concealed && !working.secrets.asks(axis.isX ? "gap_x" : "gap_y")) return;
     double from = check.left;
     double to = check.right;
     Message caption = check.gap() >= 0 ? msg("gap {}") : msg("past by {}");
@@ -28,7 +30,7 @@ void drawSeparation(Sketch& sketch, const Working& working, Axis axis, size_t in
         to = sharedTo;
         caption = msg("overlap {}");
     }
-    const Ink ink = check.rejects ? Ink::Miss : Ink::Muted;
+    const Ink ink = check.rejects && !working.concealed ? Ink::Miss : Ink::Muted;
     const Bounds both = sketch.view().toPixels(boxes[0].joined(boxes[1]));
     const double clear = 1.3 * sketch.em();
     const double across =
@@ -40,7 +42,8 @@ void drawSeparation(Sketch& sketch, const Working& working, Axis axis, size_t in
     const Stroke stroke{.paint = ink, .width = 1.8, .focus = kCheckFocus[index]};
     sketch.arrow(middle, start, stroke);
     sketch.arrow(middle, end, stroke);
-    sketch.label(tr(caption, gapText(std::abs(to - from))), middle, axis.point(0, 1), ink, stroke.focus);
+    sketch.label(working.concealed ? "?" : tr(caption, gapText(std::abs(to - from))), middle, axis.point(0, 1), ink,
+                 stroke.focus);
 }
 
 void drawGuides(Sketch& sketch, const Working& working, Axis axis, size_t index, const Check& check) {
@@ -49,14 +52,16 @@ void drawGuides(Sketch& sketch, const Working& working, Axis axis, size_t index,
         const Ink ink = (side == 0) == (index < 2) ? working.firstInk() : working.secondInk();
         const double at = axis.along(sketch.at({value, value}));
         const double far = axis.across(sketch.view().size);
-        sketch.line(
-            axis.point(at, axis.across(working.rulers)), axis.point(at, far),
-            {.paint = {ink, check.rejects ? 0.9F : 0.5F}, .width = 1.2, .dashed = true, .focus = kCheckFocus[index]});
+        sketch.line(axis.point(at, axis.across(working.rulers)), axis.point(at, far),
+                    {.paint = {ink, check.rejects && !working.concealed ? 0.9F : 0.5F},
+                     .width = 1.2,
+                     .dashed = true,
+                     .focus = kCheckFocus[index]});
         // Each label stands on the outer side of its line, so the pair never compete.
         const double outward = (side == 0) == (check.left <= check.right) ? -1 : 1;
         const Vec2 anchor = axis.isX ? Vec2{at, working.rulers.y + 2.2 * sketch.em()} : Vec2{far - 1, at};
-        sketch.label(check.nameOfSide(side) + " " + working.trace.number(value), anchor,
-                     axis.isX ? Vec2{outward, 0} : Vec2{-1, outward}, ink, kCheckFocus[index]);
+        sketch.label(check.nameOfSide(side) + " " + working.number(nameOfEdge(working.trace, index, side), value),
+                     anchor, axis.isX ? Vec2{outward, 0} : Vec2{-1, outward}, ink, kCheckFocus[index]);
     }
 }
 
@@ -66,16 +71,17 @@ void FourChecksTest::drawWorking(Sketch& sketch, const Working& working) const {
     const FourChecks checks = checksIn(working.trace);
     const std::array<Bounds, 2> boxes = boxesIn(working.trace);
     for (const Axis axis : kBothAxes) {
-        const auto index = checkToDraw(checks, working.checks, axis, sketch.focus());
-        if (!index) continue;
-        const Focus& focus = kCheckFocus[*index];
-        if (working.shows(Overlay::Intervals)) {
+        const auto index = checkToDraw(checks, working.checks, axis, sketch);
+        const Focus focus = index ? kCheckFocus[*index] : Focus{};
+        const Focus& ofIntervals = kIntervalsFocus[axis.isX ? 0 : 1];
+        if ((index && working.shows(Overlay::Intervals)) || sketch.lights(ofIntervals)) {
+            const Focus& topic = sketch.lights(ofIntervals) ? ofIntervals : focus;
             drawInterval(sketch, axis, working.rulers, 0, boxes[0],
-                         {.paint = working.firstInk(), .width = 5, .focus = focus});
+                         {.paint = working.firstInk(), .width = 5, .focus = topic});
             drawInterval(sketch, axis, working.rulers, 1, boxes[1],
-                         {.paint = working.secondInk(), .width = 5, .focus = focus});
+                         {.paint = working.secondInk(), .width = 5, .focus = topic});
         }
-        if (working.shows(Overlay::Guides) || sketch.focus() == focus) {
+        if (index && (working.shows(Overlay::Guides) || sketch.lights(focus))) {
             drawGuides(sketch, working, axis, *index, checks[*index]);
             drawSeparation(sketch, working, axis, *index, checks[*index], boxes);
         }

@@ -74,6 +74,10 @@ const browser = {
         region.textContent = text;
     },
 
+    prefersReducedMotion() {
+        return matchMedia('(prefers-reduced-motion: reduce)').matches;
+    },
+
     setFullScreen(on) {
         wantsFullScreen = on;
         if (on === Boolean(document.fullscreenElement)) return;

@@ -68,6 +68,7 @@ public:
     void setFullScreen(bool on) override { browser().call<void>("setFullScreen", on); }
     unsigned texture(const Image& image, Vec2 size) override { return renderer_.textures.of(image, size); }
     std::string capturePng(const Bounds& pixels) override { return renderer_.capturePng(pixels); }
+    bool prefersReducedMotion() override { return browser().call<bool>("prefersReducedMotion"); }
     bool hasFileSystem() const override { return false; }
 
     void announce(std::string_view channel, const std::string& text) override {

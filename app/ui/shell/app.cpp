@@ -86,6 +86,7 @@ std::vector<FontRequest> App::fonts(const Display& display) {
 FrameResult App::frame(const FrameInput& input) {
     catchUp();
     ui_.beginFrame(input, scale_, work().preferences.theme);
+    ui_.reducesMotion = launch_.still || work().preferences.reduceMotion.value_or(host_.prefersReducedMotion());
     Bounds area = ui_.window();
     drawTopBar(ui_, *this, panes_, current_, area);
     if (std::exchange(drawnView_, current_) != current_) {

@@ -29,6 +29,11 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
     json["zoom"] = canvas.view().zoom;
     json["concealed"] = workbench.concealed();
     json["lit"] = static_cast<bool>(workbench.focus());
+    json["pointed"] = Json::array();
+    for (const Focus& topic : workbench.spotlight().topics) json["pointed"].push_back(topic.topic);
+    for (const Callout& callout : workbench.spotlight().callouts)
+        json["pointed"].push_back(valuePrefixOf(scene, callout.shape) + (callout.part.empty() ? "" : ".") +
+                                  callout.part);
     if (!scene.hasPair()) return;
     json["hit"] = scene.trace().hit;
     json["exactly_touching"] = scene.trace().exactlyTouching;
@@ -90,6 +95,8 @@ std::string App::describe() const {
     const ViewSummary summary = currentView() ? currentView()->summary() : ViewSummary{};
     if (currentView() && current_ == ViewKind::Course)
         describeLesson(json, static_cast<const CourseView*>(currentView())->player);
+    if (currentView() && current_ == ViewKind::Course && static_cast<const CourseView*>(currentView())->moving())
+        json["steady"] = false;
     if (summary.scene) describeScene(json, *summary.scene, *summary.workbench);
     if (summary.game) {
         for (const Fact& fact : summary.game->facts())

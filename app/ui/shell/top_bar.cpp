@@ -83,6 +83,9 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr
     drawTextSizeButtons(*menu, preferences, "menu.", false);
     menu->caption(fmt::format("{}%", preferences.textPercent));
     menu->gap(0.2);
+    if (bool reduce = ui.reducesMotion; checkBox(*menu, "menu.motion", tr("Reduce motion"), reduce))
+        preferences.reduceMotion = reduce;
+    menu->endRow();
     checkBox(*menu, "menu.left", tr("Left pane"), panes.showLeft);
     checkBox(*menu, "menu.right", tr("Working"), panes.showRight);
     menu->gap(0.2);

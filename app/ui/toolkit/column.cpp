@@ -2,12 +2,23 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "ui/toolkit/imgui_vec.h"
 
 namespace hitbox {
 namespace {
 
 // More than any line can hold, so that breaking up a huge word never measures all of it.
 constexpr size_t kLongestWordBytes = 400;
+
+void followLink(Ui& ui, const TextRun& run, const Bounds& box) {
+    if (!clipBounds().overlaps(box)) return;
+    LinkedWords& words = ui.words;
+    if (words.inSight.empty() || words.inSight.back() != run.link) words.inSight.push_back(run.link);
+    // A finger is wider than a short word, and stays where it tapped.
+    if (!ui.inert() && ImGui::IsWindowHovered() && box.grown(ui.em(0.3), ui.em(0.15)).contains(ui.pointer()))
+        words.pointed = run.link;
+    if (words.lit == run.link) ui.fill({box.left, box.bottom - ui.pen(), box.right, box.bottom + ui.pen()}, run.ink);
+}
 
 }  // namespace
 
@@ -31,7 +42,7 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
             }
             x -= shift;
         }
-        pieces_.push_back({{std::string(text), run.role, run.ink, run.tinted}, x, inkWidth, line});
+        pieces_.push_back({{std::string(text), run.role, run.ink, run.tinted, run.link}, x, inkWidth, line});
         size_.x = std::max(size_.x, x + inkWidth);
         x += advance;
     };
@@ -64,11 +75,10 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
 void TextLayout::draw(Ui& ui, Vec2 topLeft) const {
     for (const Piece& piece : pieces_) {
         const Vec2 at = topLeft + Vec2{piece.left, lineHeight_ * (piece.line + 0.5)};
-        if (piece.run.tinted) {
-            const double half = ui.font(piece.run.role).height / 2;
-            ui.fill(Bounds{at.x, at.y - half, at.x + piece.width, at.y + half}.grown(ui.em(0.12), 0),
-                    {piece.run.ink, kTint * 0.8F}, ui.em(0.2));
-        }
+        const double half = ui.font(piece.run.role).height / 2;
+        const Bounds box{at.x, at.y - half, at.x + piece.width, at.y + half};
+        if (piece.run.tinted) ui.fill(box.grown(ui.em(0.12), 0), {piece.run.ink, kTint * 0.8F}, ui.em(0.2));
+        if (!piece.run.link.empty()) followLink(ui, piece.run, box);
         ui.write(piece.run.text, at, piece.run.role, piece.run.ink);
     }
 }

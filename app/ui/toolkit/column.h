@@ -9,6 +9,7 @@ struct TextRun {
     FontRole role = FontRole::Body;
     Ink ink = Ink::Text;
     bool tinted = false;
+    std::string link;  ///< What pointing at it names. See LinkedWords.
 };
 
 /// The same words, kept in one line by no-break spaces.

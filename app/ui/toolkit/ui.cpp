@@ -15,6 +15,8 @@ uint32_t packed(uint32_t rgb, float alpha) {
 }  // namespace
 
 void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
+    words.inSight.clear();
+    words.pointed.clear();
     input_ = input;
     ++frameNumber_;
     scale_ = scale;

@@ -24,6 +24,13 @@ struct DrawnText {
 inline constexpr Ink kRightInk = Ink::Miss;
 inline constexpr Ink kFaultInk = Ink::Hit;
 
+/// The words in a frame's text that stand for something else in the window.
+struct LinkedWords {
+    std::vector<std::string> inSight;  ///< In the order of drawing.
+    std::string pointed;
+    std::string lit;  ///< It is underlined. Unlike the others, it lasts from frame to frame.
+};
+
 /// What every panel draws and listens through: the frame's input, the theme, the fonts and the keyboard focus.
 /// Sizes are given in ems, so that one number scales the whole window.
 class Ui {
@@ -137,6 +144,8 @@ public:
     Host& host;
     bool recordsText = false;
     bool presenting = false;
+    bool reducesMotion = false;
+    LinkedWords words;
     bool askingClass = false;  ///< The verdict, and all that gives it away, is hidden.
     bool takingVotes = false;  ///< Each new corner case starts hidden, although this one may have been revealed.
     bool animating = false;    ///< Set during a frame to get another.

@@ -1,5 +1,6 @@
 #include "ui/views/course_view.h"
 
+#include "course/page_view.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/views/course_map.h"
 
@@ -69,8 +70,8 @@ void CourseView::followPage() {
     const Page& page = player.page();
     lesson_.reset();
     workbench_.reset();
-    if (page.task && page.task->kind == TaskKind::Arrange)
-        workbench_.canvas.leaveRoomFor(extent(page.task->solvedScene));
+    if (const std::optional<Bounds> room = roomFor(page)) workbench_.canvas.leaveRoomFor(*room);
+    turn_ = 0;
     stage_.reset(page.game && page.game->pauseOnContact);
     if (!hasCodeTask()) return;
     lab_.start(page.task->starter, &page);
@@ -78,6 +79,20 @@ void CourseView::followPage() {
     if (visit.solved && visit.codeBeforeSolution) lab_.lend(page.task->solvedSource);
     // A presenter's own draft is the answer.
     if (player.presenting() && !visit.solved && player.record().done.count(page.id) != 0) lab_.lend(lab_.starter());
+}
+
+void CourseView::followTurn() {
+    if (std::exchange(turn_, player.visit().turnsShown) == player.visit().turnsShown) return;
+    keyedWord_.reset();
+    if (!player.page().directions.empty()) workbench_.canvas.reframe();
+}
+
+void CourseView::followWords(Ui& ui) {
+    LinkedWords& words = ui.words;
+    if (ui.shortcut(Key::N)) keyedWord_ = keyedWord_ ? *keyedWord_ + 1 : 0;
+    if (!words.pointed.empty() || keyedWord_ >= words.inSight.size()) keyedWord_.reset();
+    words.lit = keyedWord_ ? words.inSight[words.inSight.size() - 1 - *keyedWord_] : words.pointed;
+    if (std::exchange(litWord_, words.lit) != words.lit) ui.animating = true;
 }
 
 void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
@@ -94,7 +109,7 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
         stage_.drawReplay(panel, game);
         panel.gap(0.4);
     }
-    drawWatch(panel, game);
+    drawWatch(panel, game, stage_.cues());
     panel.gap(0.4);
     if (staging.shows(Part::Code)) return stage_.drawLiveCode(panel, game);
     if (!stage_.playing() && game.testedPair().hasPair() &&
@@ -183,13 +198,22 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     player.setPresenting(ui.presenting);
     followPage();
     if (std::exchange(drawnVisit_, visit_) != visit_) ui.leaveEditing();
+    followTurn();
+    demonstration_.follow(ui, player, workbench_.canvas);
     const int finishes = player.finishes();
     Visit& visit = player.visit();
-    const Bench bench{.history = visit.scene,
+    const bool concealed = ui.askingClass || player.holdsShapes();
+    const FactWriter facts = writerFor(player.page(), visit.scene.now(), visit.game, concealed);
+    const Bench bench{.history = demonstration_.scene(player),
                       .staging = visit.staging,
-                      .concealed = ui.askingClass || player.holdsShapes(),
+                      .concealed = concealed,
                       .frozen = player.holdsShapes(),
-                      .riddle = riddleOf(player, ui.askingClass)};
+                      .riddle = riddleOf(player, ui.askingClass),
+                      .asked = askedOn(player.page()),
+                      .spotlight = spotlightOn(litWord_.empty() ? visit.pointed : std::vector{litWord_},
+                                               facts.glossary(), visit.staging),
+                      .standIns = demonstration_.standIns()};
+    if (visit.game) stage_.direct({bench.spotlight, visit.staging.drawings, visit.staging.frame, bench.secrets()});
     const bool bareGame = visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay);
     const PaneAreas areas = panes.arrange(ui, area,
                                           {.names = paneNames(ui, player, bench),
@@ -199,7 +223,6 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                                            .footerId = LessonPanel::kFooterId});
     if (areas.left) TaskCard::claimTypedNumber(ui, player);
 
-    const FactWriter facts(player.facts(), visit.game ? visit.game->testedPair() : visit.scene.now(), bench.concealed);
     const std::array<size_t, 4> moment{static_cast<size_t>(visit_), visit.turnsShown,
                                        visit.remarks.size() + visit.tried.size() + (visit.solved ? 1 : 0),
                                        ui.askingClass};
@@ -214,11 +237,13 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     drawExhibit(ui, areas, bench);
     // A link in the checker's report may have turned the page.
     if (visit_ != player.visitNumber()) return;
+    demonstration_.remember(player);
     noticeSuccess(ui);
     const bool wasOpen = player.taskOpen();
     const LessonRequest request = lesson_.draw(ui, areas, player, facts);
     if (request == LessonRequest::ShowWorking) panes.chooseRightTab();
     carryOut(ui, request);
+    followWords(ui);
     readKeys(ui);
     if (wasOpen && !player.taskOpen() && ui.focusedRole() == ControlRole::NumberField) ui.leaveEditing();
     if (player.finishes() > finishes) ui.openDialog("map");

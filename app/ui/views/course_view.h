@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/views/demonstration.h"
 #include "ui/views/lesson_panel.h"
 #include "ui/views/view.h"
 #include "ui/workbench/code_lab.h"
@@ -26,6 +27,9 @@ public:
     bool revealAnswer() override;
     void takeBackAnswer() override;
 
+    /// Whether a shape or the view is on its way somewhere.
+    bool moving() const { return demonstration_.moving() || workbench_.canvas.gliding() || stage_.gliding(); }
+
     /// The editor, if the page has one.
     CodeLab* codeLab();
 
@@ -34,6 +38,8 @@ public:
 private:
     bool hasCodeTask() const { return player.page().task && player.page().task->kind == TaskKind::Code; }
     void followPage();
+    void followTurn();
+    void followWords(Ui& ui);
     void drawGame(Ui& ui, const PaneAreas& areas);
     void drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void noticeSuccess(Ui& ui);
@@ -50,6 +56,10 @@ private:
     Workbench workbench_;
     GameStage stage_;
     CodeLab lab_;
+    Demonstration demonstration_;
+    size_t turn_ = 0;
+    std::optional<size_t> keyedWord_;  ///< Counted back from the last word in sight.
+    std::string litWord_;
     std::array<size_t, 4> announced_{};
 };
 

@@ -117,9 +117,12 @@ void PracticeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (areas.left) drawQuestion(ui, *areas.left);
     if (areas.footer) drawFooter(ui, *areas.footer);
     const bool revealed = rounds_[index_].revealed;
-    workbench_.draw(
-        ui, areas,
-        {.history = history_, .staging = staging_, .concealed = !revealed || ui.askingClass, .frozen = !revealed});
+    workbench_.draw(ui, areas,
+                    {.history = history_,
+                     .staging = staging_,
+                     .concealed = !revealed || ui.askingClass,
+                     .frozen = !revealed,
+                     .asked = Asked{.verdict = true}});
 
     const size_t before = index_;
     if (ui.shortcut(Key::Space) || ui.takeKey(Key::PageDown) || ui.shortcut(Key::Enter)) {

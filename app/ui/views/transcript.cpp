@@ -86,13 +86,19 @@ std::vector<TextRun> proseRuns(const Prose& prose, const FactWriter& facts, Font
                                         FontRole::Mono, bold, FontRole::Small};
     std::vector<TextRun> runs;
     for (const Span& span : prose) {
-        const Owner owner = facts.ownerOf(span);
-        const Ink ink = owner == Owner::First             ? Ink::A
-                        : owner == Owner::Second          ? Ink::B
-                        : span.style == Span::Style::Live ? Ink::Accent
-                                                          : Ink::Text;
-        runs.push_back(
-            {facts.text(span), roles[static_cast<size_t>(span.style)], ink, span.style == Span::Style::Code});
+        const Ink usual = span.style == Span::Style::Live ? Ink::Accent : Ink::Text;
+        const bool code = span.style == Span::Style::Code;
+        const std::vector<Phrase> phrases = facts.phrases(span);
+        // A short piece of code stays in one line, although it is made of several runs.
+        constexpr size_t kShortCode = 24;
+        const bool joined = code && phrases.size() > 1 && span.text.size() <= kShortCode;
+        for (const Phrase& phrase : phrases) {
+            runs.push_back({.text = joined ? unbroken(phrase.text) : phrase.text,
+                            .role = roles[static_cast<size_t>(span.style)],
+                            .ink = phrase.ink.value_or(usual),
+                            .tinted = code && (phrases.size() == 1 || phrase.ink),
+                            .link = phrase.word});
+        }
     }
     return runs;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/message.h"
+#include "course/glossary.h"
 #include "course/stage.h"
 #include "figure/scene_figure.h"
 #include "scene/history.h"
@@ -20,6 +21,11 @@ struct Bench {
 
     Message riddle = kHitOrMiss;  ///< What stands in for a concealed verdict.
 
+    std::optional<Asked> asked;  ///< With it, concealing leaves the diagram on show.
+    Spotlight spotlight;
+    std::vector<Drawing> standIns;
+
+    Secrets secrets() const { return concealed && asked ? secretsOf(scene(), *asked) : Secrets(); }
     Scene& scene() const { return history.now(); }
     bool canEdit(size_t shape) const { return !frozen && staging.rights.allows(shape); }
 };

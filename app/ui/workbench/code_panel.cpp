@@ -109,9 +109,10 @@ void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line,
     const bool current = step_ && line.step == step_;
     const bool pointed = pointing && line.focus && row.contains(ui.pointer());
     if (pointed || (current && !focus_)) focus_ = line.focus;
-    if (current && stepped_) panel.reveal(row.top, row.bottom);
+    const bool spokenOf = line.focus && std::count(alsoLit_.begin(), alsoLit_.end(), line.focus) > 0;
+    if ((current && stepped_) || (spokenOf && alsoLit_.front() != revealed_)) panel.reveal(row.top, row.bottom);
     if (returns) ui.fill(row, {returnInk, kTint}, ui.em(0.3));
-    if (pointed || current || (lit && lit == line.focus)) {
+    if (pointed || current || spokenOf || (lit && lit == line.focus)) {
         if (!returns) ui.fill(row, {Ink::Accent, kTint}, ui.em(0.3));
         ui.outline(row, Ink::Accent, ui.em(0.3));
     }
@@ -167,7 +168,9 @@ void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, Chec
                             const Focus& lit) {
     step_.reset();
     const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
-    for (const LiveLine& line : excerpt(code.lines(), 1, concealed, lit)) drawLine(panel, trace, line, concealed, lit);
+    const std::vector<LiveLine> lines = concealed && secrets_ ? withoutSecrets(code.lines(), *secrets_) : code.lines();
+    for (const LiveLine& line : excerpt(lines, 1, concealed, lit))
+        drawLine(panel, trace, line, concealed && !secrets_, lit);
 }
 
 void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
@@ -183,20 +186,22 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
 
     focus_ = Focus{};
     std::vector<LiveLine> lines = code.lines(step_);
+    if (concealed && secrets_) lines = withoutSecrets(std::move(lines), *secrets_);
     if (abridges && !allLines_) {
         // A line has its values under it, unless they are concealed.
         const double row = TextLayout(ui, {{"x", FontRole::Code}}, panel.width()).size().y;
         const double room = panel.area().bottom - panel.y() - ui.margin(0.4);
-        const double fitting = std::floor(room / (concealed ? row : 2 * row + ui.em(0.2)));
+        const double fitting = std::floor(room / (concealed && !secrets_ ? row : 2 * row + ui.em(0.2)));
         lines = excerpt(lines, static_cast<size_t>(std::max(1.0, fitting)), concealed, lit);
     }
     for (const LiveLine& line : lines) {
         if (line.code.empty()) {
             panel.gap(0.4);
         } else {
-            drawLine(panel, trace, line, concealed, lit);
+            drawLine(panel, trace, line, concealed && !secrets_, lit);
         }
     }
+    revealed_ = alsoLit_.empty() ? Focus{} : alsoLit_.front();
 }
 
 }  // namespace hitbox

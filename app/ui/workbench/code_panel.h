@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pairs/pair_test.h"
+#include "pairs/secrets.h"
 #include "ui/toolkit/containers.h"
 #include "ui/workbench/shell.h"
 
@@ -15,6 +16,12 @@ public:
     /// Only the one line that matters most, for a strip under a small canvas.
     void drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
 
+    /// For the next draw(): the lines that a lesson points at, and what alone to hide while concealed.
+    void direct(std::vector<Focus> alsoLit, std::optional<Secrets> secrets) {
+        alsoLit_ = std::move(alsoLit);
+        secrets_ = std::move(secrets);
+    }
+
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
     void stopStepping() { step_.reset(); }
@@ -28,6 +35,9 @@ private:
     std::vector<LiveLine> excerpt(const std::vector<LiveLine>& lines, size_t count, bool concealed, const Focus& lit);
     void drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit);
 
+    std::vector<Focus> alsoLit_;
+    std::optional<Secrets> secrets_;
+    Focus revealed_;  ///< The lesson's line that was last scrolled into sight.
     std::optional<size_t> step_;
     size_t steps_ = 0;
     bool allLines_ = false;

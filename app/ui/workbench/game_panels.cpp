@@ -11,6 +11,15 @@
 namespace hitbox {
 namespace {
 
+/// Rings what has been laid out since `top`, if the lesson points at that variable.
+void ringIfPointed(Column& column, double top, std::string_view variable, const GameCues& cues) {
+    const std::vector<std::string>& pointed = cues.spotlight.variables;
+    if (std::find(pointed.begin(), pointed.end(), variable) == pointed.end()) return;
+    Ui& ui = column.ui;
+    const Bounds row = Bounds{column.left(), top, column.right(), column.bottom()}.grown(ui.em(0.25), 0);
+    ui.outline(row, Ink::Accent, ui.em(0.3), 2);
+}
+
 void drawRulePictures(Column& column, const RuleComparison& comparison, const GameSettings& settings) {
     Ui& ui = column.ui;
     const RuleComparison::Legend legend = comparison.legend();
@@ -36,16 +45,18 @@ void drawRulePictures(Column& column, const RuleComparison& comparison, const Ga
 
 }  // namespace
 
-void drawWatch(Column& column, const Game& game) {
+void drawWatch(Column& column, const Game& game, const GameCues& cues) {
     const Facts facts = game.watch();
     const FactWriter writer(facts, {}, false);
     Card card(column, Ink::Canvas, Ink::Border);
     card.text(tr("Watch"), FontRole::SmallBold, Ink::Muted);
     for (const Fact& fact : facts) {
         const bool* flag = std::get_if<bool>(&fact.value);
-        const bool hidden = column.ui.askingClass;
+        const bool hidden = column.ui.askingClass || cues.secrets.hides(fact.name);
+        const double top = card.y();
         valueRow(card, fact.name, hidden ? "?" : writer.text({fact.name, Span::Style::Live}),
                  flag && *flag && !hidden ? Ink::Accent : Ink::Text, FontRole::Mono);
+        ringIfPointed(card, top, fact.name, cues);
     }
 }
 
@@ -53,6 +64,7 @@ void GameStage::drawSettings(Column& column, Game& game, const std::vector<Setti
     for (const SettingInfo& info : settings) {
         const std::string id = fmt::format("setting.{}", info.key);
         int value = game.settings()[info.setting];
+        const double top = column.y();
         if (info.kind == SettingInfo::Kind::Flag) {
             bool on = value != 0;
             checkBox(column, id, tr(info.label), on);
@@ -66,6 +78,7 @@ void GameStage::drawSettings(Column& column, Game& game, const std::vector<Setti
             value = static_cast<int>(number);
             column.gap(0.2);
         }
+        ringIfPointed(column, top, info.key, cues_);
         column.endRow();
         if (info.restarts && value != game.settings()[info.setting]) reset(pauseOnContact_);
         game.set(info.setting, value);
@@ -83,7 +96,8 @@ void GameStage::drawLiveCode(Panel& panel, const Game& game) {
     }
     drawVerdict(panel, pair, {}, concealed);
     panel.gap(0.4);
-    code_.draw(panel, shell_, pair.trace(), kAllChecks, concealed, Focus{});
+    code_.draw(panel, shell_, pair.trace(), kAllChecks, concealed,
+               cues_.spotlight.topics.empty() ? Focus{} : cues_.spotlight.topics.front());
 }
 
 void GameStage::drawReplay(Column& column, Game& game) {

@@ -1,5 +1,6 @@
 #include "ui/workbench/game_stage.h"
 
+#include "figure/scene_figure.h"
 #include "games/game_figure.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
@@ -27,6 +28,18 @@ void GameStage::reset(bool pauseOnContact) {
     pauseOnContact_ = pauseOnContact;
     input_ = {};
     code_.stopStepping();
+}
+
+void GameStage::direct(GameCues cues) {
+    code_.direct(cues.spotlight.topics, std::nullopt);
+    cues_ = std::move(cues);
+}
+
+const Viewport& GameStage::followFrame(Ui& ui, const Game& game, Vec2 size) {
+    const std::optional<Bounds> frame = playing_ ? std::nullopt : cues_.frame;
+    if (frame != std::exchange(framed_, frame) && view_.size != Vec2{}) glide_.leave(view_);
+    view_ = glide_.toward(ui, frame ? fitFrame(*frame, size) : fitGame(game, size));
+    return view_;
 }
 
 void GameStage::togglePlay(Game& game) {
@@ -148,7 +161,7 @@ void GameStage::drawTouchRow(Column& column, Game& game) {
 
 void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     const Bounds strip = cutBottom(ui, area, "transport", 0.5);
-    const Viewport view = fitGame(game, area.size());
+    const Viewport view = followFrame(ui, game, area.size());
     const Interaction state = ui.interact({"game.field", ControlRole::Canvas, tr("Playing field")}, area);
     const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
     if (state.pressed && !playing_ && !game.over()) togglePlay(game);
@@ -156,10 +169,12 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     game.state().steer(input_,
                        {.at = point, .held = state.held, .moved = moved && playing_ && (state.hovered || state.held)});
 
-    const GameFigureOptions options{.showsPair = !playing_ && game.step() > 0, .conceal = ui.askingClass};
+    const GameFigureOptions options{.showsPair = !playing_ && game.step() > 0,
+                                    .conceal = ui.askingClass,
+                                    .annotations = {cues_.drawings, cues_.spotlight.callouts}};
     paintFigure(ui, gameFigure(game, view, ui.labelMetrics(), options), area.topLeft());
     if (game.over() && !ui.askingClass) drawBanner(ui, area, game.state().ending(), FontRole::Title, 0.4);
-    if (!playing_ && game.lastStep() == 0 && !ui.scale().compact)
+    if (!playing_ && game.lastStep() == 0 && !ui.scale().compact && !cues_.frame && cues_.drawings.empty())
         drawBanner(ui, area, tr(game.kind().invitation), FontRole::Small, game.kind().invitationHeight);
 
     ui.fill(strip, Ink::Panel);

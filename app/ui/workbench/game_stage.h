@@ -1,9 +1,19 @@
 #pragma once
 
+#include "course/glossary.h"
 #include "games/rule_comparison.h"
+#include "ui/toolkit/glide.h"
 #include "ui/workbench/code_panel.h"
 
 namespace hitbox {
+
+/// What a lesson's turn does to a game's stage.
+struct GameCues {
+    Spotlight spotlight;
+    std::vector<Drawing> drawings;
+    std::optional<Bounds> frame;  ///< It holds while the game is paused.
+    Secrets secrets;
+};
 
 /// A game on screen: its field, its transport and timeline, and the panels that take it apart.
 class GameStage {
@@ -16,6 +26,9 @@ public:
     /// Plays the steps that are due. It stops early, and returns true, at a step for which `stopWhen` holds.
     bool run(Ui& ui, Game& game, const std::function<bool()>& stopWhen = nullptr);
     void togglePlay(Game& game);
+    void direct(GameCues cues);
+    const GameCues& cues() const { return cues_; }
+    bool gliding() const { return glide_.running(); }
     bool playing() const { return playing_; }
     bool pausesOnContact() const { return pauseOnContact_; }
 
@@ -28,6 +41,7 @@ public:
 
 private:
     void readKeys(Ui& ui, Game& game);
+    const Viewport& followFrame(Ui& ui, const Game& game, Vec2 size);
     void drawTimeline(Column& column, Game& game);
     void drawTouchRow(Column& column, Game& game);
     void drawTransport(Column& column, Game& game);
@@ -35,6 +49,10 @@ private:
 
     Shell& shell_;
     CodePanel code_;
+    GameCues cues_;
+    std::optional<Bounds> framed_;
+    Viewport view_;
+    ViewGlide glide_;
     bool playing_ = false;
     bool pauseOnContact_ = false;
     size_t speed_ = 0;
@@ -50,6 +68,6 @@ private:
     std::pair<std::shared_ptr<const GameState>, GameSettings> comparedGame_;
 };
 
-void drawWatch(Column& column, const Game& game);
+void drawWatch(Column& column, const Game& game, const GameCues& cues = {});
 
 }  // namespace hitbox

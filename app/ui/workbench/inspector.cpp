@@ -73,11 +73,13 @@ void Inspector::follow(const Bench& bench, const Cell& cell, const std::string& 
 void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink,
                         const std::vector<Cell>& cells) {
     Ui& ui = column.ui;
+    const Secrets secrets = bench.secrets();
     const double height = ui.target(1.6);
     const Bounds tagBox = column.place({ui.em(0.9), height});
     ui.write(tag, {tagBox.left, tagBox.centre().y}, FontRole::SmallBold, ink);
     for (const Cell& cell : cells) {
-        const std::string shown = exactNumber(cell.value);
+        const std::string shown =
+            bench.frozen ? secrets.shown(cell.id, exactNumber(cell.value)) : exactNumber(cell.value);
         const double captionWidth =
             cell.caption.empty() ? 0 : std::max(ui.em(0.6), ui.widthOf(cell.caption, FontRole::Small)) + ui.em(0.25);
         const double fieldWidth =

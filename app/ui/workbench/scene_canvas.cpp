@@ -39,9 +39,7 @@ std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> aft
 /// What is drawn about where A would hit lies all round B.
 std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
     const Staging& staging = bench.staging;
-    if (!scene.hasPair() || !(bench.shading || bench.scene().compared() || staging.overlays.has(Overlay::Outline) ||
-                              staging.overlays.has(Overlay::Corners)))
-        return room;
+    if (!scene.hasPair() || !(bench.shading || bench.scene().compared() || staging.drawsAllRoundB())) return room;
     const Bounds around = hitZone(scene);
     return around.joined(room.value_or(around));
 }
@@ -51,6 +49,22 @@ std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optio
 void SceneCanvas::fit() {
     fitted_.reset();
     keepsFitted_ = true;
+}
+
+void SceneCanvas::reframe() {
+    if (!keepsFitted_ || !fitted_) return;
+    glide_.leave(view_);
+    fitted_.reset();
+}
+
+std::optional<Grip> SceneCanvas::gripUnderPointer(const Ui& ui, const Scene& scene, const Staging& staging) const {
+    if (!area_.contains(ui.pointer())) return std::nullopt;
+    EditRights rights = staging.rights;
+    rights.origins = staging.overlays.has(Overlay::Origins);
+    constexpr double kFingerReach = 2;
+    const double reach = ui.scale().touch ? kFingerReach : 1;
+    return gripAt(scene, view_.toScene(ui.pointer() - area_.topLeft()), view_.zoom / ui.labelMetrics().pen() / reach,
+                  selected, rights);
 }
 
 void SceneCanvas::keepInSight(const Scene& scene) {
@@ -77,16 +91,13 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
     }
     const Vec2 point = view_.toScene(pixel);
     const double pixelsPerUnit = view_.zoom / ui.labelMetrics().pen();
-    constexpr double kFingerReach = 2;
-    const double reach = ui.scale().touch ? kFingerReach : 1;
-    EditRights rights = bench.staging.rights;
-    rights.origins = bench.staging.overlays.has(Overlay::Origins);
-    const auto under = state.hovered && !bench.frozen && !grip_
-                           ? gripAt(bench.scene(), point, pixelsPerUnit / reach, selected, rights)
-                           : grip_;
+    const auto under =
+        state.hovered && !bench.frozen && !grip_ ? gripUnderPointer(ui, bench.scene(), bench.staging) : grip_;
     if (under && !panAnchor_) ImGui::SetMouseCursor(cursorFor(*under));
 
     if (state.pressed) {
+        // The scene must not slide away under a hand.
+        glide_.stop();
         bench.history.commit();
         const bool left = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
         grip_ = left ? under : std::nullopt;
@@ -173,6 +184,9 @@ void SceneCanvas::updateShading(const Bench& bench) {
 FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
     FigureOptions options{bench.staging.overlays, bench.staging.checks};
     options.conceal = bench.concealed;
+    options.asked = bench.asked;
+    options.hidden = bench.staging.rights.hidden;
+    options.annotations.drawings = bench.staging.drawings;
     options.marksHits = bench.staging.shows(Part::Verdict) || bench.exploring;
     options.shading = bench.shading;
     if (!bench.shading && bench.scene().compared()) options.shading = &shading_;
@@ -185,13 +199,17 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     // A strip that grows above or below leaves the shapes where they are on the screen, once the layout has settled.
     if (!fitted_ || area.width() != area_.width() || ui.window() != std::exchange(window_, ui.window()))
         settling_ = kSettlingFrames;
-    const bool refits = keepsFitted_ && settling_ > 0;
+    if (!keepsFitted_) glide_.stop();
+    const bool refits = keepsFitted_ && (settling_ > 0 || glide_.running());
     if (settling_ > 0) ui.animating = --settling_ > 0 || ui.animating;
     view_.middle.y += (area.centre().y - area_.centre().y) / view_.zoom;
     area_ = area;
     if (refits) {
         if (!fitted_) fitted_ = bench.scene();
-        view_ = fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_));
+        const std::optional<Bounds>& frame = bench.staging.frame;
+        if (!ui.input().keys.empty()) glide_.stop();
+        view_ = glide_.toward(ui, frame ? fitFrame(*frame, area.size())
+                                        : fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_)));
     }
     view_.size = area.size();
     const auto checkSelection = [&] {
@@ -211,13 +229,17 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     if (!ui.posing()) {
         options.focus = focus;
         options.selected = selected;
+        if (!bench.concealed || bench.asked) options.alsoLit = bench.spotlight.topics;
+        options.annotations.callouts = bench.spotlight.callouts;
+        for (const Drawing& standIn : bench.standIns) options.annotations.drawings.push_back(standIn);
     }
     options.resizeHandles = bench.staging.rights.resize;
     for (const Bounds& box : covered) options.covered.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
     const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);
     paintFigure(ui, figure, area.topLeft());
-    pointed_ =
-        state.hovered && !state.held && !bench.concealed ? figure.focusAt(ui.pointer() - area.topLeft()) : Focus{};
+    pointed_ = state.hovered && !state.held && (!bench.concealed || bench.asked)
+                   ? figure.focusAt(ui.pointer() - area.topLeft())
+                   : Focus{};
 }
 
 }  // namespace hitbox

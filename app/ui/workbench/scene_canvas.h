@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records/preferences.h"
+#include "ui/toolkit/glide.h"
 #include "ui/toolkit/ui.h"
 #include "ui/workbench/bench.h"
 
@@ -27,6 +28,13 @@ public:
     /// Makes fitting take in this area too, such as where a task's answer lies.
     void leaveRoomFor(const Bounds& room) { room_ = room; }
     void keepInSight(const Scene& scene);
+
+    /// Travels to where fitting now puts the view, unless the learner has chosen a view of their own.
+    void reframe();
+    bool gliding() const { return glide_.running(); }
+
+    /// What a press would take hold of, in a scene that is drawn in this view.
+    std::optional<Grip> gripUnderPointer(const Ui& ui, const Scene& scene, const Staging& staging) const;
     void zoomBy(double factor);
 
     const Viewport& view() const { return view_; }
@@ -61,6 +69,7 @@ private:
     Bounds window_;
     int settling_ = 0;
     Viewport view_;
+    ViewGlide glide_;
     std::optional<Scene> fitted_;  ///< The scene as it stood when it was fitted.
     std::optional<Bounds> room_;
     bool keepsFitted_ = true;

@@ -83,8 +83,10 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
     if (cures && curesFirst) drawCures(column, bench, report);
     bool changed = false;
     if (shows(Part::Throw) && bench.frozen) {
-        valueRow(column, tr("Speed, units per 1/60 s"), roundedNumber(length(scene.motion->velocity)));
-        valueRow(column, tr("Frames a second"), roundedNumber(scene.motion->framesPerSecond));
+        valueRow(column, tr("Speed, units per 1/60 s"),
+                 bench.secrets().shown("speed", roundedNumber(length(scene.motion->velocity))));
+        valueRow(column, tr("Frames a second"),
+                 bench.secrets().shown("fps", roundedNumber(scene.motion->framesPerSecond)));
     } else if (shows(Part::Throw)) {
         // The path through B is the same at any speed but zero, so the slider's range is measured at a steady one.
         const Vec2 probe = direction(scene.motion->velocity, {0, 1}) * length(extent(scene).size());

@@ -107,8 +107,7 @@ void Workbench::drawKeyLine(Ui& ui, Bounds& area, const Bench& bench) {
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "key_line", strip, {0.7, 0.15});
-    code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed,
-                      canvas.pointedFocus());
+    code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed, focusOutsideCode());
 }
 
 void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
@@ -168,11 +167,13 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     }
     drawRule(panel, bench);
     if (staging.shows(Part::Code))
-        code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, canvas.pointedFocus());
+        code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, focusOutsideCode());
 }
 
 void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     concealed_ = bench.concealed;
+    spotlight_ = bench.spotlight;
+    code_.direct(bench.spotlight.topics, bench.asked ? std::optional(bench.secrets()) : std::nullopt);
     checks_ = bench.staging.checks;
     if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();

@@ -25,7 +25,8 @@ public:
     bool concealed() const { return concealed_; }
     bool showsVerdict() const { return showsVerdict_; }
     CheckSet checks() const { return checks_; }
-    Focus focus() const { return code_.focus() ? code_.focus() : canvas.pointedFocus(); }
+    Focus focus() const { return code_.focus() ? code_.focus() : focusOutsideCode(); }
+    const Spotlight& spotlight() const { return spotlight_; }
 
     SceneCanvas canvas;
 
@@ -36,7 +37,13 @@ private:
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
+    /// What the pointer is over on the canvas, and failing that what the lesson points at.
+    Focus focusOutsideCode() const {
+        return canvas.pointedFocus() || spotlight_.topics.empty() ? canvas.pointedFocus() : spotlight_.topics.front();
+    }
+
     Shell& shell_;
+    Spotlight spotlight_;
     CanvasTools tools_;
     Inspector inspector_;
     CodePanel code_;

@@ -1,0 +1,286 @@
+#include "course/direction_file.h"
+
+#include "base/message.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "base/typography.h"
+#include "scene/shape_text.h"
+#include "shapes/parts.h"
+
+namespace hitbox {
+namespace {
+
+constexpr size_t kMostStops = 32;
+constexpr std::array<std::string_view, 4> kCheckNames{"check 1", "check 2", "check 3", "check 4"};
+constexpr std::string_view kComparison = "comparison";
+
+/// The parts of `text` around each `word`, in any letter case.
+std::vector<std::string> splitAt(std::string_view text, std::string_view word) {
+    const std::string lower = lowerCase(text);
+    std::vector<std::string> parts;
+    for (size_t start = 0; start <= text.size();) {
+        const size_t end = std::min(lower.find(word, start), text.size());
+        parts.emplace_back(trimmed(text.substr(start, end - start)));
+        start = end + word.size();
+    }
+    return parts;
+}
+
+/// Authors mark names here as they do in the dialogue.
+std::string bareName(std::string_view name) {
+    constexpr std::string_view kMarks = "`*\" \t";
+    const size_t start = name.find_first_not_of(kMarks);
+    if (start == std::string_view::npos) return "";
+    return std::string(name.substr(start, name.find_last_not_of(kMarks) + 1 - start));
+}
+
+/// "a, b and c".
+std::vector<std::string> namesIn(std::string_view list) {
+    std::vector<std::string> names;
+    for (const std::string_view item : split(list, ',')) {
+        for (const std::string& name : splitAt(item, " and ")) {
+            if (!bareName(name).empty()) names.push_back(bareName(name));
+        }
+    }
+    if (names.empty()) throw InputError(tr("this direction names nothing"));
+    return names;
+}
+
+[[noreturn]] void failWithNames(const std::string& complaint, std::string_view word,
+                                const std::vector<std::string>& names) {
+    throw InputError(withNameAdvice(complaint, word, std::vector<std::string_view>(names.begin(), names.end())));
+}
+
+template <class Choice>
+Choice choiceNamed(std::string_view word, std::span<const std::string_view> names) {
+    if (const auto index = indexOfName(word, names)) return static_cast<Choice>(*index);
+    throw InputError(withNameAdvice(tr("unknown word {}", inQuotes(word)), word, names));
+}
+
+Vec2 pointWritten(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+    return parseVector(text, tr("a place"));
+}
+
+/// Takes a label in quotes off the front of `text`.
+std::optional<std::string> takeLabel(std::string_view& text) {
+    if (!text.starts_with('"')) return std::nullopt;
+    const size_t end = text.find('"', 1);
+    if (end == std::string_view::npos) throw InputError(tr("this label has no closing quote"));
+    std::string label(trimmed(text.substr(1, end - 1)));
+    if (const std::string fault = nameFault(label); !fault.empty()) throw InputError(fault);
+    text = trimmed(text.substr(end + 1));
+    return label;
+}
+
+}  // namespace
+
+DirectionReader::DirectionReader(Page& page) : page_(page), rehearsal_(page) {
+    if (page.format < kFirstDirectedFormat) return;
+    if (!page.game) {
+        glossary_ = Glossary(page.scene);
+        return;
+    }
+    const Game game = page.game->start();
+    gamePair_ = game.testedPair();
+    glossary_ = Glossary(game);
+}
+
+void DirectionReader::readTurns(const std::vector<Turn>& turns, size_t first) {
+    for (size_t index = 0; index < turns.size(); ++index) {
+        for (const WrittenDirection& written : turns[index].directions) read(written, first + index);
+    }
+}
+
+void DirectionReader::readForTask(const TomlField& task) {
+    for (const TomlField& field : task.itemsOf("directions")) {
+        if (page_.format < kFirstDirectedFormat) field.fail(tr("directions need format = 2"));
+        const DirectedLine line = takeDirections(oneLine(field.text()), {page_.file, field.line()});
+        if (!line.words.empty()) field.fail(tr(R"(write each direction in brackets, as in "[show triangle]")"));
+        for (const WrittenDirection& written : line.directions) read(written, turnOfTask(page_));
+    }
+}
+
+void DirectionReader::read(const WrittenDirection& written, size_t turn) {
+    rehearsal_.goOnTo(turn);
+    turn_ = turn;
+    line_ = written.line;
+    try {
+        if (!page_.game && page_.scene.shapes.empty())
+            throw InputError(tr("there is nothing to direct: the page has no shapes and no game"));
+        if (page_.game && (written.verb == Verb::Move || written.verb == Verb::Set))
+            throw InputError(tr("only the learner can change a game; use start_at, or draw on its field"));
+        switch (written.verb) {
+            case Verb::Show: return readReveals(written.rest, /*shown=*/true);
+            case Verb::Hide: return readReveals(written.rest, /*shown=*/false);
+            case Verb::Point: return readPoints(written.rest);
+            case Verb::Move: return readMove(written.rest);
+            case Verb::Set: return readAdjustment(written.rest);
+            case Verb::Frame: return readFrame(written.rest);
+            case Verb::Draw: return readDrawing(written.rest);
+            case Verb::Erase: return readErasing(written.rest);
+        }
+    } catch (const InputError& error) {
+        throw InputError(Problem{page_.file, line_, error.problem().cause});
+    }
+}
+
+void DirectionReader::add(decltype(Direction::action) action) {
+    if (page_.directions.size() == kMostDirections)
+        throw InputError(
+            trn("a page may have {} direction at most", "a page may have {} directions at most", kMostDirections));
+    page_.directions.push_back({turn_, line_, std::move(action)});
+    rehearsal_.follow(page_.directions.back());
+}
+
+size_t DirectionReader::needShape(std::string_view name) const {
+    if (const auto shape = findShape(scene(), bareName(name))) return *shape;
+    throw InputError(tr("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
+}
+
+Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
+    const Scene& scene = page_.scene;
+    const auto need = [&](bool present) {
+        if (!present) throw InputError(tr("this page has no {} to show or hide", inQuotes(name)));
+    };
+    if (const auto overlay = indexOfName(name, kOverlayNames)) {
+        const auto wanted = static_cast<Overlay>(*overlay);
+        need(scene.hasPair() ? scene.test().offers(wanted) : !page_.game && wanted == Overlay::Origins);
+        return {Reveal::What::Overlay, *overlay, shown};
+    }
+    if (const auto index = indexOfName(name, kPartNames)) {
+        const auto part = static_cast<Part>(*index);
+        if (part == Part::Throw || part == Part::Plot || part == Part::Cures) need(scene.motion.has_value());
+        if (part == Part::Replay) need(page_.game && page_.game->kind->comparison);
+        if (page_.game) need(part == Part::Code || part == Part::Replay);
+        return {Reveal::What::Part, *index, shown};
+    }
+    if (const auto shape = findShape(scene, name)) return {Reveal::What::OneShape, *shape, shown};
+    if (const auto meaning = glossary_.find(name); meaning && meaning->word && !meaning->callout && !page_.game) {
+        if (const auto check = meaning->word->check) return {Reveal::What::Check, *check, shown};
+    }
+    if (comparableName(name) == kComparison) {
+        need(scene.compared() != nullptr);
+        return {Reveal::What::ComparedMethod, 0, shown};
+    }
+    need(!indexOfName(name, kCheckNames));
+    std::vector<std::string> names{std::string(kComparison)};
+    for (const std::span<const std::string_view> list :
+         std::array<std::span<const std::string_view>, 3>{kOverlayNames, kPartNames, kCheckNames})
+        names.insert(names.end(), list.begin(), list.end());
+    for (size_t index = 0; index < scene.shapes.size(); ++index) names.push_back(scene.nameOf(index));
+    failWithNames(tr("unknown part {}", inQuotes(name)), name, names);
+}
+
+void DirectionReader::readReveals(std::string_view list, bool shown) {
+    for (const std::string& name : namesIn(list)) add(revealOf(name, shown));
+}
+
+void DirectionReader::readPoints(std::string_view list) {
+    if (const std::string lower = lowerCase(list); lower.starts_with("at ") || lower.starts_with("to "))
+        list.remove_prefix(3);
+    for (const std::string& name : namesIn(list)) {
+        if (!glossary_.find(name)) failWithNames(tr("unknown part {}", inQuotes(name)), name, glossary_.names());
+        add(PointAt{name});
+    }
+}
+
+Shape DirectionReader::stopOf(size_t shape, const Shape& from, std::string_view step) const {
+    const std::string lower = lowerCase(step);
+    if (lower == "back") return (turn_ > turnOfTask(page_) ? page_.task->solvedScene : page_.scene).shapes[shape].shape;
+    if (lower.starts_with("by ")) return limited(moved(from, pointWritten(step.substr(3))));
+    if (lower.starts_with("to ")) step.remove_prefix(3);
+    if (step.find(':') == std::string_view::npos) return placedAt(from, pointWritten(step));
+    const Shape to = parseShape(step).shape;
+    if (!areSameKind(from, to)) throw InputError(tr("a move cannot make a shape into another kind"));
+    return to;
+}
+
+void DirectionReader::readMove(const std::string& text) {
+    std::vector<std::string> steps = splitAt(replaced(text, ", then ", " then "), " then ");
+    const std::string first = lowerCase(steps.front());
+    std::optional<size_t> nameEnd;
+    for (const std::string_view word : {" to ", " by ", " back"}) {
+        if (const size_t at = first.rfind(word); at != std::string::npos) nameEnd = std::max(at, nameEnd.value_or(0));
+    }
+    if (!nameEnd) throw InputError(tr("write [move NAME to X, Y], [move NAME by X, Y] or [move NAME back]"));
+    if (steps.size() > kMostStops)
+        throw InputError(trn("a move may have {} stop at most", "a move may have {} stops at most", kMostStops));
+    Move move{needShape(std::string_view(steps.front()).substr(0, *nameEnd))};
+    steps.front().erase(0, *nameEnd + 1);
+    Shape shape = scene().shapes[move.shape].shape;
+    for (const std::string& step : steps) {
+        shape = stopOf(move.shape, shape, step);
+        move.stops.push_back(shape);
+    }
+    add(std::move(move));
+}
+
+void DirectionReader::readAdjustment(const std::string& text) {
+    enum class Key { Touching, Cure, Speed, Fps, LongFrame };
+    constexpr std::array<std::string_view, 5> kKeys{"touching", "cure", "speed", "fps", "long_frame"};
+    constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
+    const std::vector<std::string> sides = splitAt(replaced(text, "=", " to "), " to ");
+    if (sides.size() != 2) throw InputError(tr("write a setting and its value, as in [set touching to hit]"));
+    const auto key = choiceNamed<Key>(bareName(sides[0]), kKeys);
+    const std::string value = bareName(sides[1]);
+    if (key == Key::Touching) return add(Adjust{.touching = choiceNamed<Touching>(value, kTouchingNames)});
+    if (!scene().motion) throw InputError(tr("{} needs a [throw] on the page", inQuotes(sides[0])));
+    if (key == Key::Cure) return add(Adjust{.cure = choiceNamed<Cure>(value, kCureNames)});
+
+    Throw motion = *scene().motion;
+    if (key == Key::LongFrame) {
+        motion.longFrame = choiceNamed<bool>(value, kSwitch);
+    } else if (key == Key::Speed) {
+        motion.velocity = direction(motion.velocity, {0, 1}) * parseCoordinate(value, sides[0]);
+    } else {
+        motion.framesPerSecond = parseCoordinate(value, sides[0]);
+        if (motion.framesPerSecond < kLowestFrameRate || motion.framesPerSecond > kHighestFrameRate)
+            throw InputError(tr("fps must be from {} to {}", kLowestFrameRate, kHighestFrameRate));
+    }
+    add(Adjust{.motion = motion});
+}
+
+void DirectionReader::readFrame(const std::string& text) {
+    if (comparableName(text) == "all") return add(FrameView{});
+    if (text.find(':') != std::string::npos) return add(FrameView{bounds(parseShape(text).shape)});
+    std::optional<Bounds> area;
+    for (const std::string& name : namesIn(text)) {
+        const Bounds box = bounds(scene().shapes[needShape(name)].shape);
+        area = box.joined(area.value_or(box));
+    }
+    add(FrameView{area});
+}
+
+void DirectionReader::readDrawing(std::string_view text) {
+    Drawing drawing{takeLabel(text).value_or("")};
+    const std::vector<std::string> parts = splitAt(text, " on ");
+    if (parts.size() > 1) drawing.carrier = needShape(parts.back());
+    const std::vector<std::string> ends = splitAt(parts.front(), " to ");
+    if (ends.size() == 2 && lowerCase(ends[0]).starts_with("from ")) {
+        drawing.form = Drawing::Arrow{pointWritten(std::string_view(ends[0]).substr(5)), pointWritten(ends[1])};
+    } else if (parts.size() <= 2 && parts.front().find(':') != std::string::npos) {
+        const SceneShape entry = parseShape(parts.front());
+        drawing.form = entry.shape;
+        if (drawing.label.empty()) drawing.label = entry.name;
+    } else {
+        throw InputError(tr(R"(write [draw "label" SHAPE] or [draw "label" from X, Y to X, Y])"));
+    }
+    add(std::move(drawing));
+}
+
+void DirectionReader::readErasing(std::string_view text) {
+    if (text.empty()) return add(Erase{});
+    const std::string label = bareName(text);
+    std::vector<std::string> labels;
+    for (const Drawing& drawing : rehearsal_.tableau().staging.drawings) {
+        if (comparableName(drawing.label) == comparableName(label)) return add(Erase{label});
+        labels.push_back(drawing.label);
+    }
+    const std::string complaint = tr("no drawing called {} is on show", inQuotes(label));
+    if (labels.empty()) throw InputError(complaint);
+    failWithNames(complaint, label, labels);
+}
+
+}  // namespace hitbox
