@@ -44,6 +44,8 @@ bool NumberStyle::follows(const RunStep& step, Touching touching) const {
         if (gapWith(asShown) != gapWith(step.operands)) return false;
     }
     const Value reworked = rework(statement.value, asShown, touching);
+    // By value, because 0.00001 and 1e-05 are written differently.
+    if (statement.resultType().isNumeric()) return shown(reworked.number) == shown(step.result.number);
     return (*this)(TypedValue(statement.resultType(), reworked)) ==
            (*this)(TypedValue(statement.resultType(), step.result));
 }
