@@ -175,6 +175,8 @@ protected:
         const std::string dialog = driver.state()["dialog"];
         // The picker would write real files.
         if (dialog == "files") return driver.press(Key::Escape);
+        // No click closes a menu of check boxes, which would otherwise hold the play for most of its rounds.
+        if (!dialog.empty() && random.chance(10)) return driver.press(Key::Escape);
         const int roll = random.between(0, dialog.empty() ? 99 : 59);
         last = fmt::format("roll {}", roll);
         if (roll < 45) return clickAControl();
