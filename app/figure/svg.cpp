@@ -108,11 +108,11 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
     return svg + "</g>\n</svg>\n";
 }
 
-std::string describePictures(const Scene& scene) {
+std::string describePictures(const Scene& scene, std::span<const size_t> hidden) {
     std::string text;
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const std::optional<Picture>& picture = scene.shapes[index].picture;
-        if (!picture) continue;
+        if (!picture || std::find(hidden.begin(), hidden.end(), index) != hidden.end()) continue;
         std::string_view shows = picture->alt.empty() ? picture->image.name() : picture->alt;
         if (shows.ends_with('.')) shows.remove_suffix(1);
         if (!text.empty()) text += " ";

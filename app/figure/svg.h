@@ -11,7 +11,7 @@ std::string toSvg(const Figure& figure, Theme theme, std::string_view title, std
                   SvgImages* shared = nullptr);
 
 /// What each picture shows, for those who cannot see it. Empty if there is none.
-std::string describePictures(const Scene& scene);
+std::string describePictures(const Scene& scene, std::span<const size_t> hidden = {});
 
 /// Each shape in words, for those who cannot see the figure.
 std::string describeShapes(const Scene& scene);

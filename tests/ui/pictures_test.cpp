@@ -115,6 +115,20 @@ TEST(CoursePictures, AreWatchedAnnouncedAndHeldWithinTheFolder) {
     EXPECT_THAT(driver.host.announced["dialogue"], HasSubstr("Picture: A drawing"));
 }
 
+TEST(CoursePictures, AreNotAnnouncedWhileTheirShapeIsHidden) {
+    Driver driver({});
+    driver.app->open(
+        {.contents = {{"1.md",
+                       "+++\nformat = 2\nnumber = 1\ntitle = 'T'\nshapes = ['point:0,0', 'box=rect:0,0,8,6']\n"
+                       "[[picture]]\nshape = 'box'\nfile = 'block.png'\nalt = 'A block'\n+++\n"
+                       "You: One.\n[hide box]\n\nYou: Two.\n[show box]\n"},
+                      blockPng()}});
+    driver.settle();
+    EXPECT_EQ(driver.host.announced["pictures"], "");
+    driver.press(Key::Space);
+    EXPECT_EQ(driver.host.announced["pictures"], "The picture on box: A block.");
+}
+
 TEST(CoursePictures, TheFairHitboxIsFoundWithTheKeyboard) {
     Driver driver(launchAtPage(70));
     while (driver.state()["task"] == "coming") driver.press(Key::Space);

@@ -132,6 +132,7 @@ protected:
     /// A number changes its own shape and no other, and undo restores it.
     void editAndUndo() {
         driver.follow("view=sandbox");
+        if (driver.has("pane.2")) driver.click("pane.2");
         const std::string field = pick(std::array{"a.x", "b.y", "selected.x"});
         if (!driver.has(field) || !isUnobscured(driver.state()["controls"], field)) return;
         driver.click(field);

@@ -6,6 +6,7 @@ import sys
 
 from chromium import PAGE, ROOT
 from page_case import PageCase
+from static_host import StaticHost
 
 BLOCK = ROOT / "tests/fixtures/images/rgba.png"
 LESSON = """+++
@@ -64,9 +65,15 @@ class Pictures(PageCase):
         self.browser.drop(saved)
         self.until(lambda state: pictures(state) == ["one.png", "two.png"])
 
-    def test_a_dropped_folder_brings_its_pictures(self):
+    def test_a_dropped_folder_brings_its_pictures_where_the_browser_reads_it(self):
+        course = self.course()
         self.open()
-        self.browser.drop(self.course())
+        self.browser.drop(course)
+        self.until(lambda state: "open it from the menu" in " ".join(state["messages"]))
+        host = StaticHost(PAGE)
+        self.addCleanup(host.close)
+        self.browser.open(host.origin + "/hitbox.html")
+        self.browser.drop(course)
         self.until(lambda state: pictures(state) == ["My block.PNG"])
         self.settled()
         self.assertEqual(self.browser.text_of("live-pictures"), "The picture on A: A block.")

@@ -122,10 +122,10 @@ void App::announce() {
     const std::string newest = messages.empty() ? "" : messages.back();
     if (newest != announcedMessage_) host_.announce("message", announcedMessage_ = newest);
     if (ui_.pointerDown()) return;
-    const Scene* scene = view(current_).summary().scene;
-    std::string pictures = scene ? describePictures(*scene) : "";
+    const ViewSummary shown = view(current_).summary();
+    std::string pictures = shown.scene ? describePictures(*shown.scene, shown.hiddenShapes) : "";
     if (pictures != announcedPictures_) host_.announce("pictures", announcedPictures_ = std::move(pictures));
-    std::string verdict = spokenVerdict(view(current_).summary(), ui_.askingClass);
+    std::string verdict = spokenVerdict(shown, ui_.askingClass);
     if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
 }
 

@@ -129,6 +129,11 @@ void App::open(const OfferedFiles& files) {
             openCourse(contents, first.find('/') == std::string::npos ? "lessons" : first.substr(0, first.find('/')));
             current_ = ViewKind::Course;
         } else if (!contents.empty()) {
+            // A page that was itself opened from a file gets a dropped folder in this form from Chromium.
+            if (contents.front().bytes.empty() && contents.front().name.find('.') == std::string::npos)
+                throw InputError(
+                    {contents.front().name, 0,
+                     tr("the browser could not read this; if it is a folder of lessons, open it from the menu")});
             openFile(contents.front(), "");
             for (const NamedFile& file : std::span(contents).subspan(1)) {
                 if (hasImageEnding(file.name)) openPicture(file);

@@ -37,7 +37,8 @@ CourseView::CourseView(Shell& shell, Host& host, const Course& course)
 ViewSummary CourseView::summary() const {
     const Visit& visit = player.visit();
     if (hasCodeTask()) return {.codeLab = &lab_};
-    return visit.game ? ViewSummary{.game = &*visit.game} : ViewSummary{&visit.scene.now(), &workbench_};
+    if (visit.game) return {.game = &*visit.game};
+    return {.scene = &visit.scene.now(), .workbench = &workbench_, .hiddenShapes = visit.staging.rights.hidden};
 }
 
 std::string CourseView::place() const {

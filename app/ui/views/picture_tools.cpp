@@ -24,11 +24,11 @@ void drawHitboxOffers(Column& column, History<Scene>& history, size_t index) {
     const SceneShape tight = withHitboxAround(entry, entry.shape, opaque);
     const SceneShape whole = withHitboxAround(entry, entry.shape, entry.picture->frameOn(entry.shape));
     if (hasSize(entry.shape)) {
-        column.note(tr("Fit the hitbox to"));
+        column.note(tr("The hitbox covers"));
         offer("picture.opaque", tr("What is opaque"), tight, tight.shape == entry.shape);
         offer("picture.whole", tr("The whole picture"), whole, whole.shape == entry.shape);
     }
-    column.note(tr("Make the hitbox a"));
+    column.note(tr("The hitbox's shape"));
     for (const Shape& kind : blankShapes()) {
         if (hasSize(kind))
             offer(fmt::format("picture.as.{}", namesOf(kind).id), tr(namesOf(kind).noun),

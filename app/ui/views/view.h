@@ -14,6 +14,7 @@ struct ViewSummary {
     const Workbench* workbench = nullptr;
     const Game* game = nullptr;
     const CodeLab* codeLab = nullptr;
+    std::span<const size_t> hiddenShapes;
 };
 
 /// One of the window's tabs.
