@@ -18,6 +18,7 @@ std::vector<CornerCase> readGallery(const NamedFile& file) {
                          table.need("why").text(), readSceneKeys(table)};
         if (!entry.scene.hasPair()) table.fail(tr("a case needs two shapes"));
         entry.staging = readStaging(table, entry.scene);
+        if (!entry.scene.setsOrigin()) entry.staging.overlays.set(Overlay::Origins, false);
         entry.staging.rights.resize = true;
         cases.push_back(std::move(entry));
     }

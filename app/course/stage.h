@@ -27,6 +27,12 @@ struct Staging {
     bool drawsAllRoundB() const { return overlays.has(Overlay::Outline) || overlays.has(Overlay::Corners); }
 
     bool shows(Part part) const { return parts[static_cast<size_t>(part)]; }
+
+    /// An origin that can be dragged is listed even at zero, so that the code never changes during the drag.
+    ListOrigins listsOrigins(const Scene& scene) const {
+        return overlays.has(Overlay::Origins) || scene.setsOrigin() ? ListOrigins::Always : ListOrigins::IfSet;
+    }
+
     void show(Part part, bool on) { parts[static_cast<size_t>(part)] = on; }
 };
 

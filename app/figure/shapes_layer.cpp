@@ -106,7 +106,6 @@ void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options
         } else {
             sketch.shape(shape, stroke, look.inPair ? 0.14F : 0.08F);
         }
-        if (look.inPair) sketch.spare(shape);
     }
 }
 

@@ -55,6 +55,10 @@ public:
     /// Pass numbers as they were typed, and leave sums to the definition: only those are done again on paper.
     virtual std::vector<Value> arguments(const Shape& first, const Shape& second) const;
 
+    /// The same two for shapes whose origins are zero. Both are derived, so that no test is written twice.
+    const Definition& definitionWithoutOrigins() const;
+    std::vector<Value> argumentsWithoutOrigins(const Shape& first, const Shape& second) const;
+
     // Its sentences, and the values that it gives to lessons and to `explain --json`.
 
     virtual VerdictText describe(const Trace& trace, const PairNames& names, CheckSet shown) const = 0;
@@ -100,6 +104,7 @@ public:
 
 private:
     TestProfile profile_;
+    mutable std::optional<Definition> withoutOrigins_;  ///< Made when it is first needed.
 };
 
 /// The type under which listings know a kind of shape.

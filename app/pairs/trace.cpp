@@ -20,8 +20,17 @@ Trace::Trace(const PairTest& pairTest, const Shape& firstShape, const Shape& sec
     touches = exactlyTouching && !worked_->deepInside;
 }
 
-LiveCode Trace::liveCode(Language language, CheckSet shown) const {
-    return {test->definition(), run(), numberStyle(), language, shown};
+const Definition& Trace::listed(ListOrigins origins) const {
+    const bool set = origin(first) != Vec2{} || origin(second) != Vec2{};
+    return set || origins == ListOrigins::Always ? test->definition() : test->definitionWithoutOrigins();
+}
+
+LiveCode Trace::liveCode(Language language, CheckSet shown, ListOrigins origins) const {
+    const Definition& definition = listed(origins);
+    if (&definition == &test->definition()) return {definition, run(), numberStyle(), language, shown};
+    std::optional<Run>& plain = worked_->runWithoutOrigins;
+    if (!plain) plain = runInDoubles(definition.main(), test->argumentsWithoutOrigins(first, second), touching);
+    return {definition, *plain, numberStyle(), language, shown};
 }
 
 std::string_view Trace::ruleOperator() const {

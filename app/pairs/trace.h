@@ -8,6 +8,9 @@ namespace hitbox {
 
 class PairTest;
 
+/// When a listing speaks of origins. Where all are zero, they only stand between a beginner and the idea.
+enum class ListOrigins { IfSet, Always };
+
 /// A test's definition, run on a pair. The canvas, the live code, the sentences and the reports are all views of it.
 /// Copies are cheap, and share the run.
 class Trace {
@@ -33,8 +36,12 @@ public:
     /// A variable of the listing, as it was left.
     TypedValue operator[](std::string_view name) const { return valueOf(run(), name); }
 
+    /// The definition as it is shown for this pair.
+    const Definition& listed(ListOrigins origins) const;
+
     /// It must not outlive the trace.
-    LiveCode liveCode(Language language = Language::JavaScript, CheckSet shown = kAllChecks) const;
+    LiveCode liveCode(Language language = Language::JavaScript, CheckSet shown = kAllChecks,
+                      ListOrigins origins = ListOrigins::IfSet) const;
 
     /// "<" or "<=", as the listing writes it.
     std::string_view ruleOperator() const;
@@ -47,6 +54,7 @@ private:
         explicit Worked(Run done) : run(std::move(done)), number(run) {}
 
         Run run;
+        std::optional<Run> runWithoutOrigins;
         NumberStyle number;
         bool deepInside = false;
         bool triedOnPaper = false;

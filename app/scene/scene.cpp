@@ -27,6 +27,11 @@ std::string Scene::nameOf(size_t index) const {
     return index == b ? "B" : "#" + std::to_string(index + 1);
 }
 
+bool Scene::setsOrigin() const {
+    return std::any_of(shapes.begin(), shapes.end(),
+                       [](const SceneShape& each) { return origin(each.shape) != Vec2{}; });
+}
+
 bool Scene::collidesWithAny(size_t index) const {
     for (size_t other = 0; other < shapes.size(); ++other) {
         if (other != index && collides(shapes[index].shape, shapes[other].shape, touching)) return true;

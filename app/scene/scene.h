@@ -62,6 +62,9 @@ struct Scene {
     /// A shape's own name; failing that "A", "B" or its number.
     std::string nameOf(size_t index) const;
 
+    /// Whether any shape has an origin other than zero.
+    bool setsOrigin() const;
+
     /// Whether a shape collides with any other.
     bool collidesWithAny(size_t index) const;
 

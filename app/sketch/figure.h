@@ -38,7 +38,7 @@ struct Label {
     std::string text;
     Ink ink = Ink::Text;
     Focus focus;
-    bool backed = true;  ///< It has a patch of paper behind it, to hide the lines that it crosses.
+    bool backed = true;  ///< It has a patch of paper behind it, to hide the grid.
 };
 
 /// Labels are set in a fixed-width font, so a figure can be laid out without one.

@@ -48,6 +48,12 @@ public:
                 Overlay::Nearest, Overlay::Triangle, Overlay::Squares};
     }
 
+    /// The few that say why a pair hits or misses. The others wait in the sandbox's menu.
+    static Overlays first(bool moving = false) {
+        if (moving) return {};
+        return {Overlay::Guides, Overlay::Nearest, Overlay::Triangle};
+    }
+
     bool has(Overlay overlay) const { return bits_[static_cast<size_t>(overlay)]; }
     void set(Overlay overlay, bool on) { bits_[static_cast<size_t>(overlay)] = on; }
 

@@ -1,7 +1,6 @@
 #include "sketch/sketch.h"
 
 #include "base/unicode.h"
-#include "geometry/distance.h"
 #include "sketch/clipping.h"
 
 namespace hitbox {
@@ -9,10 +8,6 @@ namespace {
 
 constexpr double kQuarterTurn = 1.5707963267948966;
 constexpr double kLargestPlainCircle = 300;
-
-Bounds boxBeside(Vec2 anchor, Vec2 side, Vec2 size, double gap) {
-    return Bounds::at(anchor - size / 2 + Vec2{side.x * (size.x / 2 + gap), side.y * (size.y / 2 + gap)}, size);
-}
 
 }  // namespace
 
@@ -177,52 +172,24 @@ Vec2 Sketch::labelSize(std::string_view text) const {
 }
 
 bool Sketch::isFree(const Bounds& box) const {
-    return canvas().encloses(box) &&
+    const auto isUnder = [&](const LabelWish& wish) { return wish.fixed && wish.label.box.overlaps(box); };
+    return canvas().encloses(box) && std::none_of(wishes_.begin(), wishes_.end(), isUnder) &&
            std::none_of(taken_.begin(), taken_.end(), [&](const Bounds& other) { return other.overlaps(box); });
-}
-
-void Sketch::spare(const Shape& shape) {
-    for (const Hull& part : hullsOf(shape)) spared_.push_back(inPixels(part));
-}
-
-bool Sketch::crossesOutline(const Bounds& box) const {
-    const std::vector<Vec2> corners = cornersOf(box);
-    return std::any_of(spared_.begin(), spared_.end(), [&](const Hull& part) {
-        const Measure measure = part.isDisc() || part.radius() > 0 ? Measure::Distance : Measure::Gaps;
-        const auto isInside = [&](Vec2 corner) { return holds(part, corner, {Touching::Hit, measure}); };
-        return meet(part, Hull::box(box), {Touching::Miss, measure}) &&
-               !std::all_of(corners.begin(), corners.end(), isInside);
-    });
 }
 
 void Sketch::fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink) {
     const Bounds box = boxBeside(anchor, side, labelSize(text), 0);
-    if (!isFree(box)) return;
-    reserve(box);
-    figure_.labels.push_back({box, std::move(text), ink, Focus{}, side != Vec2{}});
+    if (isFree(box)) wishes_.push_back({.label = {box, std::move(text), ink, Focus{}, side != Vec2{}}, .fixed = true});
 }
 
 void Sketch::label(std::string text, Vec2 anchor, Vec2 side, Ink ink, const Focus& focus) {
-    const Vec2 size = labelSize(text);
-    const Bounds corners{2, 2, view_.size.x - size.x - 2, view_.size.y - size.y - 2};
-    if (!canvas().contains(anchor)) return;
-    std::array<Vec2, 9> sides{{side, {0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
-    std::stable_sort(sides.begin() + 1, sides.end(),
-                     [&](Vec2 a, Vec2 b) { return dot(direction(a), side) > dot(direction(b), side); });
-    // The near places are tried twice: clear of the shapes' outlines, and then anywhere.
-    constexpr std::array<std::pair<double, bool>, 6> kTries{
-        {{0.4, true}, {1, true}, {0.4, false}, {1, false}, {2, false}, {3.4, false}}};
-    for (const auto& [gap, sparing] : kTries) {
-        for (const Vec2 tried : sides) {
-            const Bounds box =
-                Bounds::at(corners.nearestTo(boxBeside(anchor, tried, size, gap * em()).topLeft()), size);
-            if (!isFree(box) || (sparing && (dot(tried, side) < 0 || crossesOutline(box)))) continue;
-            if (gap > 1) line(anchor, box.nearestTo(anchor), {{ink, 0.6F}, 1});
-            reserve(box.grown(1));
-            figure_.labels.push_back({box, std::move(text), ink, focus, tried != Vec2{}});
-            return;
-        }
-    }
+    const Bounds box = Bounds::at({}, labelSize(text));
+    if (canvas().contains(anchor)) wishes_.push_back({{box, std::move(text), ink, focus}, anchor, side});
+}
+
+Figure Sketch::finish() {
+    placeLabels(figure_, std::move(wishes_), taken_);
+    return std::move(figure_);
 }
 
 }  // namespace hitbox

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shapes/shape.h"
-#include "sketch/figure.h"
+#include "sketch/label_placer.h"
 #include "sketch/viewport.h"
 
 namespace hitbox {
@@ -13,8 +13,8 @@ struct Stroke {
     Focus focus;
 };
 
-/// Builds a Figure. It clips what is drawn, lights what is in focus, and places labels so that none covers another or
-/// leaves the canvas. Positions are pixels, except for shapes and hulls.
+/// Builds a Figure. It clips what is drawn, lights what is in focus, and places the labels last, when every line that
+/// they must keep off is known. Positions are pixels, except for shapes and hulls.
 class Sketch {
 public:
     Sketch(const Viewport& view, LabelMetrics metrics, const Focus& focus = {});
@@ -64,9 +64,6 @@ public:
     void reserve(const Bounds& pixels) { taken_.push_back(pixels); }
     bool isFree(const Bounds& box) const;
 
-    /// Keeps labels off a shape's outline where there is room nearby.
-    void spare(const Shape& shape);
-
     /// Beside `anchor`, toward `side` (each part -1, 0 or 1) if there is room. Earlier labels get the better places;
     /// one with no room nearby, or whose anchor is out of sight, is left out.
     void label(std::string text, Vec2 anchor, Vec2 side, Ink ink, const Focus& focus = {});
@@ -79,11 +76,10 @@ public:
                            [&](const Label& label) { return label.text == text; });
     }
     Vec2 labelSize(std::string_view text) const;
-    Figure finish() { return std::move(figure_); }
+    Figure finish();
 
 private:
     void addStroke(Mark mark, const Stroke& stroke);
-    bool crossesOutline(const Bounds& box) const;
     Hull inPixels(const Hull& hull) const;
     Bounds window() const { return canvas().grown(2 * em()); }
 
@@ -92,7 +88,7 @@ private:
     std::vector<Focus> alsoLit_;
     Figure figure_;
     std::vector<Bounds> taken_;
-    std::vector<Hull> spared_;  ///< In pixels.
+    std::vector<LabelWish> wishes_;
 };
 
 }  // namespace hitbox

@@ -23,15 +23,21 @@ namespace {
 struct Trial {
     const PairTest* test;
     Touching rule;
+    bool origins = true;  ///< Without them, it is the shorter listing that must give the trace's values.
     std::vector<Trace> traces;
+
+    const Definition& listed() const { return origins ? test->definition() : test->definitionWithoutOrigins(); }
 };
 
 /// In tenths, so that the order of the operations shows in the values; touching pairs are favoured.
-Trial trialOf(const PairTest& test, const ShapePair& kinds, Touching rule, Random& random) {
-    Trial trial{&test, rule};
+Trial trialOf(const PairTest& test, const ShapePair& kinds, Touching rule, bool origins, Random& random) {
+    Trial trial{&test, rule, origins};
     while (trial.traces.size() < 40) {
-        const Shape a = randomShapeLike(kinds.a, random);
-        const Shape b = randomShapeLike(kinds.b, random);
+        Shape a = randomShapeLike(kinds.a, random);
+        Shape b = randomShapeLike(kinds.b, random);
+        for (Shape* shape : {&a, &b}) {
+            if (!origins && hasOrigin(*shape)) setOrigin(*shape, {});
+        }
         if (Trace(test, a, b, rule).exactlyTouching || random.chance(8))
             trial.traces.emplace_back(test, inTenths(a), inTenths(b), rule);
     }
@@ -46,10 +52,13 @@ const std::vector<Trial>& allTrials() {
         for (const Touching rule : kBothRules) {
             for (const Shape& a : blankShapes()) {
                 for (const Shape& b : blankShapes()) {
-                    if (!takesSwapped(a, b)) trials.push_back(trialOf(testFor(a, b), {a, b}, rule, random));
+                    if (takesSwapped(a, b)) continue;
+                    for (const bool origins : {true, false})
+                        trials.push_back(trialOf(testFor(a, b), {a, b}, rule, origins, random));
                 }
             }
-            trials.push_back(trialOf(kLooping, {Rect{}, Rect{}}, rule, random));
+            for (const bool origins : {true, false})
+                trials.push_back(trialOf(kLooping, {Rect{}, Rect{}}, rule, origins, random));
         }
         return trials;
     }();
@@ -66,7 +75,7 @@ std::string watchedListing(const Trial& trial, Language language) {
     const Dialect& dialect = dialectOf(language);
     const ExprPrinter print(dialect, trial.rule);
     std::string text;
-    for (const SourceLine& line : trial.test->definition().lines(trial.rule, language)) {
+    for (const SourceLine& line : trial.listed().lines(trial.rule, language)) {
         std::string code = line.code;
         if (const Statement* statement = line.statement; statement && statement->loops()) {
             code += fmt::format("\n{}{}seen({});", code.substr(0, code.find_first_not_of(' ')), dialect.indent,
@@ -97,11 +106,13 @@ std::string literalOf(const TypedValue& value, Language language) {
 
 /// A line for each pair: a call of the listing, then of done(), which ends that pair's line of output.
 std::string callsOf(const Trial& trial, Language language) {
-    const Routine& main = trial.test->definition().main();
+    const Routine& main = trial.listed().main();
     std::string calls;
     for (const Trace& trace : trial.traces) {
+        const std::vector<Value> arguments =
+            trial.origins ? trace.run().arguments : trial.test->argumentsWithoutOrigins(trace.first, trace.second);
         const auto argument = [&](size_t index) {
-            return literalOf({*main.parameters[index]->type, trace.run().arguments[index]}, language);
+            return literalOf({*main.parameters[index]->type, arguments[index]}, language);
         };
         calls += fmt::format("done({}({}, {}));\n", dialectOf(language).spell(main.name), argument(0), argument(1));
     }
@@ -135,6 +146,16 @@ void expectValuesFrom(const TemporaryFolder& folder, const std::string& command)
     ASSERT_EQ(std::system(fmt::format("cd '{}' && {} > values", folder.path(), command).c_str()), 0);
     std::ifstream output(folder / "values");
     expectValuesOfTraces(output);
+}
+
+TEST(Listings, WithoutOriginsNeverMentionThem) {
+    for (const PairTest* test : allTests()) {
+        for (const Language language : kLanguages) {
+            EXPECT_NE(test->definition().source(Touching::Hit, language).find("origin"), std::string::npos);
+            EXPECT_EQ(test->definitionWithoutOrigins().source(Touching::Hit, language).find("origin"),
+                      std::string::npos);
+        }
+    }
 }
 
 TEST(Listings, JavaScriptWorksOutEveryValueOfTheTrace) {

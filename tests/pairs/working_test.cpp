@@ -81,7 +81,9 @@ double workOut(std::string_view sum) {
 testing::AssertionResult follows(std::string_view text, std::string_view outcome) {
     const std::vector<std::string_view> parts = words(text);
     bool right = false;
-    if (const size_t equals = text.find(" = "); equals != text.npos) {
+    if (parts.size() == 1) {
+        right = parseNumber(text).has_value();
+    } else if (const size_t equals = text.find(" = "); equals != text.npos) {
         const double worked = workOut(text.substr(0, equals));
         const double printed = workOut(parts.back());
         right = worked == printed;

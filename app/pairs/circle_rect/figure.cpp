@@ -28,7 +28,7 @@ void drawRegions(Sketch& sketch, const Working& working) {
         if (name.empty() || cell.width() < sketch.labelSize(name).x || cell.height() < 3 * sketch.em()) continue;
         const Vec2 outward{static_cast<double>(column) - 1, static_cast<double>(row) - 1};
         const Vec2 spot = cell.centre() + Vec2{outward.x * cell.width(), outward.y * cell.height()} * 0.12;
-        sketch.fixedLabel(name, spot, {}, current ? Ink::Accent : Ink::Muted);
+        sketch.label(name, spot, {}, current ? Ink::Accent : Ink::Muted);
     }
 }
 

@@ -287,7 +287,10 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         drawSceneTools(panel);
     }
     const bool moving = history_.now().motion.has_value();
-    if (moving != std::exchange(moving_, moving)) staging_.overlays = Overlays::usual(moving);
+    if (moving != std::exchange(moving_, moving)) staging_.overlays = Overlays::first(moving);
+    // A shape that is not where its x and y say needs its handle to explain that.
+    const bool offset = !moving && history_.now().setsOrigin();
+    if (!std::exchange(offset_, offset) && offset) staging_.overlays.set(Overlay::Origins, true);
     workbench_.draw(ui, areas,
                     {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true});
 

@@ -39,8 +39,9 @@ private:
     bool hasStored_ = false;
     bool deleting_ = false;  ///< Deletions in a row keep one version, from before the first.
     bool naming_ = false;
-    Staging staging_;
+    Staging staging_{.overlays = Overlays::first()};
     bool moving_ = false;
+    bool offset_ = false;  ///< Some shape had an origin in the last frame.
     Workbench workbench_;
     TextFields fields_;
     PictureTools pictureTools_;

@@ -30,7 +30,7 @@ std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink ret
     return runs;
 }
 
-void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace) {
+void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace, ListOrigins origins) {
     Language& language = shell.work().preferences.listingLanguage;
     menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
     Dialog menu(column.ui, "code.language", 12);
@@ -40,7 +40,7 @@ void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace) {
             language = kLanguages[index];
     }
     if (menuItem(*menu, "code.copy", tr("Copy this listing"))) {
-        column.ui.host.setClipboard(trace.test->definition().source(trace.touching, language));
+        column.ui.host.setClipboard(trace.listed(origins).source(trace.touching, language));
         shell.notify(tr("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language)]));
     }
 }
@@ -167,7 +167,7 @@ std::vector<LiveLine> CodePanel::excerpt(const std::vector<LiveLine>& lines, siz
 void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
                             const Focus& lit) {
     step_.reset();
-    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
+    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks, origins);
     const std::vector<LiveLine> lines = concealed && secrets_ ? withoutSecrets(code.lines(), *secrets_) : code.lines();
     for (const LiveLine& line : excerpt(lines, 1, concealed, lit))
         drawLine(panel, trace, line, concealed && !secrets_, lit);
@@ -175,8 +175,8 @@ void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, Chec
 
 void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
                      const Focus& lit) {
-    drawLanguageMenu(panel, shell, trace);
-    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks);
+    drawLanguageMenu(panel, shell, trace, origins);
+    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks, origins);
     drawStepButtons(panel, code.stepCount(), concealed);
     Ui& ui = panel.ui;
     const bool abridges = ui.presenting && !ui.scale().compact;

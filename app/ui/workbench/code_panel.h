@@ -22,6 +22,8 @@ public:
         secrets_ = std::move(secrets);
     }
 
+    ListOrigins origins = ListOrigins::IfSet;
+
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
     void stopStepping() { step_.reset(); }

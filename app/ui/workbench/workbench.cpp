@@ -175,6 +175,7 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     spotlight_ = bench.spotlight;
     code_.direct(bench.spotlight.topics, bench.asked ? std::optional(bench.secrets()) : std::nullopt);
     checks_ = bench.staging.checks;
+    code_.origins = bench.staging.listsOrigins(bench.scene());
     if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);
