@@ -22,4 +22,10 @@ std::string mistakeAdvice(std::string_view id) {
     return mistake ? tr(mistake->advice) : "";
 }
 
+std::vector<std::string_view> reportedMistakeIds() {
+    std::vector<std::string_view> ids{kUnknownField, kNoReturn};
+    for (const Mistake& mistake : allMistakes()) ids.push_back(mistake.id);
+    return ids;
+}
+
 }  // namespace hitbox

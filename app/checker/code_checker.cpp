@@ -105,6 +105,7 @@ struct CodeChecker::State {
 
     void reportThrow(const ThrownError& thrown, const ShapePair& pair) {
         draft.errorLine = thrown.line;
+        draft.thrown = thrown.cause;
         draft.message =
             tr("{} stopped with an error ({}) for {}.", draft.function, thrown.cause, describePair(pair, *task));
         if (!thrown.absentField.empty()) {

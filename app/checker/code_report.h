@@ -24,7 +24,8 @@ struct CodeReport {
     Rule touching = Rule::Unknown;  ///< The rule that the function uses.
     std::string mistake;            ///< An id, or empty when no known mistake fits.
     std::optional<Counterexample> counterexample;
-    int errorLine = 0;  ///< From 1; zero when unknown.
+    std::string thrown;  ///< The error that stopped the function, in the engine's words.
+    int errorLine = 0;   ///< From 1; zero when unknown.
 
     /// The first lines of console.log output. After a failure: the file's own, then those for the counterexample.
     std::vector<std::string> log;

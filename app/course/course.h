@@ -5,6 +5,7 @@
 #include "course/game_setup.h"
 #include "course/goal.h"
 #include "course/markdown.h"
+#include "course/puzzle.h"
 #include "course/stage.h"
 
 namespace hitbox {
@@ -15,9 +16,9 @@ inline constexpr int kLessonFormat = 2;
 inline constexpr int kFirstDirectedFormat = 2;
 inline constexpr size_t kMaxPages = 2000;
 
-enum class TaskKind { Arrange, Predict, Choice, Number, Code, Play };
-inline constexpr std::array<std::string_view, 6> kTaskKindNames{"arrange", "predict", "choice",
-                                                                "number",  "code",    "play"};
+enum class TaskKind { Arrange, Predict, Choice, Number, Code, Play, Fill, Order, Write };
+inline constexpr std::array<std::string_view, 9> kTaskKindNames{"arrange", "predict", "choice", "number", "code",
+                                                                "play",    "fill",    "order",  "write"};
 
 /// An answer that a question foresees.
 struct Option {
@@ -50,9 +51,11 @@ struct Task {
     Scene solvedScene;
     std::vector<GameMove> solvingMoves;
 
-    Submission starter;  ///< Code.
+    Submission starter;  ///< Code, and the puzzles.
     std::string solvedSource;
+    Puzzle puzzle;
 
+    bool isPuzzle() const { return kind == TaskKind::Fill || kind == TaskKind::Order || kind == TaskKind::Write; }
     bool isQuestion() const {
         return kind == TaskKind::Predict || kind == TaskKind::Choice || kind == TaskKind::Number;
     }

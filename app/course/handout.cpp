@@ -7,6 +7,7 @@
 #include "course/built_in.h"
 #include "course/facts.h"
 #include "course/page_view.h"
+#include "course/route.h"
 #include "figure/svg.h"
 #include "games/game_figure.h"
 #include "image/base64.h"
@@ -149,6 +150,26 @@ std::string gameHtml(const Game& game, const Staging& staging, SvgImages& images
                       caption + ".", images);
 }
 
+std::string puzzleHtml(const Task& task) {
+    const Puzzle& puzzle = task.puzzle;
+    const size_t blankWidth = task.kind == TaskKind::Fill ? 12 : 40;
+    std::string html = codeHtml(puzzle.code(Filling(puzzle.start.size(), std::string(blankWidth, '_'))));
+    if (task.kind == TaskKind::Order) {
+        html += "<ol type=\"A\">";
+        for (const std::string& line : puzzle.start) html += "<li><code>" + xmlEscaped(line) + "</code></li>";
+        html += "</ol>\n";
+    }
+    if (puzzle.pieces.empty()) return html;
+    html += "<p class=\"pieces\">" + xmlEscaped(tr("Pieces:"));
+    for (const std::string& piece : puzzle.pieces) html += " <code>" + xmlEscaped(piece) + "</code>";
+    return html + "</p>\n";
+}
+
+std::string puzzleAnswerHtml(const Puzzle& puzzle) {
+    return codeHtml(puzzle.code(puzzle.solution)) + "<p><i>" +
+           xmlEscaped(tr("Any answer that gives the same results is right too.")) + "</i></p>\n";
+}
+
 std::string taskHtml(const Page& page, const FactWriter& facts) {
     const Task& task = *page.task;
     std::string html = fmt::format(R"(<div class="task"><p><b>{}</b> {}</p>)"
@@ -160,6 +181,7 @@ std::string taskHtml(const Page& page, const FactWriter& facts) {
         html += "</ol>\n";
     }
     if (task.kind == TaskKind::Code) html += codeHtml(task.starter.source);
+    if (task.isPuzzle()) html += puzzleHtml(task);
     return html + fmt::format("<p><a href=\"#answer-{}\">{}</a></p></div>\n", page.number,
                               xmlEscaped(tr("Answer {}", page.number)));
 }
@@ -211,6 +233,7 @@ std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
     if (task.kind == TaskKind::Arrange && !movesOn) html += sceneHtml(page, ending, false, images);
     if (task.kind == TaskKind::Play) html += gameHtml(*game, ending.staging, images);
     if (task.kind == TaskKind::Code) html += codeHtml(task.solvedSource);
+    if (task.isPuzzle()) html += puzzleAnswerHtml(task.puzzle);
     if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
     for (const Option& option : task.options) {
         if (!option.correct)
@@ -230,9 +253,10 @@ std::string courseHandout(const Course& course) {
     std::string pages;
     std::string answers;
     SvgImages images;
-    for (size_t index = 0; index < course.pages.size(); ++index) {
+    std::optional<std::string> lastChapter;
+    for (const size_t index : routeOrder(course)) {
         const Page& page = course.pages[index];
-        if (index == 0 || page.chapter != course.pages[index - 1].chapter) {
+        if (std::exchange(lastChapter, page.chapter) != page.chapter) {
             const std::string chapter = xmlEscaped(page.chapter.empty() ? tr("Lessons") : page.chapter);
             contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
             pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);

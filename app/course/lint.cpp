@@ -124,9 +124,11 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
         solvedAtStart = isMet(task.goal, game.facts());
         playMoves(game, task.solvingMoves);
         solutionWorks = isMet(task.goal, game.facts());
-    } else if (task.kind == TaskKind::Code && tools.checkCode) {
+    } else if ((task.kind == TaskKind::Code || task.isPuzzle()) && tools.checkCode) {
         Submission submission = task.starter;
-        solvedAtStart = tools.checkCode(submission).verdict == CodeReport::Verdict::Passes;
+        // Empty blanks cannot be submitted.
+        solvedAtStart =
+            isComplete(task.puzzle.start) && tools.checkCode(submission).verdict == CodeReport::Verdict::Passes;
         submission.source = task.solvedSource;
         const CodeReport report = tools.checkCode(submission);
         solutionWorks = report.verdict == CodeReport::Verdict::Passes;

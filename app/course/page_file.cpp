@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "checker/advice.h"
 #include "course/direction_file.h"
 #include "course/facts.h"
 #include "course/staging_file.h"
@@ -83,8 +84,7 @@ Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, Picture
     page.title = withBreakableSpaces(oneLine(front.need("title").text()));
     page.chapter = withBreakableSpaces(oneLine(front.textOr("chapter")));
     page.badge = lowerCase(oneLine(front.textOr("badge")));
-    std::vector<std::string_view> mistakes{kUnknownField, kNoReturn};
-    for (const Mistake& mistake : allMistakes()) mistakes.push_back(mistake.id);
+    const std::vector<std::string_view> mistakes = reportedMistakeIds();
     for (const TomlField& id : front.itemsOf("explains")) page.explains.emplace_back(mistakes[id.oneOf(mistakes)]);
 
     page.scene = readSceneKeys(front);

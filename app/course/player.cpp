@@ -23,7 +23,7 @@ void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
 }  // namespace
 
 Player::Player(const Course& course, Progress& progress)
-    : course_(&course), progress_(&progress), prerequisites_(prerequisites(course)) {
+    : course_(&course), progress_(&progress), prerequisites_(prerequisites(course)), route_(routeOrder(course)) {
     std::vector<std::string>& path = earned().path;
     while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
     unstarted_ = path.empty();
@@ -50,8 +50,11 @@ void Player::reopen(size_t index) {
 }
 
 Exhibit Player::freshExhibit() const {
-    return {History<Scene>(page().scene), page().staging,
-            page().game ? std::optional(page().game->start()) : std::nullopt, page().scene};
+    return {History<Scene>(page().scene),
+            page().staging,
+            page().game ? std::optional(page().game->start()) : std::nullopt,
+            page().scene,
+            {hasPuzzle() ? page().task->puzzle.start : Filling{}}};
 }
 
 void Player::showTurns(size_t count) {
@@ -76,6 +79,7 @@ void Player::open(size_t index) {
     finishes_ = 0;
     visit_ = {freshExhibit()};
     showTurns(1);
+    if (const std::optional<Filling> kept = keptFilling(Kept::Latest)) visit_.puzzle.filling = *kept;
     earned().seen.insert(page().id);
     awardIfComplete();
 }
@@ -141,9 +145,10 @@ void Player::next() {
     // With only a clicker, a choice goes to the first page that has not been seen, and failing that the furthest on.
     const std::vector<Exit> offered = exits();
     const auto fresh = std::find_if(offered.begin(), offered.end(), [&](const Exit& exit) { return isNew(exit); });
-    take(fresh != offered.end() ? *fresh
-                                : *std::max_element(offered.begin(), offered.end(),
-                                                    [](const Exit& a, const Exit& b) { return a.page < b.page; }));
+    if (fresh != offered.end()) return take(*fresh);
+    const auto place = [&](const Exit& exit) { return placeInRoute(*course_->indexOfNumber(*exit.page)); };
+    take(*std::max_element(offered.begin(), offered.end(),
+                           [&](const Exit& a, const Exit& b) { return place(a) < place(b); }));
 }
 
 void Player::revealAll() {
@@ -168,7 +173,7 @@ void Player::leaveBackwards() {
     std::vector<std::string>& path = earned().path;
     if (!path.empty()) path.pop_back();
     while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
-    if (path.empty()) path.push_back(course_->pages[index_ > 0 ? index_ - 1 : 0].id);
+    if (path.empty()) path.push_back(course_->pages[route_[std::max<size_t>(placeInRoute(index_), 1) - 1]].id);
     const size_t index = *course_->indexOfId(path.back());
     if (trail_.empty() || trail_.back().first != index) {
         trail_.clear();
@@ -216,6 +221,8 @@ void Player::resetPage() {
     const size_t shown = std::min(visit_.turnsShown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0));
     open(index_);
     showTurns(shown);
+    // Pieces and lines go back to where they began. What was typed stays, as it does in the editor.
+    if (hasPuzzle() && page().task->kind != TaskKind::Write) fill(page().task->puzzle.start);
 }
 
 void Player::resetProgress() {
@@ -288,6 +295,7 @@ void Player::showMe() {
     const Task& task = *page().task;
     if (task.isQuestion()) return choose(static_cast<size_t>(&task.rightOption() - task.options.data()));
     visit_.beforeSolution = static_cast<const Exhibit&>(visit_);
+    if (task.isPuzzle()) return showPuzzleSolution();
     if (task.kind == TaskKind::Play) {
         visit_.game = page().game->start();
         playMoves(*visit_.game, task.solvingMoves);
@@ -299,6 +307,7 @@ void Player::showMe() {
 }
 
 void Player::revealAnswer() {
+    if (taskOpen() && hasPuzzle()) return revealPuzzle();
     if (!taskOpen() || !page().task->isQuestion()) return;
     const Vote vote = std::exchange(visit_.vote, {});
     if (vote.option) choose(*vote.option);
@@ -313,6 +322,7 @@ void Player::revealAnswer() {
 
 void Player::takeBackAnswer() {
     if (!taskShown()) return;
+    if (!visit_.solved) withdrawEvidence();
     if (visit_.solved && !page().task->isQuestion())
         static_cast<Exhibit&>(visit_) = std::exchange(visit_.beforeSolution, std::nullopt).value_or(freshExhibit());
     showTurns(turnOfTask(page()));
@@ -321,6 +331,8 @@ void Player::takeBackAnswer() {
     visit_.tried.clear();
     visit_.remarks.clear();
     visit_.vote = {};
+    visit_.puzzle.submitted = false;
+    visit_.puzzle.faultyRow.reset();
     visit_.attempt.reset();
 }
 

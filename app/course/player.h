@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/course.h"
+#include "course/puzzle_judge.h"
 #include "course/route.h"
 #include "records/progress.h"
 #include "scene/history.h"
@@ -15,12 +16,22 @@ struct Remark {
     Prose text;
 };
 
+/// How a fill, order or write task stands.
+struct PuzzleWork {
+    Filling filling;
+    std::optional<Scene> sceneBeforeEvidence;  ///< While the canvas shows where an attempt was wrong.
+    std::optional<size_t> faultyRow;
+    bool submitted = false;   ///< It waits for its judgement.
+    bool byTheClass = false;  ///< It was submitted by a reveal.
+};
+
 /// What a task is done on.
 struct Exhibit {
     History<Scene> scene;
     Staging staging;
     std::optional<Game> game;
     Scene scripted;  ///< Where the directions have put things. Whatever differs in `scene` is the learner's doing.
+    PuzzleWork puzzle;
 };
 
 /// An answer from the class, which is not judged until it is revealed.
@@ -61,6 +72,12 @@ public:
     Visit& visit() { return visit_; }
     const Visit& visit() const { return visit_; }
     Facts facts() const;
+
+    /// The pages' indices in the order of the route, and how many come before a page in it.
+    const std::vector<size_t>& route() const { return route_; }
+    size_t placeInRoute(size_t index) const {
+        return static_cast<size_t>(std::find(route_.begin(), route_.end(), index) - route_.begin());
+    }
 
     /// Changes whenever a page is opened or reset.
     int visitNumber() const { return visitNumber_; }
@@ -115,6 +132,13 @@ public:
     bool hasHintsLeft() const { return taskOpen() && visit_.hintsShown < page().task->hints.size(); }
     void hint();
 
+    bool hasPuzzle() const { return page().task && page().task->isPuzzle(); }
+    void fill(Filling filling);
+
+    /// Asks for a full puzzle to be judged. Whoever sees that it is submitted runs a PuzzleJudge, and reports back.
+    void submit();
+    void takeJudgement(const Judgement& judgement);
+
     /// Applies the stored solution. A code task's goes through the editor and the checker instead.
     void showMe();
 
@@ -136,9 +160,19 @@ private:
     bool isNew(const Exit& exit) const;
     void awardIfComplete();
 
+    /// A puzzle's fillings are saved among the drafts.
+    enum class Kept { Latest, Accepted };
+    std::string fillingKey(Kept which) const;
+    std::optional<Filling> keptFilling(Kept which) const;
+    void keepFilling(Kept which);
+    void withdrawEvidence();
+    void showPuzzleSolution();
+    void revealPuzzle();
+
     const Course* course_;
     Progress* progress_;
     std::map<size_t, Prerequisite> prerequisites_;
+    std::vector<size_t> route_;
     size_t index_ = 0;
     int visitNumber_ = 0;
     int finishes_ = 0;

@@ -1,6 +1,66 @@
 #include "course/route.h"
 
+#include <set>
+
 namespace hitbox {
+namespace {
+
+using PageLinks = std::vector<std::set<size_t>>;
+
+/// Those of `starts` to which no earlier one leads, by way of pages that are not `closed`.
+std::vector<size_t> notReachedFromEarlier(const std::vector<size_t>& starts, const PageLinks& links,
+                                          std::vector<bool> closed) {
+    std::vector<size_t> kept;
+    for (const size_t start : starts) {
+        if (closed[start]) continue;
+        kept.push_back(start);
+        closed[start] = true;
+        for (std::vector<size_t> open{start}; !open.empty();) {
+            const size_t page = open.back();
+            open.pop_back();
+            for (const size_t target : links[page]) {
+                if (!closed[target]) open.push_back(target);
+                closed[target] = true;
+            }
+        }
+    }
+    return kept;
+}
+
+/// The lowest of the pages on offer that no other must come before. Pages that lead to each other go by number.
+size_t firstOnOffer(const std::set<size_t>& offered, const PageLinks& links, const std::vector<bool>& placed) {
+    if (offered.size() == 1) return *offered.begin();
+    const std::vector<size_t> rising = notReachedFromEarlier({offered.begin(), offered.end()}, links, placed);
+    return notReachedFromEarlier({rising.rbegin(), rising.rend()}, links, placed).back();
+}
+
+}  // namespace
+
+std::vector<size_t> routeOrder(const Course& course) {
+    PageLinks links(course.pages.size());
+    for (size_t index = 0; index < links.size(); ++index) {
+        for (const Exit& exit : course.pages[index].exits) {
+            if (const auto target = exit.page ? course.indexOfNumber(*exit.page) : std::nullopt)
+                links[index].insert(*target);
+        }
+    }
+    std::vector<size_t> order;
+    std::vector<bool> placed(links.size());
+    std::set<size_t> offered;
+    while (order.size() < links.size()) {
+        // The first page, and later any that no GOTO leads to.
+        if (offered.empty())
+            offered.insert(static_cast<size_t>(std::find(placed.begin(), placed.end(), false) - placed.begin()));
+        const size_t next = firstOnOffer(offered, links, placed);
+        order.push_back(next);
+        placed[next] = true;
+        offered.erase(next);
+        for (const size_t target : links[next]) {
+            if (!placed[target]) offered.insert(target);
+        }
+    }
+    return order;
+}
 
 std::map<size_t, Prerequisite> prerequisites(const Course& course) {
     struct Entrance {

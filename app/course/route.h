@@ -15,4 +15,8 @@ struct Prerequisite {
 /// By the index of the page that demands it. The map and links can open such a page without the badge.
 std::map<size_t, Prerequisite> prerequisites(const Course& course);
 
+/// The indices of all the pages, in the order in which their GOTOs lead through them: a detour comes before the page
+/// that it rejoins. Where the GOTOs leave a choice, the lower number comes first.
+std::vector<size_t> routeOrder(const Course& course);
+
 }  // namespace hitbox

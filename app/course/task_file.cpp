@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "course/facts.h"
+#include "course/puzzle_file.h"
 #include "course/staging_file.h"
 #include "scene/picture_editing.h"
 #include "scene/scene_file.h"
@@ -89,13 +90,20 @@ void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
     }
 }
 
-void readCodeTask(const TomlField& table, Task& task) {
+void readFunction(const TomlField& table, Task& task) {
     const CodeTask& function = allCodeTasks()[table.need("function").oneOf(codeTaskIds())];
     task.starter = {&function, table.textOr("starter", function.starter())};
     if (const TomlField* rule = table.find("touching"))
         task.starter.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
+}
+
+void readCodeTask(const TomlField& table, Task& task) {
+    readFunction(table, task);
+    const CodeTask& function = *task.starter.task;
     const Touching rule = function.test->rule(task.starter.touching).touching;
-    task.solvedSource = table.textOr("solution", function.test->definition().source(rule, Language::JavaScript));
+    const Definition& listed =
+        function.origins ? function.test->definition() : function.test->definitionWithoutOrigins();
+    task.solvedSource = table.textOr("solution", listed.source(rule, Language::JavaScript));
 }
 
 void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {
@@ -137,6 +145,14 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
             table.allowOnly(
                 {"kind", "prompt", "hints", "success", "directions", "function", "touching", "starter", "solution"});
             return readCodeTask(table, task);
+        case TaskKind::Fill:
+        case TaskKind::Order:
+        case TaskKind::Write:
+            table.allowOnly({"kind", "prompt", "hints", "success", "function", "touching", "code", "before", "after",
+                             "solution", "wrong", "error", "attempt",
+                             task.kind == TaskKind::Order ? "start" : "pieces"});
+            readFunction(table, task);
+            return readPuzzle(table, page, facts, task);
     }
 }
 

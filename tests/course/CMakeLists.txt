@@ -1,1 +1,2 @@
-hitbox_tests(course hitbox_course)
+hitbox_tests(course hitbox_course hitbox_process_worker)
+target_compile_definitions(course_tests PRIVATE HITBOX_WORKER="$<TARGET_FILE:hitbox-worker>")

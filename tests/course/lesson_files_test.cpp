@@ -33,7 +33,7 @@ std::vector<std::string> spokenIn(const std::string& body) {
 TEST(LessonFiles, FormatOneOpensWhole) {
     EXPECT_EQ(faultsIn(fixtureCourseFiles()), "");
     const Course course = fixtureCourse();
-    ASSERT_EQ(course.pages.size(), kTaskKindNames.size());
+    ASSERT_EQ(course.pages.size(), 6);
     const Page& first = course.pages[0];
     EXPECT_EQ(first.id, "arrange");
     EXPECT_EQ(first.scene.compare->id, "missing-check");

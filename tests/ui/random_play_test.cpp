@@ -188,7 +188,7 @@ protected:
         if (roll < 87) return openAScene();
         if (roll < 91) return restart();
         if (roll < 93) return dropAPicture();
-        expectNoChange([&] { driver.follow(fmt::format("page={}", random.between(1, 59))); });
+        expectNoChange([&] { driver.follow(fmt::format("page={}", random.between(1, 66))); });
         for (int turn = random.between(0, 7); turn > 0; --turn) driver.press(Key::Space);
     }
 

@@ -30,6 +30,7 @@ void TextFields::startOn(const Control& control) {
     editing_ = control.id;
     buffer_.load(control.value);
     buffer_.selectAll();
+    if (entry_ == Entry::KeepsText) buffer_.moveTo(buffer_.text().size(), false);
     typed_ = selectsWithPointer_ = false;
     scroll_ = 0;
 }

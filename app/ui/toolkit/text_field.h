@@ -21,6 +21,12 @@ struct FieldEvent {
 /// One-line fields. Only one is edited at a time, so a panel's fields share one of these.
 class TextFields {
 public:
+    /// What the first key does to the text that is there: a number is typed afresh, but a line of code is mended.
+    enum class Entry { ReplacesText, KeepsText };
+
+    TextFields() = default;
+    explicit TextFields(Entry entry) : entry_(entry) {}
+
     /// Shows the control's value or, while it is being typed in, what has been typed. A value that is changed from
     /// elsewhere ends the typing.
     FieldEvent field(Ui& ui, const Control& control, const Bounds& box, FontRole role = FontRole::Mono);
@@ -29,6 +35,7 @@ private:
     void startOn(const Control& control);
     void drawTyping(Ui& ui, const Bounds& inner, FontRole role);
 
+    Entry entry_ = Entry::ReplacesText;
     std::string editing_;
     uint64_t lastFrame_ = 0;  ///< In which that field had the focus.
     std::string value_;

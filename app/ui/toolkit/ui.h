@@ -84,6 +84,9 @@ public:
     /// Declares a control for this frame, and says what is being done to it.
     Interaction interact(Control control, const Bounds& box);
 
+    /// For a control that is being dragged: its panel does not scroll with this drag.
+    void keepDrag() { draggedPanel_.clear(); }
+
     /// Scrolls the control into sight. The focus lapses if it is not drawn.
     void focusOn(const std::string& id, ControlRole role);
 

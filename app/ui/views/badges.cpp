@@ -26,7 +26,8 @@ void drawBadgeShelf(Column& column, const Player& player) {
     Ui& ui = column.ui;
     const double side = ui.em(2.1);
     std::set<std::string> listed;
-    for (const Page& page : player.course().pages) {
+    for (const size_t index : player.route()) {
+        const Page& page = player.course().pages[index];
         if (page.badge.empty() || !listed.insert(page.badge).second) continue;
         if (listed.size() == 1) column.heading(tr("Badges (✓ earned)"));
         const bool earned = player.record().badges.count(page.badge) != 0;

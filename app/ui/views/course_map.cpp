@@ -24,9 +24,10 @@ void drawPages(Column& column, Shell& shell, const Player& player) {
     const std::vector<Page>& pages = player.course().pages;
     const double across = std::max(1.0, std::floor(column.width() / ui.em(15)));
     const double width = std::floor((column.width() - (across - 1) * ui.margin(0.35)) / across);
-    for (size_t index = 0; index < pages.size(); ++index) {
+    std::optional<std::string> chapter;
+    for (const size_t index : player.route()) {
         const Page& page = pages[index];
-        if (index == 0 || page.chapter != pages[index - 1].chapter) column.heading(page.chapter);
+        if (std::exchange(chapter, page.chapter) != page.chapter) column.heading(page.chapter);
         const Bounds box = column.place({width, ui.target(1.6)});
         const bool done = player.record().done.count(page.id) != 0;
         const bool current = index == player.pageIndex();

@@ -42,7 +42,9 @@ ViewSummary CourseView::summary() const {
 }
 
 std::string CourseView::place() const {
-    return fmt::format("{}/{}/{}", player.pageIndex(), player.visit().turnsShown, player.visit().solved);
+    const Visit& visit = player.visit();
+    // The judgement of a class's puzzle comes a moment after the reveal, and is part of it.
+    return fmt::format("{}/{}/{}", player.pageIndex(), visit.turnsShown, visit.solved && !visit.puzzle.byTheClass);
 }
 
 CodeLab* CourseView::codeLab() {
@@ -59,7 +61,7 @@ bool CourseView::revealAnswer() {
     putQuestion();
     const bool wasOpen = player.taskOpen();
     player.revealAnswer();
-    return wasOpen && !player.taskOpen();
+    return wasOpen && (!player.taskOpen() || player.visit().puzzle.submitted);
 }
 
 void CourseView::takeBackAnswer() {
@@ -70,6 +72,7 @@ void CourseView::followPage() {
     if (std::exchange(visit_, player.visitNumber()) == player.visitNumber()) return;
     const Page& page = player.page();
     lesson_.reset();
+    fittedEvidence_ = 0;
     workbench_.reset();
     if (const std::optional<Bounds> room = roomFor(page)) workbench_.canvas.leaveRoomFor(*room);
     turn_ = 0;
@@ -122,6 +125,21 @@ void CourseView::drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench)
     if (hasCodeTask()) return lab_.draw(ui, areas);
     if (player.visit().game) return drawGame(ui, areas);
     workbench_.draw(ui, areas, bench);
+}
+
+void CourseView::followPuzzle(Ui& ui) {
+    PuzzleWork& work = player.visit().puzzle;
+    if (ui.askingClass) work.submitted = false;
+    // The arrows are for the line that has the focus, not for a shape that Tab passed on the way.
+    if (player.hasPuzzle() && ui.focusedRole() == ControlRole::Choice) workbench_.canvas.selected.reset();
+    puzzles_.update(host_, player);
+    const size_t evidence = work.sceneBeforeEvidence ? player.visit().tried.size() : 0;
+    if (std::exchange(fittedEvidence_, evidence) == evidence) return;
+    // Where only A has moved, the view stays as it was.
+    const Scene& scene = player.visit().scene.now();
+    const bool familiar = scene.hasPair() && scene.shapeB() == player.page().scene.shapeB();
+    workbench_.canvas.leaveRoomFor(extent(familiar ? player.page().scene : scene));
+    workbench_.canvas.fit();
 }
 
 void CourseView::noticeSuccess(Ui& ui) {
@@ -201,6 +219,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (std::exchange(drawnVisit_, visit_) != visit_) ui.leaveEditing();
     followTurn();
     demonstration_.follow(ui, player, workbench_.canvas);
+    followPuzzle(ui);
     const int finishes = player.finishes();
     Visit& visit = player.visit();
     const bool concealed = ui.askingClass || player.holdsShapes();

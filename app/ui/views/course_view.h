@@ -2,6 +2,7 @@
 
 #include "ui/views/demonstration.h"
 #include "ui/views/lesson_panel.h"
+#include "ui/views/puzzle_runner.h"
 #include "ui/views/view.h"
 #include "ui/workbench/code_lab.h"
 #include "ui/workbench/game_stage.h"
@@ -18,9 +19,12 @@ public:
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
     ViewSummary summary() const override;
     std::optional<double> tickInterval() const override {
-        return visit_ == player.visitNumber() && hasCodeTask() ? lab_.tickInterval() : std::nullopt;
+        return visit_ == player.visitNumber() && hasCodeTask() ? lab_.tickInterval()
+                                                               : PuzzleRunner::tickInterval(player);
     }
-    bool tick() override { return tickInterval() && lab_.update(host_); }
+    bool tick() override {
+        return tickInterval() && (hasCodeTask() ? lab_.update(host_) : puzzles_.update(host_, player));
+    }
 
     std::string place() const override;
     void putQuestion() override;
@@ -42,6 +46,7 @@ private:
     void followWords(Ui& ui);
     void drawGame(Ui& ui, const PaneAreas& areas);
     void drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench);
+    void followPuzzle(Ui& ui);
     void noticeSuccess(Ui& ui);
     void showSolution(bool presenting);
     void stepBack();
@@ -60,6 +65,8 @@ private:
     size_t turn_ = 0;
     std::optional<size_t> keyedWord_;  ///< Counted back from the last word in sight.
     std::string litWord_;
+    PuzzleRunner puzzles_;
+    size_t fittedEvidence_ = 0;  ///< The attempt whose evidence the canvas was last fitted to; 0 for none.
     std::array<size_t, 4> announced_{};
 };
 

@@ -32,7 +32,8 @@ void drawHeader(Ui& ui, const Bounds& area, const Player& player) {
         Panel panel(ui, "lesson.header", area, {1, ui.brief() ? 0.3 : 0.6}, kWidestTextEms);
         drawTitle(panel, player);
     }
-    const double share = static_cast<double>(player.pageIndex() + 1) / static_cast<double>(pages.size());
+    const double share =
+        static_cast<double>(player.placeInRoute(player.pageIndex()) + 1) / static_cast<double>(pages.size());
     ui.fill({area.left, area.bottom - ui.pen(), area.right, area.bottom}, Ink::Border);
     ui.fill({area.left, area.bottom - 2 * ui.pen(), area.left + area.width() * share, area.bottom}, Ink::Accent);
 }

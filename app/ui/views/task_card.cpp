@@ -90,6 +90,7 @@ LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& f
     if (!done || task.isQuestion()) card.gap(0.4);
     if (task.kind == TaskKind::Number) drawAnswerField(card, player);
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) drawOptions(card, player, facts);
+    if (task.isPuzzle()) puzzle_.draw(card, player);
     if (done) return LessonRequest::None;
 
     if (player.hasHintsLeft() && button(card, "task.hint", tr("Hint"))) player.hint();

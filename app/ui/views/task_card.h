@@ -3,6 +3,7 @@
 #include "course/facts.h"
 #include "course/player.h"
 #include "ui/toolkit/text_field.h"
+#include "ui/views/puzzle_card.h"
 
 namespace hitbox {
 
@@ -20,6 +21,7 @@ public:
 private:
     void drawAnswerField(Column& column, Player& player);
 
+    PuzzleCard puzzle_;
     TextFields fields_;
     std::string typed_;
     std::string refusal_;
