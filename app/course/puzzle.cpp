@@ -7,7 +7,7 @@ namespace hitbox {
 namespace {
 
 /// A field keeps its dot, so that `r.left` is not taken for `left`.
-std::vector<std::string> namesIn(std::string_view line) {
+std::vector<std::string> codeNamesIn(std::string_view line) {
     std::string spaced;
     for (const char letter : line) {
         const auto byte = static_cast<unsigned char>(letter);
@@ -37,9 +37,9 @@ std::optional<size_t> Puzzle::rowAtLine(int line) const {
 
 std::optional<EarlyUse> findEarlyUse(const Filling& lines) {
     for (size_t line = 0; line < lines.size(); ++line) {
-        const std::vector<std::string> used = namesIn(lines[line]);
+        const std::vector<std::string> used = codeNamesIn(lines[line]);
         for (size_t later = line + 1; later < lines.size(); ++later) {
-            const std::vector<std::string> names = namesIn(lines[later]);
+            const std::vector<std::string> names = codeNamesIn(lines[later]);
             const bool declares = names.size() > 1 && (names[0] == "const" || names[0] == "let");
             if (declares && std::find(used.begin(), used.end(), names[1]) != used.end())
                 return EarlyUse{line, names[1]};

@@ -149,7 +149,7 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
         case TaskKind::Order:
         case TaskKind::Write:
             table.allowOnly({"kind", "prompt", "hints", "success", "function", "touching", "code", "before", "after",
-                             "solution", "wrong", "error", "attempt",
+                             "solution", "wrong", "error", "attempt", "directions",
                              task.kind == TaskKind::Order ? "start" : "pieces"});
             readFunction(table, task);
             return readPuzzle(table, page, facts, task);

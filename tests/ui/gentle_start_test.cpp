@@ -105,9 +105,11 @@ std::string copiedListing(Driver& driver) {
 
 TEST(Origins, AreListedAndCopiedOnlyWhereSetOrTaught) {
     Driver driver(launchAtPage(25));
+    turnToTask(driver);
     EXPECT_THAT(driver.words() + copiedListing(driver), Not(HasSubstr("origin")));
-    driver.follow("page=28");
-    EXPECT_THAT(copiedListing(driver), HasSubstr("circle.x - circle.origin_x"));
+    driver.follow("page=15");
+    turnToTask(driver);
+    EXPECT_THAT(copiedListing(driver), HasSubstr("shape.x - shape.origin_x"));
     driver.follow("view=sandbox");
     EXPECT_THAT(copiedListing(driver), HasSubstr("const left = shape.x;"));
 }
