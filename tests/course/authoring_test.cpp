@@ -201,7 +201,7 @@ TEST(Dialogue, ListsKeepTheirNumbersAndMayBePasted) {
 TEST(Dialogue, CodeIsLeftAloneInAnyFence) {
     for (const std::string fence : {"````", "~~~"}) {
         const Checked page =
-            pageSaying(fence + "\n```\n---\n|-|\nYou: x\n" + fence + "\u00A0\nYou: Hm.\n---\nYou: Ah.", kTaskKeys);
+            pageSaying(fmt::format("{0}\n```\n---\n|-|\nYou: x\n{0}\u00A0\nYou: Hm.\n---\nYou: Ah.", fence), kTaskKeys);
         EXPECT_THAT(page.before(), ElementsAre("|```\n---\n|-|\nYou: x", "L|Hm."));
         EXPECT_THAT(page.after(), ElementsAre("L|Ah."));
         EXPECT_THAT(page.warnings, IsEmpty());
@@ -263,7 +263,7 @@ TEST(Lint, SuggestsABadgeForTheFirstNamesAndReportsThemAll) {
     for (int number = 100; number < 200; ++number) {
         const std::string digits = std::to_string(number);
         files.push_back(
-            pageFile(number, "badge = 'key" + digits + "'\ngoto = {page = 'end', if_badge = 'kye" + digits + "'}"));
+            pageFile(number, fmt::format("badge = 'key{0}'\ngoto = {{page = 'end', if_badge = 'kye{0}'}}", digits)));
     }
     const std::vector<std::string> faults = Checked(files).faults;
     ASSERT_EQ(faults.size(), 100);

@@ -28,7 +28,7 @@ nlohmann::json slideOf(const Driver& driver) {
 
 void expectEachStepToBeTakenBack(Driver& driver, size_t steps) {
     std::vector<nlohmann::json> slides;
-    while (slides.size() < steps && driver.state()["dialog"] == "") {
+    while (slides.size() < steps && driver.state()["dialog"] != "map") {
         slides.push_back(slideOf(driver));
         driver.press(Key::PageDown);
     }
