@@ -35,6 +35,8 @@ void drawDrawing(Sketch& sketch, const Scene& scene, const Drawing& drawing) {
     const Shape shape = moved(std::get<Shape>(drawing.form), offset);
     sketch.shape(shape, {.paint = drawing.ink, .width = 1.8, .dashed = true}, 0.08F);
     const Bounds box = sketch.view().toPixels(bounds(shape));
+    // A point often lies on a path or an edge, so its label stands clear to one side.
+    if (box.size() == Vec2{}) return label(box.centre() + Vec2{-4, -4} * sketch.pen(), {-1, -1});
     label({box.centre().x, box.top}, {0, -1});
 }
 

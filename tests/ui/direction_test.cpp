@@ -71,6 +71,23 @@ TEST(Demonstrating, TheMenuOverridesTheSystemAndIsRemembered) {
     EXPECT_THAT(driver.words(), HasSubstr("a.right 70"));
 }
 
+TEST(Framing, YieldsToTheLearnersOwnViewAndToFit) {
+    Driver driver(directedPage(1));
+    const auto zoom = [&] { return driver.state()["zoom"].get<double>(); };
+    driver.press(Key::PageDown);
+    const double whole = zoom();
+    driver.press(Key::PageDown);
+    EXPECT_GT(zoom(), whole);
+    driver.press(Key::F);
+    EXPECT_EQ(zoom(), whole);
+
+    driver.click("lesson.back");
+    driver.type("-");
+    const double own = zoom();
+    driver.press(Key::PageDown);
+    EXPECT_EQ(zoom(), own);
+}
+
 TEST(ColouredWords, LightTheirMarkByPointerAndByKey) {
     Driver driver(directedPage(2));
     EXPECT_THAT(driver.state()["pointed"], ElementsAre("dx", "dy"));

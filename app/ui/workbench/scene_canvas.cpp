@@ -49,9 +49,11 @@ std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optio
 void SceneCanvas::fit() {
     fitted_.reset();
     keepsFitted_ = true;
+    followsFrame_ = false;
 }
 
 void SceneCanvas::reframe() {
+    followsFrame_ = true;
     if (!keepsFitted_ || !fitted_) return;
     glide_.leave(view_);
     fitted_.reset();
@@ -68,7 +70,10 @@ std::optional<Grip> SceneCanvas::gripUnderPointer(const Ui& ui, const Scene& sce
 }
 
 void SceneCanvas::keepInSight(const Scene& scene) {
-    if (scene.motion || !view_.visible().encloses(extent(scene))) fit();
+    if (scene.motion || !view_.visible().encloses(extent(scene))) {
+        fitted_.reset();
+        keepsFitted_ = true;
+    }
 }
 
 void SceneCanvas::fitPart(Scene part) {
@@ -206,7 +211,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     area_ = area;
     if (refits) {
         if (!fitted_) fitted_ = bench.scene();
-        const std::optional<Bounds>& frame = bench.staging.frame;
+        const std::optional<Bounds> frame = followsFrame_ ? bench.staging.frame : std::nullopt;
         if (!ui.input().keys.empty()) glide_.stop();
         view_ = glide_.toward(ui, frame ? fitFrame(*frame, area.size())
                                         : fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_)));

@@ -73,6 +73,7 @@ private:
     std::optional<Scene> fitted_;  ///< The scene as it stood when it was fitted.
     std::optional<Bounds> room_;
     bool keepsFitted_ = true;
+    bool followsFrame_ = true;  ///< Fit shows the whole scene, even where a lesson has framed a part of it.
     bool hadFocus_ = false;
     std::optional<Grip> grip_;
     Vec2 gripStart_;
