@@ -116,7 +116,9 @@ std::optional<Bounds> roomFor(const Page& page) {
         if (const auto* move = std::get_if<Move>(&direction.action)) {
             for (const Shape& stop : move->stops) add(bounds(stop));
         }
-        if (const auto* drawing = std::get_if<Drawing>(&direction.action)) add(extentOf(*drawing, scene));
+        // What is drawn under a frame needs no room in the whole view.
+        if (const auto* drawing = std::get_if<Drawing>(&direction.action); drawing && !staging.frame)
+            add(extentOf(*drawing, scene));
         if (scene.hasPair() && staging.drawsAllRoundB()) add(hitZone(scene));
     }
     return room;

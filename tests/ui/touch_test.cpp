@@ -87,6 +87,7 @@ TEST(Phone, AnOnScreenKeyboardLeavesItsRoomToWhatIsBeingTyped) {
 
 TEST(Projector, ShowsTheLineThatDecidesAndTheRestOnRequest) {
     Driver driver(launchAtPage(25, /*present=*/true));
+    while (driver.state()["task"] == "coming") driver.press(Key::PageDown);
     EXPECT_THAT(driver.words(), testing::AllOf(HasSubstr("return"), testing::Not(HasSubstr("function"))));
     driver.click("code.all");
     EXPECT_THAT(driver.words(), HasSubstr("function"));

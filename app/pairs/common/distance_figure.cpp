@@ -88,7 +88,9 @@ void drawSquares(Sketch& sketch, const Working& working, const Rope& rope) {
 }  // namespace
 
 void DistanceTest::drawOverShapes(Sketch& sketch, const Working& working) const {
-    if (working.shows(Overlay::Squares)) drawSquares(sketch, working, ropeIn(working.trace));
+    // Which square is the larger is the verdict.
+    if (working.shows(Overlay::Squares) && !working.secrets.asksVerdict())
+        drawSquares(sketch, working, ropeIn(working.trace));
 }
 
 void DistanceTest::drawWorking(Sketch& sketch, const Working& working) const {

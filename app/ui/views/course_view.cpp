@@ -85,6 +85,11 @@ void CourseView::followPage() {
     if (player.presenting() && !visit.solved && player.record().done.count(page.id) != 0) lab_.lend(lab_.starter());
 }
 
+bool CourseView::moving() const {
+    const bool turnIsNew = turn_ != player.visit().turnsShown || visit_ != player.visitNumber();
+    return turnIsNew || demonstration_.moving() || workbench_.canvas.gliding() || stage_.gliding();
+}
+
 void CourseView::followTurn() {
     if (std::exchange(turn_, player.visit().turnsShown) == player.visit().turnsShown) return;
     keyedWord_.reset();

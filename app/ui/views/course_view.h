@@ -31,8 +31,8 @@ public:
     bool revealAnswer() override;
     void takeBackAnswer() override;
 
-    /// Whether a shape or the view is on its way somewhere.
-    bool moving() const { return demonstration_.moving() || workbench_.canvas.gliding() || stage_.gliding(); }
+    /// Whether a shape or the view is on its way somewhere, or a new turn has yet to be drawn.
+    bool moving() const;
 
     /// The editor, if the page has one.
     CodeLab* codeLab();
