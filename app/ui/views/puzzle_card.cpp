@@ -115,7 +115,9 @@ void PuzzleCard::drawLineField(Column& column, Player& player, const PuzzleRow& 
 void PuzzleCard::drawCode(Column& column, Player& player) {
     const Task& task = *player.page().task;
     const std::vector<PuzzleRow>& rows = task.puzzle.rows;
-    const std::optional<size_t> faultyRow = column.ui.askingClass ? std::nullopt : player.visit().puzzle.faultyRow;
+    // Past the last row when there is none to mark.
+    const size_t faultyRow =
+        column.ui.askingClass ? rows.size() : player.visit().puzzle.faultyRow.value_or(rows.size());
     for (size_t index = 0; index < rows.size(); ++index) {
         const PuzzleRow& row = rows[index];
         if (row.blanks() == 0) {
@@ -125,7 +127,8 @@ void PuzzleCard::drawCode(Column& column, Player& player) {
         } else if (task.kind == TaskKind::Write) {
             drawLineField(column, player, row);
         } else if (row.firstBlank == 0) {
-            const auto faulty = faultyRow >= index ? std::optional(*faultyRow - index) : std::nullopt;
+            std::optional<size_t> faulty;
+            if (faultyRow >= index && faultyRow < rows.size()) faulty = faultyRow - index;
             if (const auto order = sorter_.draw(column, player.visit().puzzle.filling, faulty)) player.fill(*order);
         }
     }
