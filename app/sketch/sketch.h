@@ -72,8 +72,8 @@ public:
     void fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink);
 
     bool hasLabel(std::string_view text) const {
-        return std::any_of(figure_.labels.begin(), figure_.labels.end(),
-                           [&](const Label& label) { return label.text == text; });
+        return std::any_of(wishes_.begin(), wishes_.end(),
+                           [&](const LabelWish& wish) { return wish.label.text == text; });
     }
     Vec2 labelSize(std::string_view text) const;
     Figure finish();

@@ -8,6 +8,7 @@
 #include "course/page_view.h"
 #include "course/player.h"
 #include "courses.h"
+#include "figure/scene_figure.h"
 #include "scene/shape_text.h"
 
 namespace hitbox {
@@ -242,6 +243,15 @@ TEST(Concealing, HidesWhatIsAskedAndWhatFollowsFromIt) {
     EXPECT_THAT(questions, Not(HasSubstr("d² 100")));
     EXPECT_THAT(questions, Not(HasSubstr("a.right 37")));
     EXPECT_THAT(handout, HasSubstr(">d² 100<"));
+}
+
+TEST(Pointing, DoesNotRepeatALabelThatIsOnShow) {
+    const Scene scene = pairScene(makeRect(0, 0, 20, 20), makeRect(50, 0, 20, 20));
+    const FigureOptions options{.overlays = {Overlay::Guides, Overlay::Origins},
+                                .annotations = {.callouts = {{0, "right"}, {0, "position"}}}};
+    const Figure figure = sceneFigure(scene, fitScene(scene, {800, 600}), {}, options);
+    for (const char* text : {"a.right 20", "x, y = 0, 0"})
+        EXPECT_THAT(figure.labels, testing::Contains(testing::Field(&Label::text, text)).Times(1));
 }
 
 TEST(Words, TakeTheColourOfTheirMarkWhicheverShapeComesFirst) {
