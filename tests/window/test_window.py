@@ -42,6 +42,11 @@ class RealWindow(unittest.TestCase):
 
     def test_an_origin_is_dragged_with_either_effect(self):
         window = self.open("rect:0,0,40,40", "rect:100,0,40,40")
+        window.click("canvas.show")
+        window.click("overlay.origins")
+        window.until(lambda now: any(control["id"] == "overlay.origins" and control["selected"] for control in now["roles"]))
+        window.xdotool("key", "Escape")
+        window.until(lambda now: now["dialog"] == "")
         shape = window.settle()["shapes"][0]
         with window.holding(*shape["origin"]):
             window.move(middle(shape["box"])[0], shape["box"][3])

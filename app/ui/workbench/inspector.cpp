@@ -29,9 +29,10 @@ Shape withTypedField(const Shape& shape, const ShapeField& field, double value, 
 
 }  // namespace
 
-std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t index, const std::string& idPrefix) {
+std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t index, const std::string& idPrefix,
+                                                   bool selected) {
     const Shape& shape = bench.scene().shapes[index].shape;
-    const bool origins = bench.staging.overlays.has(Overlay::Origins);
+    const bool origins = bench.staging.overlays.has(Overlay::Origins) || (bench.exploring && selected);
     std::vector<Cell> cells;
     for (const ShapeField& field : fieldsOf(shape)) {
         const bool isSize = field.role == ShapeField::Role::Size;
@@ -112,10 +113,10 @@ bool Inspector::draw(Column& column, Shell& shell, const Bench& bench, std::opti
     const size_t count = bench.scene().shapes.size();
     const size_t a = bench.scene().a;
     const size_t b = bench.scene().b;
-    if (a < count) drawRow(column, bench, "A", Ink::A, shapeCells(bench, a, "a."));
-    if (b < count) drawRow(column, bench, "B", Ink::B, shapeCells(bench, b, "b."));
+    if (a < count) drawRow(column, bench, "A", Ink::A, shapeCells(bench, a, "a.", selected == a));
+    if (b < count) drawRow(column, bench, "B", Ink::B, shapeCells(bench, b, "b.", selected == b));
     if (selected && *selected < count && selected != a && selected != b)
-        drawRow(column, bench, "#", Ink::Muted, shapeCells(bench, *selected, "selected."));
+        drawRow(column, bench, "#", Ink::Muted, shapeCells(bench, *selected, "selected.", /*selected=*/true));
     if (bench.scene().motion && bench.scene().hasPair()) drawRow(column, bench, "A", Ink::A, velocityCells(bench));
 
     const bool left = std::exchange(entered_, false) || !column.ui.hasFocus(typingIn_);

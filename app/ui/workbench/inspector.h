@@ -25,7 +25,7 @@ private:
         std::function<void(Scene& scene, double typed)> apply;  ///< May throw InputError.
     };
 
-    static std::vector<Cell> shapeCells(const Bench& bench, size_t index, const std::string& idPrefix);
+    static std::vector<Cell> shapeCells(const Bench& bench, size_t index, const std::string& idPrefix, bool selected);
     static std::vector<Cell> velocityCells(const Bench& bench);
     void drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink, const std::vector<Cell>& cells);
     void follow(const Bench& bench, const Cell& cell, const std::string& text);

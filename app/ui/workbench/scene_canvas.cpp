@@ -149,7 +149,7 @@ void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
     if (held.ctrl) {
         if (bench.staging.rights.resize) shape = resizedBy(shape, step);
     } else if (held.alt) {
-        if (bench.staging.overlays.has(Overlay::Origins))
+        if (bench.exploring || bench.staging.overlays.has(Overlay::Origins))
             shape = withOrigin(shape, origin(shape) + step, bench.staging.originEdit);
     } else {
         shape = limited(moved(shape, step));
