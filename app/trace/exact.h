@@ -26,7 +26,7 @@ public:
     /// Throws std::overflow_error for a divisor of zero.
     friend Exact operator/(const Exact& a, const Exact& b);
     friend std::strong_ordering operator<=>(const Exact& a, const Exact& b);
-    friend bool operator==(const Exact& a, const Exact& b) { return std::is_eq(a <=> b); }
+    friend bool operator==(const Exact& a, const Exact& b) { return (a <=> b) == std::strong_ordering::equal; }
 
 private:
     struct Fraction;
