@@ -23,6 +23,7 @@ struct KindPair {
     size_t second;
 };
 template <class First, class Second>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
 inline constexpr KindPair kKindPair{kKindIndex<First>, kKindIndex<Second>};
 
 struct TestProfile {

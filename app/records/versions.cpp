@@ -40,7 +40,8 @@ void keepVersion(Versions& versions, const std::string& key, const std::string& 
 
 Versions joined(const Versions& mine, Versions theirs) {
     for (const auto& [key, list] : mine) {
-        for (auto version = list.rbegin(); version != list.rend(); ++version) addVersion(theirs[key], *version);
+        std::vector<Version>& all = theirs[key];
+        std::for_each(list.rbegin(), list.rend(), [&](const Version& version) { addVersion(all, version); });
     }
     return theirs;
 }

@@ -17,6 +17,7 @@ inline constexpr size_t kKindCount = std::variant_size_v<Shape>;
 
 /// A kind's place in that list.
 template <class Kind>
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
 inline constexpr size_t kKindIndex = []<class... Kinds>(const std::variant<Kinds...>* /*list*/) {
     constexpr std::array kMatches{std::is_same_v<Kind, Kinds>...};
     size_t index = 0;

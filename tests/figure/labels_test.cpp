@@ -27,7 +27,8 @@ bool runsThrough(const Mark& mark, const Bounds& box) {
 }
 
 bool liesOnALine(const Figure& figure, const Label& label) {
-    for (auto mark = figure.marks.rbegin(); mark != figure.marks.rend(); ++mark) {
+    for (size_t index = figure.marks.size(); index-- > 0;) {
+        const Mark* mark = &figure.marks[index];
         const bool card = mark->kind == Mark::Kind::Boxes && mark->paint.ink == Ink::Canvas;
         if (card && Bounds::around(mark->points[0]).joined(Bounds::around(mark->points[1])).encloses(label.box))
             return false;
