@@ -95,7 +95,10 @@ void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line,
     const bool pointing = !ui.inert() && !concealed && ImGui::IsWindowHovered();
     const bool worked = !concealed && (!step_ || (line.step && *line.step <= *step_));
     const bool returns = worked && line.flow == LiveLine::Flow::Returns;
-    const double indent = gutter + advance * static_cast<double>(line.code.find_first_not_of(' '));
+    // An excerpt has lost its indentation, and must still clear the number of a check.
+    constexpr double kLeastSpaces = 0.6;
+    const auto spaces = static_cast<double>(line.code.find_first_not_of(' '));
+    const double indent = gutter + advance * std::max(spaces, kLeastSpaces);
     std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &trace);
     if (worked && line.flow == LiveLine::Flow::NotReached) {
         for (TextRun& run : runs) run.ink = Ink::Muted;
