@@ -32,13 +32,6 @@ bool Scene::setsOrigin() const {
                        [](const SceneShape& each) { return origin(each.shape) != Vec2{}; });
 }
 
-bool Scene::collidesWithAny(size_t index) const {
-    for (size_t other = 0; other < shapes.size(); ++other) {
-        if (other != index && collides(shapes[index].shape, shapes[other].shape, touching)) return true;
-    }
-    return false;
-}
-
 std::vector<bool> Scene::collidingShapes() const {
     // Most pairs are far apart, and this runs on every frame of a drag. The margin is for those that just touch.
     std::vector<Bounds> boxes;

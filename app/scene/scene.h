@@ -65,10 +65,7 @@ struct Scene {
     /// Whether any shape has an origin other than zero.
     bool setsOrigin() const;
 
-    /// Whether a shape collides with any other.
-    bool collidesWithAny(size_t index) const;
-
-    /// The same for every shape at once, which is much quicker.
+    /// For each shape, whether it collides with any other.
     std::vector<bool> collidingShapes() const;
 
     friend bool operator==(const Scene&, const Scene&) = default;

@@ -60,6 +60,7 @@ void dragInALesson(benchmark::State& state) {
 void openFiveHundredPages(benchmark::State& state) {
     const std::string page(exampleCourseFiles().front().bytes);
     Launch launch;
+    launch.courseFiles.push_back({"course.toml", "format = 2\nid = 'long'"});
     for (int number = 1; number <= 500; ++number) {
         launch.courseFiles.push_back(
             {std::to_string(number) + ".md", replaced(page, "number = 10", "number = " + std::to_string(number))});
@@ -74,6 +75,7 @@ void openFiveHundredPages(benchmark::State& state) {
 
 int main(int argc, char** argv) {
     using namespace hitbox;
+    Driver::recordsText = false;
     benchmark::RegisterBenchmark("drag a circle", dragCircle);
     benchmark::RegisterBenchmark("drag while comparing methods", dragWhileComparing);
     benchmark::RegisterBenchmark("drag among 200 shapes", dragAmongTwoHundred);

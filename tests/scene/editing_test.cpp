@@ -125,7 +125,13 @@ TEST(Scenes, KnowWhichShapesCollide) {
     Scene scene;
     while (scene.shapes.size() < 60) addShape(scene, {moved(randomShape(random), {6.0 * random.between(0, 30), 0})});
     const std::vector<bool> colliding = scene.collidingShapes();
-    for (size_t index = 0; index < colliding.size(); ++index) EXPECT_EQ(colliding[index], scene.collidesWithAny(index));
+    for (size_t index = 0; index < colliding.size(); ++index) {
+        const SceneShape& own = scene.shapes[index];
+        const auto hits = [&](const SceneShape& other) {
+            return &other != &own && collides(own.shape, other.shape, scene.touching);
+        };
+        EXPECT_EQ(colliding[index], std::any_of(scene.shapes.begin(), scene.shapes.end(), hits));
+    }
     EXPECT_NE(std::count(colliding.begin(), colliding.end(), true) % 60, 0) << "some do, and some do not";
 }
 

@@ -141,6 +141,9 @@ public:
     /// All the words that the last frame drew.
     std::string words() const { return cachedState().at("text").at("all"); }
 
+    /// A benchmark turns it off, as the product has it.
+    static inline bool recordsText = true;
+
     Display display;
     FakeHost host;
     Gui gui;
@@ -148,7 +151,7 @@ public:
 
 private:
     void start(Launch launch) {
-        launch.recordsText = true;
+        launch.recordsText = recordsText;
         app = makeApp(host, launch);
         settle();
     }

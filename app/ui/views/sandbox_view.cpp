@@ -141,6 +141,7 @@ void SandboxView::drawShapes(Column& column) {
     Ui& ui = column.ui;
     Scene& scene = history_.now();
     std::optional<size_t>& selected = workbench_.canvas.selected;
+    const std::vector<bool> colliding = scene.collidingShapes();
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const double roles = scene.hasPair() ? 2 * buttonWidth(ui, "A") : 0;
         Column name(ui, column.left(), column.right() - roles, column.y());
@@ -148,7 +149,7 @@ void SandboxView::drawShapes(Column& column) {
         // Rows far out of sight are skipped, but their neighbours stay for Tab to reach.
         if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
-        const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
+        const bool collides = !ui.askingClass && ink == Ink::Muted && colliding[index];
         const KindNames& kind = namesOf(scene.shapes[index].shape);
         const bool withKind = name.width() > ui.em(9.5);
         std::vector<TextRun> label{{ui.fitted(scene.nameOf(index), FontRole::SmallBold,
