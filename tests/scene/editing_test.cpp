@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "pairs/collide.h"
 #include "pairs/trace.h"
 #include "scene/drag.h"
 #include "scene/history.h"
