@@ -1,0 +1,1 @@
+hitbox_module(crowd USES hitbox_geometry)

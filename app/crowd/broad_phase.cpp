@@ -1,0 +1,74 @@
+#include "crowd/broad_phase.h"
+
+#include <numeric>
+
+#include "crowd/grid.h"
+#include "crowd/quadtree.h"
+
+namespace hitbox {
+namespace {
+
+std::vector<BoxIndex> indicesOf(std::span<const Bounds> boxes) {
+    std::vector<BoxIndex> indices(boxes.size());
+    std::iota(indices.begin(), indices.end(), BoxIndex{0});
+    return indices;
+}
+
+void offerAllPairs(std::span<const Bounds> boxes, const CandidateVisitor& visit) {
+    const std::vector<BoxIndex> indices = indicesOf(boxes);
+    for (const BoxIndex one : indices) visit(one, std::span(indices).subspan(one + 1));
+}
+
+/// In the order of their starts, each box meets those that start before it ends.
+void offerAlongAxis(std::span<const Bounds> boxes, SortAxis axis, const CandidateVisitor& visit) {
+    const auto start = axis == SortAxis::X ? &Bounds::left : &Bounds::top;
+    const auto end = axis == SortAxis::X ? &Bounds::right : &Bounds::bottom;
+    std::vector<BoxIndex> order = indicesOf(boxes);
+    std::sort(order.begin(), order.end(), [&](BoxIndex a, BoxIndex b) { return boxes[a].*start < boxes[b].*start; });
+    for (size_t place = 0; place < order.size(); ++place) {
+        const std::span<const BoxIndex> later = std::span(order).subspan(place + 1);
+        const double reach = boxes[order[place]].*end;
+        const auto beyond = std::partition_point(later.begin(), later.end(),
+                                                 [&](BoxIndex other) { return boxes[other].*start <= reach; });
+        visit(order[place], later.first(static_cast<size_t>(beyond - later.begin())));
+    }
+}
+
+void offerByCentres(std::span<const Bounds> boxes, double cell, const CandidateVisitor& visit) {
+    std::vector<Bounds> centres;
+    centres.reserve(boxes.size());
+    for (const Bounds& box : boxes) centres.push_back(Bounds::around(box.centre()));
+    offerCellMates(centres, cell, visit);
+}
+
+}  // namespace
+
+void forEachCandidate(std::span<const Bounds> boxes, const PairSearch& search, const CandidateVisitor& visit) {
+    switch (search.method) {
+        case BroadPhase::All: return offerAllPairs(boxes, visit);
+        case BroadPhase::Grid: return offerCellMates(boxes, cellFor(boxes, search), visit);
+        case BroadPhase::Sweep: return offerAlongAxis(boxes, search.axis, visit);
+        case BroadPhase::Quadtree: return Quadtree(boxes).offerPairs(visit);
+        case BroadPhase::CentreGrid: return offerByCentres(boxes, cellFor(boxes, search), visit);
+    }
+}
+
+size_t countCandidates(std::span<const Bounds> boxes, const PairSearch& search) {
+    size_t count = 0;
+    forEachCandidate(boxes, search,
+                     [&](BoxIndex /*one*/, std::span<const BoxIndex> others) { count += others.size(); });
+    return count;
+}
+
+std::vector<IndexPair> meetingBoxes(std::span<const Bounds> boxes, const PairSearch& search) {
+    std::vector<IndexPair> pairs;
+    forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {
+        for (const BoxIndex other : others) {
+            if (boxesMeet(boxes[one], boxes[other])) pairs.push_back(IndexPair::of(one, other));
+        }
+    });
+    std::sort(pairs.begin(), pairs.end());
+    return pairs;
+}
+
+}  // namespace hitbox

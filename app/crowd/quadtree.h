@@ -1,0 +1,43 @@
+#pragma once
+
+#include "crowd/broad_phase.h"
+
+namespace hitbox {
+
+/// A square that splits into four while it holds too many boxes. A box that lies on a dividing line stays in the square
+/// that was split, and is tested against the others there and those in each smaller square that it reaches.
+class Quadtree {
+public:
+    static constexpr size_t kMostInALeaf = 4;
+    static constexpr int kDeepest = 24;
+
+    /// The boxes must outlive it.
+    explicit Quadtree(std::span<const Bounds> boxes);
+
+    void offerPairs(const CandidateVisitor& visit) const;
+
+    struct Node {
+        Bounds square;
+        std::span<BoxIndex> held;
+        size_t firstChild = 0;  ///< Four in reading order; zero for a leaf.
+
+        bool isSplit() const { return firstChild != 0; }
+    };
+
+    /// The root comes first.
+    const std::vector<Node>& nodes() const { return nodes_; }
+
+    // Its nodes point into it.
+    Quadtree(const Quadtree&) = delete;
+    Quadtree& operator=(const Quadtree&) = delete;
+
+private:
+    void split(size_t node, int depth);
+    void offerBelow(BoxIndex one, const Node& node, const CandidateVisitor& visit) const;
+
+    std::span<const Bounds> boxes_;
+    std::vector<BoxIndex> order_;
+    std::vector<Node> nodes_;
+};
+
+}  // namespace hitbox

@@ -1,0 +1,1 @@
+hitbox_tests(crowd hitbox_crowd hitbox_base)
