@@ -1,0 +1,123 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/outcome.h"
+
+// What the checker says to a language's harness, and hears back. The harness loads files and calls functions. It never
+// learns a right answer: choosing a function, conventions, shrinking and mistakes are the checker's, for every language.
+//
+// A request is one line of JSON. If it has "shapes", the two lines of encodePairs() follow (pair_encoding.h). A reply is
+// one JSON object. Unknown keys are ignored on both sides, and a key that is left out is false, zero or empty.
+//
+//   "shapes": [{"kind": "circle", "fields": ["x", "y", "radius"]}, {"kind": "rect", "fields": ["x", "y", ...]}]
+//
+// says what a case's numbers are, in order. Make each field readable under its own name, and work out the usual aliases
+// (w, left, pos) from those. A convention may add fields, such as a square's "size" or a circle's "width". With no
+// "fields", as for a polygon, the shape's first number says how many follow. A third entry is a third argument, of the
+// kind "number" or "vector".
+//
+// {"do": "load", "files": [{"name", "text"}], "quiet": bool, "assertionFailed": text}
+//     Reads files[0], the submission, and runs what its functions need. The others are siblings, in which to look for a
+//     missing helper. A name may be empty. With "quiet", nothing is logged.
+//     -> {"decimalComma": {"line", "text"}}, if the text has one that runs.
+//
+// {"do": "survey", "shapes", "only": name}
+//     Lists the submission's functions, finds each one's ways to take these shapes, and tries every way on the cases,
+//     without logging. With "only", other functions get no ways. One that hangs or floods here just counts as throwing.
+//     -> {"functions": [{
+//            "name": "Box.overlaps"   unique and printable, the same in every survey
+//            "aliases": [...]         other names by which --function finds it
+//            "line": 12, "parameters": 1 (those that are required), "exported": bool
+//            "returns": bool          whether its text returns a value anywhere
+//            "calls": [3, 4]          the functions of this list that it mentions, directly or through others
+//            "ways": [{               the likeliest first; the same shapes always give the same list
+//                "numbers": bool      it takes a shape as bare numbers
+//                "guessed": bool      the parameters' names do not say which number is which
+//                "spare": bool        a last resort: a parameter is left over, or there is none for the shapes
+//                "answers": "01ux"    a letter for each case (outcome.h); it may stop after a few throws
+//                "gives": [...]       which of "boolean" (0 and 1 too), "number", "text", "object", "nothing" came back
+//                "reads": [["x", "radius"], ["x"]]   of each shape's "fields", those read, by any alias
+//                "absent": ["circle.width"]          read, and not there
+//                "effects": bool      it logged, or wrote to a shape
+//                "thrown": THROWN     the first
+//            }]}]}
+//
+// {"do": "run", "shapes", "function": name, "way": index, "fresh": bool, "log": bool, "stopAtThrow": bool}
+//     Calls it on each case, with new shapes each time. With "fresh", first forgets what earlier calls left in the
+//     file's variables, by running it again quietly; if that cannot be done in this engine, the reply is
+//     {"restart": true}, and the request comes again in a new one, after a quiet load and without "fresh". With "log",
+//     there is room for 50 more lines.
+//     -> {"answers", "absent", "thrown": THROWN, "truthy": the first hit that was not `true`, as text,
+//         "skipped": THROWN for the first statement that was passed over for want of a name or a field,
+//         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
+//     For a task whose function returns numbers, the request will have "numbers": N, and the reply "values": N for each
+//     case whose letter is 1.
+//
+// {"do": "blame", "shapes", "function", "way", "fields": ["circle.size"]}
+//     -> {"absent": those of the fields that the answers depend on, as opposed to being looked for with a fallback}
+//
+// {"do": "trace", "shapes", "function", "way"} is kept for running one case with each line's values recorded.
+//
+// THROWN is {"cause": {"kind": "error" | "value" | "recursion", "text"}, "line", "field": an absent field that caused
+// it, "missing": a name that no file defines, "from": the module that it was to be imported from}.
+//
+// Any reply may have "log": [lines]. Any may be {"refusal": {"reason", "line", "name", "text", "cause"}} instead, which
+// ends the check; refusal.cpp has a sentence for each reason.
+
+namespace hitbox {
+
+/// Why a submission cannot be used any further, worded for the learner.
+struct ScriptFailure {
+    std::string message;
+    int line = 0;
+    std::vector<std::string> candidates;
+    bool functionMissing = false;
+};
+
+struct ThrownError {
+    std::string cause;
+    int line = 0;
+    std::string absentField;  ///< If the call had just read one.
+    std::string missingName;
+    std::string missingFrom;
+};
+
+/// How a function behaved when it was called in one way.
+struct Trial {
+    bool takesNumbers = false;
+    bool guessed = false;
+    bool spare = false;
+    std::vector<Outcome> outcomes;
+    std::vector<std::string> gives;
+    std::vector<std::vector<std::string>> reads;
+    std::vector<std::string> absentFields;
+    bool hasEffects = false;
+    std::optional<ThrownError> thrown;
+};
+
+struct SurveyedFunction {
+    std::string name;
+    std::vector<std::string> aliases;
+    int line = 0;
+    size_t parameters = 0;
+    bool exported = false;
+    bool returns = false;
+    std::vector<size_t> calls;
+    std::vector<Trial> ways;
+};
+
+/// Any reply, with all its parts joined.
+struct ScriptResult {
+    std::vector<SurveyedFunction> functions;
+    std::vector<Outcome> outcomes;  ///< One for each pair.
+    std::optional<ThrownError> thrown;
+    std::optional<ThrownError> skipped;
+    std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
+    std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
+    std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.
+};
+
+}  // namespace hitbox
