@@ -24,8 +24,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Hitbox is a course, a sandbox and two small games that show each step of the
 collision tests for rectangles, circles and points while you move the shapes.
-It also checks collision functions that learners write in JavaScript.")
+It also checks collision functions that learners write in JavaScript or Python.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+# OpenGL is loaded and Python is started at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, python3 (>= 3.11)")
 include(CPack)

@@ -201,6 +201,7 @@ ScriptFailure LearnerScript::describe(const WorkerReply& reply) const {
                          : tr("The function used more than 512 MB of memory. Is there a loop that keeps adding to "
                               "something?")};
     }
+    if (reply.status != WorkerReply::Status::Died) return {reply.text};
     if (reply.text.empty()) return {tr("The JavaScript worker failed: it stopped.")};
     return {tr("The JavaScript worker failed: {}.", oneLine(reply.text))};
 }

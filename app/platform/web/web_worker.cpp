@@ -10,7 +10,10 @@ class WebWorker final : public ScriptWorker {
 public:
     ~WebWorker() override { worker_.call<void>("stop"); }
 
-    void restart(std::string harness) override { worker_.call<void>("restart", harness); }
+    void restartIn(ScriptLanguage language, std::string harness) override {
+        worker_.call<void>("restart", harness,
+                           std::string(language == ScriptLanguage::Python ? "python" : "javascript"));
+    }
     void post(std::string request, double timeLimitSeconds) override {
         worker_.call<void>("post", request, timeLimitSeconds);
     }

@@ -13,6 +13,8 @@ namespace hitbox {
 
 /// The worker's end of the socket, in its own process.
 inline constexpr int kWorkerSocket = 0;
+/// Makes the worker run Python instead of JavaScript.
+inline constexpr std::string_view kPythonArgument = "--python";
 inline constexpr uint32_t kMaxFrameBytes = uint32_t{64} * 1024 * 1024;
 
 struct FrameHeader {

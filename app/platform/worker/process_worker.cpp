@@ -49,6 +49,19 @@ std::vector<char*> workerEnvironment() {
     return variables;
 }
 
+/// The worker has no catalogue, so it sends only the system's reason for a refusal.
+WorkerReply worded(WorkerReply reply) {
+    if (reply.status == Status::Unconfined) {
+        reply.text =
+            tr("Hitbox runs code only where it can shut it away from files and the network, and this system "
+               "refused ({}). It needs a Linux kernel that allows seccomp filters.",
+               reply.text);
+    } else if (reply.status == Status::Unavailable) {
+        reply.text = tr("Python could not be started ({}). Install the python3 package.", reply.text);
+    }
+    return reply;
+}
+
 class ProcessWorker final : public ScriptWorker {
 public:
     explicit ProcessWorker(std::string program) : program_(std::move(program)) {}
@@ -60,8 +73,9 @@ public:
         for (const pid_t process : dying_) waitpid(process, nullptr, 0);
     }
 
-    void restart(std::string harness) override {
+    void restartIn(ScriptLanguage language, std::string harness) override {
         stop();
+        language_ = language;
         waiting_ = false;
         harness_ = std::move(harness);
     }
@@ -103,7 +117,9 @@ private:
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
         posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
         posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-        const std::array<char*, 2> arguments{program_.data(), nullptr};
+        std::string python(kPythonArgument);
+        const std::array<char*, 3> arguments{program_.data(),
+                                             language_ == ScriptLanguage::Python ? python.data() : nullptr, nullptr};
         const int error =
             posix_spawn(&process_, program_.c_str(), &files, nullptr, arguments.data(), workerEnvironment().data());
         posix_spawn_file_actions_destroy(&files);
@@ -164,7 +180,7 @@ private:
             if (incoming_.size() >= sizeof header + header.bytes) {
                 WorkerReply reply{header.status, incoming_.substr(sizeof header, header.bytes)};
                 incoming_.erase(0, sizeof header + header.bytes);
-                return reply;
+                return worded(std::move(reply));
             }
         }
         if (!connected) return WorkerReply{Status::Died, tr("{} ended without answering", program_)};
@@ -173,6 +189,7 @@ private:
     }
 
     std::string program_;
+    ScriptLanguage language_ = ScriptLanguage::JavaScript;
     std::optional<std::string> harness_;  ///< Until the process that needs it starts.
     std::string startError_;
     pid_t process_ = 0;

@@ -1,9 +1,12 @@
 #include "platform/worker/watchdog.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
+#include <string>
 #include <thread>
 
 #include "platform/worker/frame.h"
@@ -11,16 +14,14 @@
 namespace hitbox {
 namespace {
 
-constexpr long kMemoryLimitBytes = 512L * 1024 * 1024;
 constexpr std::chrono::milliseconds kWatchInterval{5};
 
 /// JavaScriptCore reserves gigabytes of addresses and aborts under RLIMIT_AS, so resident pages are counted instead.
-long residentBytes() {
+long residentBytes(int memoryFile) {
+    std::array<char, 128> text{};
     long pages = 0;
-    if (std::FILE* file = std::fopen("/proc/self/statm", "r")) {
-        if (std::fscanf(file, "%*d %ld", &pages) != 1) pages = 0;
-        std::fclose(file);
-    }
+    if (pread(memoryFile, text.data(), text.size() - 1, 0) <= 0) return 0;
+    if (std::sscanf(text.data(), "%*d %ld", &pages) != 1) return 0;
     return pages * sysconf(_SC_PAGESIZE);
 }
 
@@ -31,7 +32,9 @@ bool parentHasGone() {
 
 }  // namespace
 
-Watchdog::Watchdog(void (*lastWords)(const WorkerReply&)) : lastWords_(lastWords) {
+Watchdog::Watchdog(pid_t engine, void (*lastWords)(const WorkerReply&))
+    : memoryFile_(open(("/proc/" + std::to_string(engine) + "/statm").c_str(), O_RDONLY | O_CLOEXEC)),
+      lastWords_(lastWords) {
     std::thread(&Watchdog::watch, this).detach();
 }
 
@@ -54,7 +57,7 @@ void Watchdog::watch() {
             continue;
         }
         if (parentHasGone()) _exit(0);
-        const bool overMemory = residentBytes() > kMemoryLimitBytes;
+        const bool overMemory = residentBytes(memoryFile_) > kMemoryLimitBytes;
         if (overMemory || std::chrono::steady_clock::now() > *deadline_) {
             lastWords_({overMemory ? WorkerReply::Status::OutOfMemory : WorkerReply::Status::TimedOut, ""});
             _exit(0);

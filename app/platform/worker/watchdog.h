@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
@@ -9,13 +11,15 @@
 
 namespace hitbox {
 
+inline constexpr long kMemoryLimitBytes = 512L * 1024 * 1024;
+
 /// A thread in the worker that ends the process when a script passes a limit or Hitbox has gone.
 /// It lives here, not in Hitbox, so that the limits hold even while Hitbox is suspended or not polling.
 /// It must last as long as the process.
 class Watchdog {
 public:
-    /// `lastWords` sends the reply that says which limit was passed.
-    explicit Watchdog(void (*lastWords)(const WorkerReply&));
+    /// `engine` is the process whose memory counts. `lastWords` sends the reply that says which limit was passed.
+    Watchdog(pid_t engine, void (*lastWords)(const WorkerReply&));
 
     void arm(std::chrono::milliseconds timeLimit);
 
@@ -25,6 +29,7 @@ public:
 private:
     [[noreturn]] void watch();
 
+    int memoryFile_;  ///< Opened at the start, since a confined process can open nothing.
     void (*lastWords_)(const WorkerReply&);
     std::mutex mutex_;
     std::condition_variable armed_;
