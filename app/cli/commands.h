@@ -9,7 +9,7 @@
 
 namespace hitbox {
 
-inline constexpr std::array<std::string_view, 6> kCommandNames{"explain",    "export",     "check-lessons",
+inline constexpr std::array<std::string_view, 7> kCommandNames{"simulate",   "explain",    "export", "check-lessons",
                                                                "new-lesson", "check-code", "help"};
 
 struct WindowArguments {
@@ -32,9 +32,16 @@ struct ExportArguments {
     std::string output;
 };
 
+struct SimulateArguments {
+    SceneArguments scene;
+    std::optional<std::string> steps;
+    bool json = false;
+};
+
 int openWindow(const WindowArguments& arguments);
 int explain(const SceneArguments& arguments, bool json);
 int exportFile(const ExportArguments& arguments);
+int simulate(const SimulateArguments& arguments);
 int checkLessons(const std::optional<std::string>& folder);
 int newLesson(const std::string& folder);
 

@@ -33,6 +33,16 @@ void addValue(CLI::App& command, const std::string& name, const std::string& for
         ->type_name(form);
 }
 
+void addWorldOptions(CLI::App& command, SceneArguments& scene) {
+    addValue(command, "--method", "NAME", scene.method,
+             tr("How a world steps: {}", fmt::format("{}", fmt::join(kMethodNames, ", "))));
+    addValue(command, "--world", "KEYS", scene.world, tr("A [world] table's keys, parted by commas"));
+    addValue(command, "--tiles", "KEYS", scene.tiles, tr("A [tiles] table's keys"));
+    command.add_option("--body", scene.bodies, tr("Shape N's velocity, response and so on"))
+        ->type_name("N:KEYS")
+        ->allow_extra_args(false);
+}
+
 void addSceneOptions(CLI::App& command, SceneArguments& scene, const std::string& inputs) {
     command.add_option("input", scene.inputs, inputs)->type_name("");
     addValue(command, "--touching", "hit|miss", scene.touching, tr("What exact touching counts as"));
@@ -42,6 +52,7 @@ void addSceneOptions(CLI::App& command, SceneArguments& scene, const std::string
     command.add_flag("--long-frame", scene.longFrame, tr("Make one of its frames last 100 ms"));
     addValue(command, "--cure", "NAME", scene.cure, tr("none, bound, thicken, substeps or sweep"));
     addValue(command, "--compare", "MISTAKE", scene.compare, tr("Shade where this mistaken method is wrong"));
+    addWorldOptions(command, scene);
 }
 
 std::string gameChoices() {
@@ -97,6 +108,13 @@ int run(int argc, char** argv) {
     exportCommand.add_flag("--course", exported.course, tr("The built-in course"));
     exportCommand.add_option("-o,--output", exported.output, tr("The file to write"))->required()->type_name("OUT");
 
+    CLI::App& simulateCommand = *app.add_subcommand("simulate", tr("Run a world without a window"));
+    SimulateArguments simulated;
+    simulateCommand.add_option("SCENE", simulated.scene.inputs, tr("A scene file, or shapes"))->type_name("");
+    addValue(simulateCommand, "--steps", "N", simulated.steps, tr("Up to 100,000; 60 if it is left out"));
+    simulateCommand.add_flag("--json", simulated.json, tr("Print one JSON object a line"));
+    addWorldOptions(simulateCommand, simulated.scene);
+
     std::optional<std::string> folder;
     CLI::App& checkLessonsCommand = *app.add_subcommand("check-lessons", tr("Report the faults in a course"));
     addValue(checkLessonsCommand, "DIR", "", folder, tr("A lessons folder; without one, the built-in course"));
@@ -139,6 +157,7 @@ int run(int argc, char** argv) {
 
     if (explainCommand) return explain(explained, json);
     if (exportCommand) return exportFile(exported);
+    if (simulateCommand) return simulate(simulated);
     if (checkLessonsCommand) return checkLessons(folder);
     if (newLessonCommand) {
         if (folder.value_or("").empty()) throw InputError(tr("new-lesson needs the name of a folder"));

@@ -8,6 +8,7 @@
 #include "platform/terminal.h"
 #include "scene/scene_file.h"
 #include "scene/shape_text.h"
+#include "scene/world_file.h"
 
 namespace hitbox {
 namespace {
@@ -40,6 +41,30 @@ std::optional<Image> passOverKeptImage(const std::string& /*id*/, const std::str
     return std::nullopt;
 }
 
+bool speaksOfAWorld(const SceneArguments& arguments) {
+    return arguments.world || arguments.tiles || arguments.method || !arguments.bodies.empty();
+}
+
+void readWorldOptions(const SceneArguments& arguments, Scene& scene) {
+    WorldSettings settings = scene.world.value_or(WorldSettings());
+    if (arguments.world) readWorldTable(parseOptionKeys("--world", *arguments.world), settings);
+    if (arguments.tiles) settings.tiles = readTiles(parseOptionKeys("--tiles", *arguments.tiles));
+    if (arguments.method)
+        settings.methods = {static_cast<Method>(chosenName("--method", *arguments.method, kMethodNames))};
+    scene.world = std::move(settings);
+    for (const std::string_view body : arguments.bodies) {
+        const size_t colon = body.find(':');
+        if (colon == std::string_view::npos || scene.shapes.empty())
+            throw InputError(
+                tr("--body takes a shape's number and its keys, such as '1:velocity=[3,0],response=\"slide\"'"));
+        const int number = wholeArgument("--body", body.substr(0, colon), 1, static_cast<int>(scene.shapes.size()));
+        const TomlField keys = parseOptionKeys("--body", body.substr(colon + 1));
+        keys.allowOnly(kBodyKeys);
+        Body& changed = scene.shapes[static_cast<size_t>(number - 1)].body;
+        changed = readBody(keys, changed);
+    }
+}
+
 }  // namespace
 
 size_t chosenName(std::string_view option, std::string_view value, std::span<const std::string_view> names) {
@@ -66,6 +91,8 @@ void SceneArguments::refuseSceneOptions() const {
     if (touching || pair || move || fps || longFrame)
         throw InputError(tr("--touching, --pair, --move, --fps and --long-frame need shapes or a scene file"));
     if (cure || compare) throw InputError(tr("--cure and --compare need shapes or a scene file"));
+    if (speaksOfAWorld(*this))
+        throw InputError(tr("--world, --tiles, --body and --method need shapes or a scene file"));
 }
 
 Scene SceneArguments::read() const {
@@ -79,6 +106,7 @@ Scene SceneArguments::read() const {
     Scene scene =
         namesFile() ? readScene(readFile(inputs[0], kMaxSceneFileBytes), passOverKeptImage) : sceneOfShapes(inputs);
     if (touching) scene.touching = static_cast<Touching>(chosenName("--touching", *touching, kTouchingNames));
+    if (speaksOfAWorld(*this)) readWorldOptions(*this, scene);
     if (pair) {
         const std::vector<std::string_view> numbers = split(*pair, ',');
         if (numbers.size() != 2 || !scene.hasPair())

@@ -16,6 +16,10 @@ struct SceneArguments {
     std::optional<std::string> cure;
     std::optional<std::string> compare;
     bool longFrame = false;
+    std::optional<std::string> world;
+    std::optional<std::string> tiles;
+    std::vector<std::string> bodies;
+    std::optional<std::string> method;
 
     bool namesFolder() const;
     bool namesFile() const;

@@ -1,1 +1,1 @@
-hitbox_module(scene USES hitbox_image hitbox_pairs)
+hitbox_module(scene USES hitbox_image hitbox_world)

@@ -57,7 +57,8 @@ Bounds extent(const Scene& scene) {
         all = all.joined(bounds(entry.shape)).joined(Bounds::around(position(entry.shape)));
         if (entry.picture) all = all.joined(entry.picture->frameOn(entry.shape));
     }
-    return all;
+    if (!scene.world || scene.world->tiles.isEmpty()) return all;
+    return scene.shapes.empty() ? scene.world->tiles.area() : all.joined(scene.world->tiles.area());
 }
 
 }  // namespace hitbox

@@ -6,6 +6,8 @@
 #include "pairs/pair_test.h"
 #include "scene/picture.h"
 #include "scene/throw.h"
+#include "world/body.h"
+#include "world/settings.h"
 
 namespace hitbox {
 
@@ -19,6 +21,7 @@ struct SceneShape {
     Shape shape;
     std::string name;  ///< May be empty.
     std::optional<Picture> picture;
+    Body body;  ///< Other than the usual one only in a scene that is a world.
 
     friend bool operator==(const SceneShape&, const SceneShape&) = default;
 };
@@ -44,6 +47,7 @@ struct Scene {
     std::optional<Throw> motion;  ///< Of A.
     Cure cure = Cure::None;       ///< How that motion is tested.
     const Mistake* compare = nullptr;
+    std::optional<WorldSettings> world;  ///< With it, the scene is where a world starts.
     TraceMemory traces;
 
     bool hasPair() const { return shapes.size() >= 2; }

@@ -9,6 +9,7 @@
 #include "base/unicode.h"
 #include "scene/picture_editing.h"
 #include "scene/shape_text.h"
+#include "scene/world_file.h"
 #include "shapes/shape.h"
 
 namespace hitbox {
@@ -30,6 +31,7 @@ std::vector<std::string_view> keysOfAnyShape() {
             }
         }
     }
+    keys.insert(keys.end(), kBodyKeys.begin(), kBodyKeys.end());
     return keys;
 }
 
@@ -41,11 +43,14 @@ SceneShape readShapeTable(const TomlField& table) {
     const std::span<const ShapeField> fields = fieldsOf(entry.shape);
     std::vector<std::string_view> keys{"name", "kind"};
     for (const ShapeField& field : fields) keys.push_back(field.key);
+    keys.insert(keys.end(), kBodyKeys.begin(), kBodyKeys.end());
     for (const TomlField& given : table.entries()) {
         if (indexOfName(given.key(), keys)) continue;
         if (indexOfName(given.key(), kWholeSceneKeys)) {
             given.fail(tr("{} belongs to the whole scene; move it above the first [[shape]]", inQuotes(given.key())));
         }
+        if (given.key() == "gravity" || given.key() == "method")
+            given.fail(tr("{} belongs to the whole world; move it under [world]", inQuotes(given.key())));
         given.fail(
             withNameAdvice(tr("unknown {} key {}", namesOf(entry.shape).id, inQuotes(given.key())), given.key(), keys));
     }
@@ -58,6 +63,7 @@ SceneShape readShapeTable(const TomlField& table) {
         if (field.role == ShapeField::Role::Size && numberIn(entry.shape, field) < 0)
             table.need(field.key).fail(sizeFault(entry.shape));
     }
+    entry.body = readBody(table);
     return entry;
 }
 
@@ -79,6 +85,7 @@ std::string decodeSceneText(const NamedFile& file) {
 }
 
 int oldestFormatFor(const Scene& scene) {
+    if (scene.world) return 3;
     return scene.compare || scene.cure != Cure::None || !imagesOf(scene).empty() ? 2 : 1;
 }
 
@@ -131,6 +138,7 @@ Scene readSceneKeys(const TomlField& table) {
     if (const TomlField* motion = table.find("throw")) scene.motion = readThrow(*motion);
     if (const TomlField* cure = table.find("cure")) scene.cure = static_cast<Cure>(cure->oneOf(kCureNames));
     if (const TomlField* method = table.find("compare")) scene.compare = &allMistakes()[method->oneOf(mistakeIds())];
+    readWorldKeys(table, scene);
     return scene;
 }
 
@@ -140,7 +148,8 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept) {
             {file.name, 0, tr("this is a picture, not a scene; drop it on the sandbox to give it a hitbox")});
     const TomlField root = TomlField::parse(decodeSceneText(file), file.name);
     root.checkFormat(kSceneFormat);
-    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare", "picture", "image"});
+    root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare", "picture", "image",
+                    "world", "tiles"});
     if (root.entries().empty())
         throw InputError({file.name, 1, tr("the file is empty; a scene has a [[shape]] table for each shape")});
     Scene scene = readSceneKeys(root);
@@ -159,6 +168,7 @@ std::string writeScene(const Scene& scene, ImagePlace images) {
                             exactNumber(motion->velocity.x), exactNumber(motion->velocity.y),
                             exactNumber(motion->framesPerSecond), motion->longFrame);
     }
+    if (scene.world) text += writeWorld(*scene.world);
     for (const SceneShape& entry : scene.shapes) {
         text += "\n[[shape]]\n";
         if (!entry.name.empty()) text += fmt::format("name = {}\n", tomlString(entry.name));
@@ -166,6 +176,7 @@ std::string writeScene(const Scene& scene, ImagePlace images) {
         for (const ShapeField& field : writtenFields(entry.shape)) {
             text += fmt::format("{} = {}\n", field.key, exactNumber(numberIn(entry.shape, field)));
         }
+        text += writeBody(entry.body);
     }
     return text + writePictures(scene, images);
 }

@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-inline constexpr int kSceneFormat = 2;
+inline constexpr int kSceneFormat = 3;
 
 /// For a file that holds pictures. Any other has the usual limit.
 inline constexpr size_t kMaxSceneFileBytes = 12 * kMaxFileBytes;
@@ -16,8 +16,8 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept = {});
 /// Reading this back gives exactly the same scene. It has the oldest format that can hold the scene.
 std::string writeScene(const Scene& scene, ImagePlace images = ImagePlace::Inside);
 
-/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure` and `compare` keys, which lessons share with
-/// scene files.
+/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `world` and `tiles` keys, which
+/// lessons share with scene files.
 Scene readSceneKeys(const TomlField& table);
 
 /// A `[[shape]]` table, or a string as on the command line.

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "scene/world_file.h"
 #include "shapes/shape.h"
 
 namespace hitbox {
@@ -137,7 +138,7 @@ std::string commandFor(const Scene& scene) {
         if (scene.cure != Cure::None) command += fmt::format(" --cure {}", nameOf(scene.cure));
     }
     if (const Mistake* method = scene.compared()) command += fmt::format(" --compare {}", method->id);
-    return command;
+    return command + worldOptions(scene);
 }
 
 }  // namespace hitbox

@@ -27,6 +27,22 @@ class CommandLine(unittest.TestCase):
     def explained(self, *arguments):
         return json.loads(self.hitbox("explain", *arguments, "--json").stdout)
 
+    def test_simulate_prints_a_line_after_each_step(self) -> None:
+        world = FIXTURES / "scene/format-3-world.toml"
+        steps = [json.loads(line) for line in self.hitbox("simulate", world, "--steps", 6, "--json").stdout.splitlines()]
+        self.assertEqual([step["step"] for step in steps], [1, 2, 3, 4, 5, 6])
+        self.assertEqual(steps[0]["shapes"][0], {"x": 43, "y": 4.5, "velocity": [3, 0.5]})
+        self.assertEqual(steps[0]["contacts"], [{"shape": 2, "tile": [0, 2], "response": "slide", "time": 0,
+                                                 "normal": [0, -1], "point": [8, 32]}])
+        self.assertIn("hero slides along tile 0, 2", self.hitbox("simulate", world, "--steps", 1).stdout)
+        self.assertIn("100000", self.hitbox("simulate", world, "--steps", 100001, code=2).stderr)
+
+    def test_simulate_takes_a_world_and_a_method_as_options(self) -> None:
+        world = ["rect:3,0,4,4", "--body", '1:velocity=[5,0],response="stop"', "--tiles", 'size=10,rows=[".#"]']
+        for method, x in (("sweep", 6), ("undo", 3)):
+            step = json.loads(self.hitbox("simulate", *world, "--method", method, "--steps", 1, "--json").stdout)
+            self.assertEqual(step["shapes"][0]["x"], x)
+
     def test_two_rectangles_as_json(self):
         answer = self.explained("rect:0,0,3,2", "rect:3,0,2,2")
         self.assertEqual((answer["test"], answer["hit"], answer["touching"]), ("rect-rect", False, "miss"))

@@ -56,7 +56,7 @@ TEST(SceneFile, FaultsNameTheLineAndTheCause) {
         {rect + "width = \"1\"\nheight = 1", "f:5: 'width' must be a number, without quotes"},
         {rect + "width = 1", "f:1: 'height' is missing"},
         {rect + "touching = \"hit\"", "f:5: 'touching' belongs to the whole scene"},
-        {"format = 3\nnovelty = 1", "f:1: format 3 is from a newer Hitbox"},
+        {"format = 4\nnovelty = 1", "f:1: format 4 is from a newer Hitbox"},
         {"shapes = ['point:0,0', 'point:1,1']\npair = [1, 1]", "f:2: 'pair' must name two different"},
         {"", "f:1: the file is empty"}};
     for (const auto& fault : faults)

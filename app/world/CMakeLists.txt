@@ -1,0 +1,1 @@
+hitbox_module(world USES hitbox_pairs)

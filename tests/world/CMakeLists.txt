@@ -1,0 +1,1 @@
+hitbox_tests(world hitbox_scene)
