@@ -14,7 +14,7 @@ std::string jsonPair(Vec2 value) {
     return fmt::format("[{},{}]", exactNumber(value.x), exactNumber(value.y));
 }
 
-std::string contactAsJson(const Contact& contact) {
+std::string contactAsJson(const WorldContact& contact) {
     const std::string met = contact.other ? fmt::format(R"("other":{})", *contact.other + 1)
                                           : fmt::format(R"("tile":[{},{}])", contact.tile.column, contact.tile.row);
     const std::string depth = contact.depth > 0 ? R"(,"depth":)" + exactNumber(contact.depth) : "";
@@ -44,7 +44,7 @@ std::string nameInWorld(const Scene& scene, size_t index) {
     return scene.shapes[index].name.empty() ? fmt::format("#{}", index + 1) : scene.shapes[index].name;
 }
 
-std::string contactInWords(const Scene& scene, const Contact& contact) {
+std::string contactInWords(const Scene& scene, const WorldContact& contact) {
     constexpr std::array kSentences{msg("{} stops at {}"),
                                     msg("{} slides along {}"),
                                     msg("{} bounces off {}"),
@@ -66,7 +66,7 @@ std::string troubleInWords(const Scene& scene, size_t index, Trouble trouble) {
 std::string stepAsText(const Scene& scene, const World& world, const WorldState& state) {
     std::string text = tr("Step {}", state.step) + '\n';
     const auto line = [&](const std::string& words) { text += "  " + oneLine(words) + '\n'; };
-    for (const Contact& contact : state.contacts) {
+    for (const WorldContact& contact : state.contacts) {
         line(tr("t = {}: {}, with normal {}.", roundedNumber(contact.time, 6), contactInWords(scene, contact),
                 roundedPair(contact.normal)));
     }
@@ -88,7 +88,7 @@ std::string stepAsJson(const World& world, const WorldState& state) {
     for (size_t index = 0; index < state.bodies.size(); ++index)
         json += (index == 0 ? "" : ",") + bodyAsJson(world, index, state.bodies[index]);
     json += R"(],"contacts":[)";
-    for (const Contact& contact : state.contacts)
+    for (const WorldContact& contact : state.contacts)
         json += (&contact == state.contacts.data() ? "" : ",") + contactAsJson(contact);
     return json + "]}\n";
 }

@@ -14,7 +14,7 @@ World worldOf(const Scene& scene);
 std::string nameInWorld(const Scene& scene, size_t index);
 
 /// Such as "ball bounces off the wall".
-std::string contactInWords(const Scene& scene, const Contact& contact);
+std::string contactInWords(const Scene& scene, const WorldContact& contact);
 
 /// Empty for a shape that had none.
 std::string troubleInWords(const Scene& scene, size_t index, Trouble trouble);

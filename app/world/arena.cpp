@@ -85,7 +85,7 @@ std::vector<Meeting> Arena::overlaps(size_t shape, Vec2 position, Among among) {
     return found;
 }
 
-Contact Arena::contactAt(const Meeting& meeting, Contact::Kind kind, double time) const {
+WorldContact Arena::contactAt(const Meeting& meeting, WorldContact::Kind kind, double time) const {
     const size_t shape = *meeting.own->shape;
     const BodyState& body = state.bodies[shape];
     const Vec2 normal = cleaned(meeting.at.normal, 1.0);
@@ -96,15 +96,15 @@ Contact Arena::contactAt(const Meeting& meeting, Contact::Kind kind, double time
         std::clamp((std::max(own.from, other.from) + std::min(own.to, other.to)) / 2, own.from, own.to);
     const Vec2 point = across * middle + normal * other.ahead;
 
-    Contact contact{.kind = kind,
-                    .shape = shape,
-                    .other = meeting.other->shape,
-                    .time = cleaned(time, 1e-14),
-                    .normal = normal,
-                    .point = cleaned(point, 4 * magnitude(point)),
-                    .position = body.position,
-                    .before = body.velocity,
-                    .after = body.velocity};
+    WorldContact contact{.kind = kind,
+                         .shape = shape,
+                         .other = meeting.other->shape,
+                         .time = cleaned(time, 1e-14),
+                         .normal = normal,
+                         .point = cleaned(point, 4 * magnitude(point)),
+                         .position = body.position,
+                         .before = body.velocity,
+                         .after = body.velocity};
     if (contact.other) {
         contact.otherPosition = state.bodies[*contact.other].position;
         contact.otherBefore = state.bodies[*contact.other].velocity;
@@ -114,10 +114,10 @@ Contact Arena::contactAt(const Meeting& meeting, Contact::Kind kind, double time
     return contact;
 }
 
-bool Arena::leanedLastStep(const Contact& contact) {
+bool Arena::leanedLastStep(const WorldContact& contact) {
     const auto byShape = [](const auto& one, const auto& other) { return one.first < other.first; };
     if (lastContacts_.empty()) {
-        for (const Contact& last : previous.contacts) lastContacts_.emplace_back(last.shape, &last);
+        for (const WorldContact& last : previous.contacts) lastContacts_.emplace_back(last.shape, &last);
         std::sort(lastContacts_.begin(), lastContacts_.end(), byShape);
     }
     const auto [first, end] =
@@ -125,16 +125,16 @@ bool Arena::leanedLastStep(const Contact& contact) {
     return std::any_of(first, end, [&](const auto& last) { return dot(last.second->normal, contact.normal) > 0.95; });
 }
 
-void Arena::record(Contact contact) {
+void Arena::record(WorldContact contact) {
     BodyState& body = state.bodies[contact.shape];
-    const bool leans = contact.kind == Contact::Kind::Stop || contact.kind == Contact::Kind::Slide;
+    const bool leans = contact.kind == WorldContact::Kind::Stop || contact.kind == WorldContact::Kind::Slide;
     contact.fresh = !leans || !leanedLastStep(contact);
     if (contact.fresh) {
         ++state.contactCount;
         countContact(body);
         if (contact.other) countContact(state.bodies[*contact.other]);
     }
-    if (contact.kind != Contact::Kind::Cross && contact.normal.y < -0.5) body.grounded = true;
+    if (contact.kind != WorldContact::Kind::Cross && contact.normal.y < -0.5) body.grounded = true;
     for (const size_t shape : {contact.shape, contact.other.value_or(contact.shape)}) {
         BodyState& met = state.bodies[shape];
         if (!world.body(shape).vanishes || met.gone) continue;

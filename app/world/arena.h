@@ -55,18 +55,18 @@ public:
     std::vector<Meeting> overlaps(size_t shape, Vec2 position, Among among);
 
     /// With all filled in that the meeting and the state can tell. Both shapes must be where they met.
-    Contact contactAt(const Meeting& meeting, Contact::Kind kind, double time) const;
+    WorldContact contactAt(const Meeting& meeting, WorldContact::Kind kind, double time) const;
 
     /// Counts it, and makes whatever vanishes vanish.
-    void record(Contact contact);
+    void record(WorldContact contact);
 
 private:
-    bool leanedLastStep(const Contact& contact);
+    bool leanedLastStep(const WorldContact& contact);
 
     BoxIndex moverIndex_;
     std::vector<size_t> moverNumbers_;
     std::vector<int> recorded_;
-    std::vector<std::pair<size_t, const Contact*>> lastContacts_;  ///< By shape, once they are needed.
+    std::vector<std::pair<size_t, const WorldContact*>> lastContacts_;  ///< By shape, once they are needed.
     std::vector<size_t> found_;
     std::vector<const Piece*> near_;
 };

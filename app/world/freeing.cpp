@@ -112,7 +112,7 @@ void displace(Arena& arena, size_t shape, Vec2 move) {
 void recordFreeing(Arena& arena, Meeting overlap, Vec2 move) {
     if (length(move) < kNoticedDepth) return;
     overlap.at.normal = direction(move);
-    Contact contact = arena.contactAt(overlap, Contact::Kind::Freed, 0);
+    WorldContact contact = arena.contactAt(overlap, WorldContact::Kind::Freed, 0);
     contact.depth = cleaned(length(move), 1e-12);
     arena.record(contact);
 }

@@ -66,7 +66,7 @@ private:
                 if (arena_.isSolid(own) && arena_.isSolid(*other)) {
                     solid.push_back(meeting);
                 } else if (recordsCrossings && !arena_.isSolid(own)) {
-                    arena_.record(contactAt(meeting, Contact::Kind::Cross));
+                    arena_.record(contactAt(meeting, WorldContact::Kind::Cross));
                 }
             }
         }
@@ -87,8 +87,8 @@ private:
 
     Vec2 placeFrom(const Piece& other) const { return body_.position - arena_.offsetOf(other); }
 
-    Contact contactAt(const Meeting& meeting, Contact::Kind kind, double time = 1) const {
-        Contact contact = arena_.contactAt(meeting, kind, time);
+    WorldContact contactAt(const Meeting& meeting, WorldContact::Kind kind, double time = 1) const {
+        WorldContact contact = arena_.contactAt(meeting, kind, time);
         contact.depth = cleaned(-meeting.at.gap, 1e-12);
         return contact;
     }
@@ -96,7 +96,7 @@ private:
     /// It never asks whether the shape was moving inward.
     void respond(const Meeting& meeting, double time = 1) {
         const Response response = rules_.response.value_or(Response::Stop);
-        Contact contact = contactAt(meeting, static_cast<Contact::Kind>(response), time);
+        WorldContact contact = contactAt(meeting, static_cast<WorldContact::Kind>(response), time);
         if (response == Response::Bounce) contact.bounciness = rules_.bounciness;
         const Vec2 along = partAlong(body_.velocity, meeting.at.normal);
         const Vec2 after = cleaned(body_.velocity - along * (1 + contact.bounciness), magnitude(body_.velocity));

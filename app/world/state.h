@@ -8,7 +8,7 @@
 namespace hitbox {
 
 /// A moving shape meeting something, and what came of it.
-struct Contact {
+struct WorldContact {
     enum class Kind {
         // clang-format off
         Stop, Slide, Bounce, Cross,
@@ -33,7 +33,7 @@ struct Contact {
     double bounciness = 0;  ///< As it was applied.
     bool fresh = true;      ///< False while a shape goes on leaning on what it met in the last step.
 
-    friend bool operator==(const Contact&, const Contact&) = default;
+    friend bool operator==(const WorldContact&, const WorldContact&) = default;
 };
 inline constexpr std::array<std::string_view, 6> kContactKindNames{"stop",  "slide",    "bounce",
                                                                    "cross", "exchange", "freed"};
@@ -70,9 +70,9 @@ struct BodyState {
 /// A world after some steps.
 struct WorldState {
     int step = 0;
-    std::vector<BodyState> bodies;  ///< One for each shape, fixed ones too.
-    std::vector<Contact> contacts;  ///< Of the last step. Of one shape's hundreds, the first few.
-    int64_t contactCount = 0;       ///< Fresh ones, since the start.
+    std::vector<BodyState> bodies;       ///< One for each shape, fixed ones too.
+    std::vector<WorldContact> contacts;  ///< Of the last step. Of one shape's hundreds, the first few.
+    int64_t contactCount = 0;            ///< Fresh ones, since the start.
     int vanishedCount = 0;
 
     friend bool operator==(const WorldState&, const WorldState&) = default;

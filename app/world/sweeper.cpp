@@ -200,7 +200,7 @@ private:
         const size_t shape = *meeting.own->shape;
         const size_t other = meeting.other->shape.value_or(bodies_.size());  // All the tiles count as one.
         if (crossed_.emplace(std::min(shape, other), std::max(shape, other)).second)
-            arena_.record(arena_.contactAt(meeting, Contact::Kind::Cross, now_));
+            arena_.record(arena_.contactAt(meeting, WorldContact::Kind::Cross, now_));
     }
 
     /// A point that runs exactly along an edge catches on its own padding. It steps aside, and if that edge is a seam,
@@ -247,7 +247,7 @@ private:
     void exchange(const Meeting& meeting) {
         const size_t a = *meeting.own->shape;
         const size_t b = *meeting.other->shape;
-        Contact contact = arena_.contactAt(meeting, Contact::Kind::Exchange, now_);
+        WorldContact contact = arena_.contactAt(meeting, WorldContact::Kind::Exchange, now_);
         const Vec2 normal = meeting.at.normal;
         const double impulse =
             impulseBetween(world_.body(a), world_.body(b), dot(contact.otherBefore - contact.before, normal));
@@ -283,15 +283,15 @@ private:
     }
 
     /// For a shape that bounces, what it rests on comes first, and is all that is left in `pressed`.
-    Contact::Kind chooseResponse(size_t shape, std::vector<Meeting>& pressed) const {
+    WorldContact::Kind chooseResponse(size_t shape, std::vector<Meeting>& pressed) const {
         const Body& body = world_.body(shape);
-        if (body.response == Response::Stop || body.steering == Steering::Paddle) return Contact::Kind::Stop;
-        if (body.response == Response::Slide) return Contact::Kind::Slide;
+        if (body.response == Response::Stop || body.steering == Steering::Paddle) return WorldContact::Kind::Stop;
+        if (body.response == Response::Slide) return WorldContact::Kind::Slide;
         const auto isRest = [&](const Meeting& meeting) { return rests(shape, meeting); };
         if (std::none_of(pressed.begin(), pressed.end(), isRest))
-            return body.bounciness > 0 ? Contact::Kind::Bounce : Contact::Kind::Slide;
+            return body.bounciness > 0 ? WorldContact::Kind::Bounce : WorldContact::Kind::Slide;
         std::erase_if(pressed, std::not_fn(isRest));
-        return Contact::Kind::Slide;
+        return WorldContact::Kind::Slide;
     }
 
     /// A response may turn the shape against something else that it touches, so it goes on until nothing is pressed.
@@ -305,16 +305,16 @@ private:
             if (turn == kMostTurns) {
                 body.velocity = slidAlong(incoming, normals);
                 body.trouble = Trouble::Wedged;
-                for (Contact& contact : pending_) contact.after = body.velocity;
+                for (WorldContact& contact : pending_) contact.after = body.velocity;
                 break;
             }
-            const Contact::Kind kind = chooseResponse(shape, pressed);
+            const WorldContact::Kind kind = chooseResponse(shape, pressed);
             for (const Meeting& meeting : pressed) normals.push_back(meeting.at.normal);
             const Vec2 before = body.velocity;
             Vec2 after;
             double bounciness = 0;
-            if (kind == Contact::Kind::Slide) after = slidAlong(sliding, normals);
-            if (kind == Contact::Kind::Bounce) {
+            if (kind == WorldContact::Kind::Slide) after = slidAlong(sliding, normals);
+            if (kind == WorldContact::Kind::Bounce) {
                 bounciness = affordedBounciness(body.ledger, {.taken = before - slidAlong(before, normals),
                                                               .bounciness = world_.body(shape).bounciness,
                                                               .gravity = world_.gravityOn(shape),
@@ -326,16 +326,16 @@ private:
             body.velocity = after;
         }
         // Only now may anything vanish, or the second of two bricks would be spared.
-        for (const Contact& contact : pending_) arena_.record(contact);
+        for (const WorldContact& contact : pending_) arena_.record(contact);
         pending_.clear();
     }
 
-    void note(const Meeting& meeting, Contact::Kind kind, Vec2 after, double bounciness) {
+    void note(const Meeting& meeting, WorldContact::Kind kind, Vec2 after, double bounciness) {
         if (meeting.other->moves) bringToNow(*meeting.other->shape);
-        Contact contact = arena_.contactAt(meeting, kind, now_);
+        WorldContact contact = arena_.contactAt(meeting, kind, now_);
         contact.after = after;
         contact.bounciness = bounciness;
-        const bool known = std::any_of(pending_.begin(), pending_.end(), [&](const Contact& earlier) {
+        const bool known = std::any_of(pending_.begin(), pending_.end(), [&](const WorldContact& earlier) {
             return earlier.other == contact.other && earlier.normal == contact.normal;
         });
         if (!known) pending_.push_back(contact);
@@ -350,7 +350,7 @@ private:
     std::priority_queue<Event> events_;
     size_t queued_ = 0;
     std::set<std::pair<size_t, size_t>> crossed_;
-    std::vector<Contact> pending_;
+    std::vector<WorldContact> pending_;
 };
 
 }  // namespace

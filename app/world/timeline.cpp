@@ -10,7 +10,7 @@ constexpr int kTrailSteps = 48;
 constexpr size_t kMostShapesWithTrails = 200;
 
 size_t bytesOf(const WorldState& state) {
-    return sizeof(WorldState) + state.bodies.size() * sizeof(BodyState) + state.contacts.size() * sizeof(Contact);
+    return sizeof(WorldState) + state.bodies.size() * sizeof(BodyState) + state.contacts.size() * sizeof(WorldContact);
 }
 
 }  // namespace

@@ -112,7 +112,7 @@ TEST(WorldProperties, OneShapeNeverTunnelsSticksOrGainsSpeed) {
             }
 
             std::vector<Vec2> way{before.position};
-            for (const Contact& contact : state.contacts) way.push_back(contact.position);
+            for (const WorldContact& contact : state.contacts) way.push_back(contact.position);
             way.push_back(body.position);
             // Of very many contacts, only the first are kept.
             if (state.contacts.size() >= 64) way.pop_back();
@@ -184,9 +184,9 @@ TEST(WorldProperties, MovingShapesKeepApartAndMakeNoEnergy) {
             SCOPED_TRACE(fmt::format("seed {}, step {}", seed, state.step));
             ASSERT_LE(energy(state, {}), before * (1 + 1e-12));
             ASSERT_GE(energy(state, {}), elastic ? before * (1 - 1e-9) : 0);
-            for (const Contact& contact : state.contacts) {
-                exchanges += contact.kind == Contact::Kind::Exchange ? 1 : 0;
-                ASSERT_NE(contact.kind, Contact::Kind::Freed);
+            for (const WorldContact& contact : state.contacts) {
+                exchanges += contact.kind == WorldContact::Kind::Exchange ? 1 : 0;
+                ASSERT_NE(contact.kind, WorldContact::Kind::Freed);
             }
             for (const size_t one : world.movers()) {
                 const Shape shape = placedAt(world.shape(one), state.bodies[one].position);
