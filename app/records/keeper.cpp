@@ -47,12 +47,14 @@ Keeper::Keeper(Storage* storage, const std::string& profile)
 }
 
 template <class Parse>
-std::optional<std::invoke_result_t<Parse, NamedFile>> Keeper::load(Document& document, Parse parse) {
+std::optional<std::invoke_result_t<Parse, NamedFile>> Keeper::load(Document& document, Parse parse, Loading loading) {
     if (!storage_ || document.newer) return std::nullopt;
     const std::optional<std::string> bytes = storage_->read(document.area, document.name);
-    if (!bytes) return std::nullopt;
+    if (!bytes || (loading != Loading::Always && bytes == document.known)) return std::nullopt;
     try {
-        return parse(NamedFile{document.name, *bytes});
+        auto parsed = parse(NamedFile{document.name, *bytes});
+        if (loading == Loading::ToTakeIn) document.known = bytes;
+        return parsed;
     } catch (const NewerFormat& error) {
         document.newer = true;
         messages_.push_back(
@@ -64,16 +66,19 @@ std::optional<std::invoke_result_t<Parse, NamedFile>> Keeper::load(Document& doc
     return std::nullopt;
 }
 
-std::optional<Scene> Keeper::loadSandbox() {
-    return load(sandboxDocument_, [&](const NamedFile& file) {
+std::optional<Scene> Keeper::loadSandbox(Loading loading) {
+    const auto parse = [&](const NamedFile& file) {
         KeptImages::Reading reading = images.read(file);
         for (const std::string& name : reading.lost) tellOnce(lostPictureMessage(name));
         return std::move(reading.scene);
-    });
+    };
+    return load(sandboxDocument_, parse, loading);
 }
 
-void Keeper::store(const Document& document, const std::string& text) {
-    if (!document.newer) storage_->write(document.area, document.name, text);
+void Keeper::store(Document& document, const std::string& text) {
+    if (document.newer) return;
+    storage_->write(document.area, document.name, text);
+    document.known = text;
 }
 
 void Keeper::tellOnce(const std::string& message) {
@@ -90,16 +95,16 @@ void Keeper::refresh() {
     const std::array<std::function<void()>, 3> jobs{
         [&] {
             if (work.progress != saved_.progress) return;
-            if (auto theirs = load(progressDocument_, readProgress))
+            if (auto theirs = load(progressDocument_, readProgress, Loading::ToTakeIn))
                 takeProgress(merged(saved_.progress, work.progress, std::move(*theirs)));
         },
         [&] {
             if (work.sandbox != saved_.sandbox) return;
-            if (auto theirs = loadSandbox()) work.sandbox = saved_.sandbox = std::move(theirs);
+            if (auto theirs = loadSandbox(Loading::ToTakeIn)) work.sandbox = saved_.sandbox = std::move(theirs);
         },
         [&] {
             if (work.versions != saved_.versions) return;
-            if (auto theirs = load(versionsDocument_, readVersions))
+            if (auto theirs = load(versionsDocument_, readVersions, Loading::ToTakeIn))
                 work.versions = saved_.versions = joined(work.versions, std::move(*theirs));
         }};
     std::optional<std::string> firstTrouble;
@@ -113,7 +118,7 @@ void Keeper::saveImages() {
     // In order of their claim to room: this sandbox, another window's, and then the earlier ones.
     std::vector<std::string> scenes{images.write(work.sandbox.value_or(Scene{}))};
     if (!images.inUse()) return;
-    if (const std::optional<Scene> theirs = loadSandbox(); theirs && theirs != saved_.sandbox)
+    if (const std::optional<Scene> theirs = loadSandbox(Loading::IfChanged); theirs && theirs != saved_.sandbox)
         scenes.push_back(images.write(*theirs));
     std::vector<Version> earlier =
         joined(work.versions, load(versionsDocument_, readVersions).value_or(Versions{}))[kSandboxKey];
@@ -159,11 +164,15 @@ void Keeper::saveProgress() {
 }
 
 void Keeper::saveSandbox() {
-    const std::optional<Scene> theirs = loadSandbox();
+    const std::optional<Scene> theirs = loadSandbox(Loading::IfChanged);
     if (theirs && theirs != saved_.sandbox && theirs != work.sandbox)
         keepVersion(work.versions, kSandboxKey, images.write(*theirs), Version::Source::OtherWindow);
     saveVersions();
-    store(sandboxDocument_, images.write(*work.sandbox));
+    if (const std::string text = images.write(*work.sandbox); text.size() <= kMaxDocumentBytes) {
+        store(sandboxDocument_, text);
+    } else {
+        tellOnce(tr("This sandbox is too large to be kept after the window closes. Save it as a file."));
+    }
     saved_.sandbox = work.sandbox;
 }
 

@@ -38,12 +38,17 @@ private:
         StorageArea area;
         std::string name;
         bool newer = false;
+        std::optional<std::string> known;  ///< The bytes that this window last took in or wrote.
     };
 
+    /// The last two give nothing for a document whose bytes are known, which saves parsing it again.
+    enum class Loading { Always, IfChanged, ToTakeIn };
+
     template <class Parse>
-    std::optional<std::invoke_result_t<Parse, NamedFile>> load(Document& document, Parse parse);
-    std::optional<Scene> loadSandbox();
-    void store(const Document& document, const std::string& text);
+    std::optional<std::invoke_result_t<Parse, NamedFile>> load(Document& document, Parse parse,
+                                                               Loading loading = Loading::Always);
+    std::optional<Scene> loadSandbox(Loading loading);
+    void store(Document& document, const std::string& text);
     void tellOnce(const std::string& message);
     void takeProgress(Progress all);
     void keepOtherDrafts(const Progress& theirs);
