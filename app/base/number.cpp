@@ -94,6 +94,12 @@ std::string exactNumber(double value) {
     return value == 0 ? "0" : fmt::format("{}", value);
 }
 
+std::string groupedNumber(double count) {
+    std::string digits = fmt::format("{:.0f}", count);
+    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    return digits;
+}
+
 std::string roundedNumber(double value, int decimals) {
     std::string exact = exactNumber(value);
     if (value == std::floor(value)) return exact;

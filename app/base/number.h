@@ -12,6 +12,9 @@ std::string exactNumber(double value);
 /// At most `decimals` places, without trailing zeros. A value that is not zero is never shown as 0.
 std::string roundedNumber(double value, int decimals = 2);
 
+/// A whole count with its thousands parted: "499,500".
+std::string groupedNumber(double count);
+
 /// A finite decimal number that fills the whole text, such as "-1.5e3". Any dash is a minus, and any space is a space.
 std::optional<double> parseNumber(std::string_view text);
 

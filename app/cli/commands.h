@@ -9,7 +9,7 @@
 
 namespace hitbox {
 
-inline constexpr std::array<std::string_view, 7> kCommandNames{"simulate",   "explain",    "export", "check-lessons",
+inline constexpr std::array<std::string_view, 8> kCommandNames{"pairs", "simulate",   "explain",    "export", "check-lessons",
                                                                "new-lesson", "check-code", "help"};
 
 struct WindowArguments {
@@ -26,6 +26,14 @@ struct WindowArguments {
     bool present = false;
 };
 
+struct PairsArguments {
+    SceneArguments scene;
+    std::optional<std::string> method;
+    std::optional<std::string> cell;
+    std::optional<std::string> axis;
+    bool json = false;
+};
+
 struct ExportArguments {
     SceneArguments scene;
     bool course = false;
@@ -40,6 +48,7 @@ struct SimulateArguments {
 
 int openWindow(const WindowArguments& arguments);
 int explain(const SceneArguments& arguments, bool json);
+int listPairs(const PairsArguments& arguments);
 int exportFile(const ExportArguments& arguments);
 int simulate(const SimulateArguments& arguments);
 int checkLessons(const std::optional<std::string>& folder);

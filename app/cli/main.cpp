@@ -74,6 +74,17 @@ void addWindowOptions(CLI::App& app, WindowArguments& window) {
     addValue(app, "--size", "WxH", window.size, tr("The window's size in pixels"));
 }
 
+CLI::App& addPairsCommand(CLI::App& app, PairsArguments& pairs) {
+    CLI::App& command = *app.add_subcommand("pairs", tr("Print every colliding pair of a scene"));
+    command.add_option("input", pairs.scene.inputs, tr("A scene file, or shapes"))->type_name("");
+    addValue(command, "--method", "NAME", pairs.method, tr("all, grid, sweep or quadtree"));
+    addValue(command, "--cell", "SIZE", pairs.cell, tr("The side of the grid's cells"));
+    addValue(command, "--axis", "x|y", pairs.axis, tr("What the sweep sorts along"));
+    addValue(command, "--touching", "hit|miss", pairs.scene.touching, tr("What exact touching counts as"));
+    command.add_flag("--json", pairs.json, tr("Print one JSON object"));
+    return command;
+}
+
 void refuseUnknown(const CLI::App& command) {
     for (const std::string& word : command.remaining()) {
         if (word == "--") continue;
@@ -100,6 +111,9 @@ int run(int argc, char** argv) {
     bool json = false;
     addSceneOptions(explainCommand, explained, tr("Two shapes, or a scene file"));
     explainCommand.add_flag("--json", json, tr("Print one JSON object"));
+
+    PairsArguments pairs;
+    const CLI::App& pairsCommand = addPairsCommand(app, pairs);
 
     CLI::App& exportCommand =
         *app.add_subcommand("export", tr("Write a scene as .svg, or a course as an .html handout"));
@@ -156,6 +170,7 @@ int run(int argc, char** argv) {
     }
 
     if (explainCommand) return explain(explained, json);
+    if (pairsCommand) return listPairs(pairs);
     if (exportCommand) return exportFile(exported);
     if (simulateCommand) return simulate(simulated);
     if (checkLessonsCommand) return checkLessons(folder);

@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-inline constexpr int kLessonFormat = 2;
+inline constexpr int kLessonFormat = 3;
 
 /// From this format on, turns direct the picture, words are linked to it, and a question leaves its diagram on show.
 inline constexpr int kFirstDirectedFormat = 2;

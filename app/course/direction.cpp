@@ -2,6 +2,7 @@
 
 #include "base/typography.h"
 #include "course/course.h"
+#include "course/crowd_page.h"
 #include "figure/scene_figure.h"
 #include "scene/picture_editing.h"
 
@@ -46,6 +47,7 @@ void Rehearsal::act(const Reveal& reveal) {
     switch (reveal.what) {
         case Reveal::What::Overlay: return staging.overlays.set(static_cast<Overlay>(reveal.index), reveal.shown);
         case Reveal::What::Part: return staging.show(static_cast<Part>(reveal.index), reveal.shown);
+        case Reveal::What::CrowdPart: return staging.crowdParts.set(static_cast<CrowdPart>(reveal.index), reveal.shown);
         case Reveal::What::Check: staging.checks[reveal.index] = reveal.shown; return;
         case Reveal::What::ComparedMethod:
             tableau_.scene.compare = reveal.shown ? page_.scene.compare : nullptr;
@@ -75,6 +77,7 @@ void Rehearsal::act(const Adjust& adjust) {
     Scene& scene = tableau_.scene;
     if (adjust.touching) scene.touching = adjust.touching;
     if (adjust.motion) scene.motion = adjust.motion;
+    if (adjust.crowd) applyCrowdSettings(scene, *adjust.crowd);
     scene.cure = adjust.cure.value_or(scene.cure);
 }
 
@@ -104,6 +107,8 @@ Tableau tableauAt(const Page& page, size_t turn) {
 }
 
 std::optional<Bounds> roomFor(const Page& page) {
+    // The view follows a crowd as it grows and shrinks.
+    if (page.scene.crowd) return std::nullopt;
     std::optional<Bounds> room;
     const auto add = [&](const Bounds& area) { room = area.joined(room.value_or(area)); };
     if (page.task && page.task->kind == TaskKind::Arrange) add(extent(page.task->solvedScene));
@@ -125,7 +130,8 @@ std::optional<Bounds> roomFor(const Page& page) {
 }
 
 void carryAlong(Scene& scene, const Scene& from, const Scene& to) {
-    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+    if (scene.crowd) carryCrowdAlong(scene, from, to);
+    for (size_t index = 0; index < std::min({scene.shapes.size(), from.shapes.size(), to.shapes.size()}); ++index) {
         if (scene.shapes[index] == from.shapes[index]) scene.shapes[index] = to.shapes[index];
     }
     const auto carry = [&](auto setting) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/stage.h"
+#include "scene/crowd_editing.h"
 
 // What a turn of the dialogue does to the picture.
 
@@ -9,7 +10,7 @@ namespace hitbox {
 inline constexpr size_t kMostDirections = 200;
 
 struct Reveal {
-    enum class What { Overlay, Part, Check, OneShape, ComparedMethod };
+    enum class What { Overlay, Part, Check, OneShape, ComparedMethod, CrowdPart };
 
     What what = What::Overlay;
     size_t index = 0;
@@ -29,6 +30,7 @@ struct Adjust {
     std::optional<Touching> touching;
     std::optional<Cure> cure;
     std::optional<Throw> motion;
+    std::optional<CrowdSettings> crowd;
 };
 
 struct FrameView {

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/typography.h"
+#include "course/crowd_page.h"
 #include "scene/shape_text.h"
 #include "shapes/parts.h"
 
@@ -144,7 +145,10 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
     const auto need = [&](bool present) {
         if (!present) throw InputError(tr("this page has no {} to show or hide", inQuotes(name)));
     };
+    if (const auto part = indexOfName(name, kCrowdPartNames); part && scene.crowd)
+        return {Reveal::What::CrowdPart, *part, shown};
     if (const auto overlay = indexOfName(name, kOverlayNames)) {
+        need(!scene.crowd);
         const auto wanted = static_cast<Overlay>(*overlay);
         need(scene.hasPair() ? scene.test().offers(wanted) : !page_.game && wanted == Overlay::Origins);
         return {Reveal::What::Overlay, *overlay, shown};
@@ -152,6 +156,7 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
     if (const auto index = indexOfName(name, kPartNames)) {
         const auto part = static_cast<Part>(*index);
         if (part == Part::Throw || part == Part::Plot || part == Part::Cures) need(scene.motion.has_value());
+        if (part == Part::Code) need(!scene.crowd);
         if (part == Part::Replay) need(page_.game && page_.game->kind->comparison);
         if (page_.game) need(part == Part::Code || part == Part::Replay);
         return {Reveal::What::Part, *index, shown};
@@ -169,7 +174,10 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
     for (const std::span<const std::string_view> list :
          std::array<std::span<const std::string_view>, 3>{kOverlayNames, kPartNames, kCheckNames})
         names.insert(names.end(), list.begin(), list.end());
-    for (size_t index = 0; index < scene.shapes.size(); ++index) names.push_back(scene.nameOf(index));
+    if (scene.crowd) names.insert(names.end(), kCrowdPartNames.begin(), kCrowdPartNames.end());
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        if (scene.singlesOut(index)) names.push_back(scene.nameOf(index));
+    }
     failWithNames(tr("unknown part {}", inQuotes(name)), name, names);
 }
 
@@ -223,6 +231,10 @@ void DirectionReader::readAdjustment(const std::string& text) {
     constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
     const std::vector<std::string> sides = splitAt(replaced(text, "=", " to "), " to ");
     if (sides.size() != 2) throw InputError(tr("write a setting and its value, as in [set touching to hit]"));
+    if (scene().crowd) {
+        if (const auto crowd = directedCrowd(scene(), bareName(sides[0]), bareName(sides[1])))
+            return add(Adjust{.crowd = crowd});
+    }
     const auto key = choiceNamed<Key>(bareName(sides[0]), kKeys);
     const std::string value = bareName(sides[1]);
     if (key == Key::Touching) return add(Adjust{.touching = choiceNamed<Touching>(value, kTouchingNames)});

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "pairs/collide.h"
+#include "scene/crowd_words.h"
 #include "shapes/parts.h"
 #include "shapes/shape.h"
 
@@ -19,6 +20,7 @@ void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) 
 /// They come last, so a shape called "push" takes no name away from the test.
 void addFactsByName(Facts& facts, const Scene& scene) {
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        if (!scene.singlesOut(index)) continue;
         const auto& entry = scene.shapes[index];
         const bool inPair = scene.hasPair() && (index == scene.a || index == scene.b);
         if (!inPair) addShapeFacts(facts, valuePrefixOf(scene, index) + ".", entry.shape);
@@ -99,6 +101,9 @@ Facts sceneFacts(const Scene& scene) {
     facts.push_back({"a.hits", colliding, true});
     addShapeFacts(facts, "a.", scene.shapeA());
     addShapeFacts(facts, "b.", scene.shapeB());
+    if (scene.crowd) {
+        for (Fact& fact : crowdFacts(scene)) facts.push_back(std::move(fact));
+    }
     if (scene.motion) addThrowFacts(facts, scene);
     addFactsByName(facts, scene);
     return facts;

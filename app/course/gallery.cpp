@@ -13,7 +13,7 @@ std::vector<CornerCase> readGallery(const NamedFile& file) {
     root.allowOnly({"case"});
     std::vector<CornerCase> cases;
     for (const TomlField& table : root.itemsOf("case")) {
-        table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare"});
+        table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare", "crowd", "methods"});
         CornerCase entry{table.textOr("group", cases.empty() ? "" : cases.back().group), table.need("name").text(),
                          table.need("why").text(), readSceneKeys(table)};
         if (!entry.scene.hasPair()) table.fail(tr("a case needs two shapes"));

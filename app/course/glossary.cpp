@@ -25,17 +25,17 @@ void Spotlight::add(const Meaning& meaning, const Staging& staging) {
 std::optional<size_t> findShape(const Scene& scene, std::string_view name) {
     const std::string wanted = asValueName(name);
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (wanted == valuePrefixOf(scene, index)) return index;
+        if (scene.singlesOut(index) && wanted == valuePrefixOf(scene, index)) return index;
     }
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (wanted == asValueName(scene.nameOf(index))) return index;
+        if (scene.singlesOut(index) && wanted == asValueName(scene.nameOf(index))) return index;
     }
     return std::nullopt;
 }
 
 Glossary::Glossary(const Scene& scene) : scene_(scene) {
     if (!scene.hasPair()) return;
-    words_ = scene.test().words(scene.trace());
+    if (!scene.crowd) words_ = scene.test().words(scene.trace());
     words_.push_back({.name = "verdict", .focus = kVerdictFocus});
 }
 
@@ -90,6 +90,7 @@ std::vector<std::string> Glossary::names() const {
         if (!find(word.name)->callout) names.push_back(word.name);
     }
     for (size_t index = 0; index < scene_.shapes.size(); ++index) {
+        if (!scene_.singlesOut(index)) continue;
         const std::string own = scene_.shapes[index].name;
         std::set<std::string> prefixes{valuePrefixOf(scene_, index)};
         if (!own.empty()) prefixes.insert(asValueName(own));

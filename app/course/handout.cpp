@@ -122,6 +122,7 @@ std::string sceneHtml(const Page& page, const Tableau& tableau, bool conceal, Sv
     options.marksHits = staging.shows(Part::Verdict);
     options.asked = askedOn(page);
     options.hidden = staging.rights.hidden;
+    options.crowdParts = staging.crowdParts;
     options.annotations = {staging.drawings, spotlightOn(tableau.pointed, Glossary(scene), staging).callouts};
     const bool asksForAField = conceal && options.asked &&
                                std::any_of(options.asked->values.begin(), options.asked->values.end(),

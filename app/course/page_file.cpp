@@ -71,9 +71,10 @@ Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, Picture
     const PageParts parts = splitPage(text, file.name);
     const TomlField front = TomlField::parse(parts.frontMatter, file.name, parts.frontLine);
     front.checkFormat(kLessonFormat);
-    front.allowOnly({"format", "id",       "number",       "title", "chapter", "badge",  "explains", "shapes",
-                     "shape",  "touching", "pair",         "throw", "show",    "checks", "compare",  "cure",
-                     "locked", "resize",   "origin_moves", "game",  "task",    "goto",   "picture",  "badge_picture"});
+    front.allowOnly({"format",  "id",      "number",        "title",  "chapter",      "badge", "explains",
+                     "shapes",  "shape",   "touching",      "pair",   "throw",        "show",  "checks",
+                     "compare", "cure",    "locked",        "resize", "origin_moves", "game",  "task",
+                     "goto",    "picture", "badge_picture", "crowd",  "methods"});
     Page page;
     page.file = file.name;
     const TomlField* format = front.find("format");

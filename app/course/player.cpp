@@ -1,5 +1,6 @@
 #include "course/player.h"
 
+#include "course/crowd_page.h"
 #include "course/facts.h"
 
 namespace hitbox {
@@ -9,7 +10,9 @@ constexpr size_t kLongestPath = 500;
 
 /// Leaves all that the solution changes as the page had it, so that directions never move a learner's own answer.
 void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
-    for (size_t index = 0; index < start.shapes.size(); ++index) {
+    if (scripted.crowd) leaveCrowdToLearner(scripted, start, solved);
+    for (size_t index = 0; index < std::min({scripted.shapes.size(), start.shapes.size(), solved.shapes.size()});
+         ++index) {
         if (start.shapes[index] != solved.shapes[index]) scripted.shapes[index] = start.shapes[index];
     }
     const auto leave = [&](auto setting) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure/annotations.h"
+#include "figure/crowd_parts.h"
 #include "scene/drag.h"
 #include "sketch/overlays.h"
 
@@ -20,6 +21,8 @@ struct Staging {
     OriginEdit originEdit = OriginEdit::KeepBox;
     std::vector<Drawing> drawings;
     std::optional<Bounds> frame;  ///< What the view is fitted to, instead of the whole scene.
+    CrowdParts crowdParts;
+    std::vector<BroadPhase> methods{kSoundBroadPhases.begin(), kSoundBroadPhases.end()};  ///< On offer for a crowd.
 
     bool hides(size_t shape) const { return std::count(rights.hidden.begin(), rights.hidden.end(), shape) > 0; }
 

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "base/text.h"
+#include "course/crowd_page.h"
 
 namespace hitbox {
 namespace {
@@ -27,7 +28,13 @@ Staging readStaging(const TomlField& table, const Scene& scene) {
     Staging staging;
     staging.overlays = Overlays::usual(scene.motion.has_value());
     staging.show(Part::Throw, scene.motion.has_value());
-    if (const TomlField* shown = table.find("show")) readShown(*shown, staging);
+    if (scene.crowd) {
+        readCrowdStaging(table, scene, staging);
+    } else if (const TomlField* methods = table.find("methods")) {
+        methods->fail(tr("'methods' needs a [crowd] on the page"));
+    } else if (const TomlField* shown = table.find("show")) {
+        readShown(*shown, staging);
+    }
     if (const TomlField* checks = table.find("checks")) {
         staging.checks.reset();
         for (const TomlField& check : checks->items()) staging.checks.set(static_cast<size_t>(check.integer(1, 4) - 1));

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/typography.h"
+#include "course/crowd_page.h"
 #include "course/facts.h"
 #include "course/puzzle_file.h"
 #include "course/staging_file.h"
@@ -31,6 +32,8 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
         } else if (entry.key() == "cure") {
             needs(staging.shows(Part::Cures), msg(R"(add "cures" to show)"));
             scene.cure = static_cast<Cure>(entry.oneOf(kCureNames));
+        } else if (entry.key() == "crowd" && scene.crowd) {
+            readSolvedCrowd(entry, staging, scene);
         } else if (entry.key() == "throw") {
             needs(scene.motion.has_value(), msg("the page has no [throw]"));
             scene.motion = readThrow(entry, *scene.motion);

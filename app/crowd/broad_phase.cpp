@@ -60,6 +60,31 @@ size_t countCandidates(std::span<const Bounds> boxes, const PairSearch& search) 
     return count;
 }
 
+std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxIndex box) {
+    std::vector<BoxIndex> candidates;
+    if (search.method == BroadPhase::Quadtree) {
+        candidates = Quadtree(boxes).candidatesOf(box);
+        std::sort(candidates.begin(), candidates.end());
+        return candidates;
+    }
+    const double cell = cellFor(boxes, search);
+    const auto seenAs = [&](const Bounds& whole) -> Bounds {
+        if (search.usesCells()) {
+            const CellRange cells = cellsFiledUnder(whole, search.method, cell);
+            return {static_cast<double>(cells.left), static_cast<double>(cells.top), static_cast<double>(cells.right),
+                    static_cast<double>(cells.bottom)};
+        }
+        if (search.method == BroadPhase::All) return {};
+        return search.axis == SortAxis::X ? Bounds{whole.left, 0, whole.right, 0}
+                                          : Bounds{0, whole.top, 0, whole.bottom};
+    };
+    const Bounds own = seenAs(boxes[box]);
+    for (BoxIndex other = 0; other < boxes.size(); ++other) {
+        if (other != box && boxesMeet(own, seenAs(boxes[other]))) candidates.push_back(other);
+    }
+    return candidates;
+}
+
 std::vector<IndexPair> meetingBoxes(std::span<const Bounds> boxes, const PairSearch& search) {
     std::vector<IndexPair> pairs;
     forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {

@@ -51,6 +51,9 @@ void forEachCandidate(std::span<const Bounds> boxes, const PairSearch& search, c
 
 size_t countCandidates(std::span<const Bounds> boxes, const PairSearch& search);
 
+/// The boxes that a search offers with this one, in order. It is quick even where the search has millions of pairs.
+std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxIndex box);
+
 /// `first` is the lesser.
 struct IndexPair {
     BoxIndex first = 0;

@@ -29,6 +29,10 @@ struct CellRange {
     Bounds area(double cell) const;
 };
 
+inline CellRange cellsFiledUnder(const Bounds& box, BroadPhase method, double cell) {
+    return CellRange::under(method == BroadPhase::CentreGrid ? Bounds::around(box.centre()) : box, cell);
+}
+
 /// The pairs that share a cell, each once however many they share.
 void offerCellMates(std::span<const Bounds> boxes, double cell, const CandidateVisitor& visit);
 

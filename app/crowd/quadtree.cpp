@@ -22,7 +22,8 @@ Bounds rootSquare(std::span<const Bounds> boxes) {
     if (boxes.empty()) return {};
     Bounds all = Bounds::around(boxes.front().centre());
     for (const Bounds& box : boxes) all = all.joined(Bounds::around(box.centre()));
-    return Bounds::around(all.centre()).grown(std::max(all.width(), all.height()) / 2);
+    // From a corner, because a row of boxes would all lie on the first divide of a square that was centred on them.
+    return Bounds::at(all.topLeft(), Vec2{1, 1} * std::max(all.width(), all.height()));
 }
 
 }  // namespace
@@ -61,6 +62,38 @@ void Quadtree::offerPairs(const CandidateVisitor& visit) const {
             offerBelow(node.held[place], node, visit);
         }
     }
+}
+
+const Quadtree::Node* Quadtree::childFor(BoxIndex box, const Node& node) const {
+    if (!node.isSplit() || liesOnDivide(boxes_[box], node.square.centre())) return nullptr;
+    size_t quarter = 0;
+    while (!reachesQuarter(boxes_[box], node.square.centre(), quarter)) ++quarter;
+    return &nodes_[node.firstChild + quarter];
+}
+
+const Quadtree::Node& Quadtree::nodeHolding(BoxIndex box) const {
+    const Node* node = &nodes_.front();
+    while (const Node* child = childFor(box, *node)) node = child;
+    return *node;
+}
+
+std::vector<BoxIndex> Quadtree::candidatesOf(BoxIndex box) const {
+    std::vector<BoxIndex> candidates;
+    const CandidateVisitor collect = [&](BoxIndex one, std::span<const BoxIndex> others) {
+        std::remove_copy(others.begin(), others.end(), std::back_inserter(candidates), one);
+    };
+    // Of those held further up, the ones that reach every square on the way down.
+    const Node* node = &nodes_.front();
+    collect(box, node->held);
+    while (const Node* child = childFor(box, *node)) {
+        const auto quarter = static_cast<size_t>(child - &nodes_[node->firstChild]);
+        std::erase_if(candidates,
+                      [&](BoxIndex other) { return !reachesQuarter(boxes_[other], node->square.centre(), quarter); });
+        node = child;
+        collect(box, node->held);
+    }
+    offerBelow(box, *node, collect);
+    return candidates;
 }
 
 void Quadtree::offerBelow(BoxIndex one, const Node& node, const CandidateVisitor& visit) const {

@@ -24,6 +24,9 @@ public:
         bool isSplit() const { return firstChild != 0; }
     };
 
+    std::vector<BoxIndex> candidatesOf(BoxIndex box) const;
+    const Node& nodeHolding(BoxIndex box) const;
+
     /// The root comes first.
     const std::vector<Node>& nodes() const { return nodes_; }
 
@@ -33,6 +36,9 @@ public:
 
 private:
     void split(size_t node, int depth);
+
+    /// The one of its four that takes the box. Null if the box goes no further.
+    const Node* childFor(BoxIndex box, const Node& node) const;
     void offerBelow(BoxIndex one, const Node& node, const CandidateVisitor& visit) const;
 
     std::span<const Bounds> boxes_;

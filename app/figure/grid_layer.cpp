@@ -21,7 +21,7 @@ double gridStep(const Viewport& view, LabelMetrics metrics) {
     return tidy(10 * power);
 }
 
-Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
+Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics, GridLines gridLines) {
     const double step = gridStep(sketch.view(), metrics);
     const Bounds visible = sketch.view().visible();
     const double thickness = std::floor(sketch.pen());
@@ -48,8 +48,10 @@ Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics) {
                 sketch.fixedLabel(text(index), axis.point(at, 1), axis.point(0, 1), Ink::Muted);
         }
     }
-    sketch.boxes(std::move(lines), Ink::Grid);
-    sketch.boxes(std::move(zeroLines), Ink::Border);
+    if (gridLines == GridLines::Shown) {
+        sketch.boxes(std::move(lines), Ink::Grid);
+        sketch.boxes(std::move(zeroLines), Ink::Border);
+    }
     sketch.reserve({0, 0, sketch.view().size.x, rulers.y});
     return rulers;
 }

@@ -6,8 +6,10 @@
 
 namespace hitbox {
 
+enum class GridLines { Shown, Hidden };
+
 /// Returns the rulers' thickness: the left one's width and the top one's height.
-Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics);
+Vec2 drawGrid(Sketch& sketch, LabelMetrics metrics, GridLines gridLines = GridLines::Shown);
 
 /// How each of the scene's shapes is marked.
 struct ShapeLook {
@@ -22,6 +24,8 @@ std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options)
 void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& options);
 
 void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks);
+
+void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink);
 
 /// The handles, origins and names. In a `crowded` figure, an origin at a plain corner goes without its label.
 void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,

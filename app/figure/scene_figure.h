@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure/annotations.h"
+#include "figure/crowd_parts.h"
 #include "scene/drag.h"
 #include "sketch/overlays.h"
 #include "sketch/shading.h"
@@ -24,6 +25,7 @@ struct FigureOptions {
     std::vector<Focus> alsoLit;
     std::vector<size_t> hidden;  ///< Shapes that are not drawn.
     Annotations annotations;
+    CrowdParts crowdParts;
 
     bool hides(size_t shape) const { return std::find(hidden.begin(), hidden.end(), shape) != hidden.end(); }
 };

@@ -1,8 +1,20 @@
 #include "base/number.h"
 #include "figure/layers.h"
+#include "sketch/throng.h"
 
 namespace hitbox {
 namespace {
+
+/// So many are in sight that bystanders go without outlines, and without names.
+bool isThronged(const Sketch& sketch, const Scene& scene) {
+    constexpr size_t kMostToLabel = 100;
+    const Bounds visible = sketch.view().visible();
+    size_t inSight = 0;
+    return scene.shapes.size() > kMostToLabel &&
+           std::any_of(scene.shapes.begin(), scene.shapes.end(), [&](const SceneShape& entry) {
+               return boxesMeet(bounds(entry.shape), visible) && ++inSight > kMostToLabel;
+           });
+}
 
 void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const std::string& caption) {
     const Vec2 spot = sketch.at(position(shape));
@@ -58,13 +70,14 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook&
         !look.overPicture && pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
     const Vec2 side{0, inside ? 0.0 : -1.0};
     // In a crowd, searching for a place for every name would cost more than the rest of the frame.
-    constexpr size_t kCrowd = 20;
-    if (!look.inPair && scene.shapes.size() > kCrowd)
+    if (!look.inPair && scene.shapes.size() > kHandfulOfShapes)
         return sketch.fixedLabel(name, inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top - 2}, side, ink);
     sketch.label(
         name, inside ? pixels.centre() + offsetOfName(scene, index, pixels, size) : Vec2{pixels.centre().x, pixels.top},
         side, ink);
 }
+
+}  // namespace
 
 void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink) {
     for (const ShapeHandle& handle : handlesOf(shape)) {
@@ -73,8 +86,6 @@ void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink) {
         sketch.frame(square, {ink, 1.4});
     }
 }
-
-}  // namespace
 
 std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options) {
     const bool marks = options.marksHits && !options.conceal;
@@ -95,8 +106,18 @@ std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options)
 }
 
 void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks) {
+    const bool thronged = isThronged(sketch, scene);
+    const auto inThrong = [&](size_t index) {
+        return thronged && !looks[index].inPair && options.selected != index && !looks[index].overPicture;
+    };
+    Throng throng(sketch);
+    for (size_t index = 0; index < looks.size(); ++index) {
+        if (inThrong(index) && !options.hides(index))
+            throng.add(scene.shapes[index].shape, looks[index].colliding ? Ink::Hit : looks[index].ink);
+    }
+    throng.finish();
     for (size_t index = scene.shapes.size(); index-- > 0;) {
-        if (options.hides(index)) continue;
+        if (options.hides(index) || inThrong(index)) continue;
         const Shape& shape = scene.shapes[index].shape;
         const ShapeLook& look = looks[index];
         Stroke stroke{look.colliding ? Ink::Hit : look.ink, look.inPair || look.colliding ? 2.0 : 1.2};
@@ -113,12 +134,14 @@ void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& option
                  const Secrets& secrets, bool crowded) {
     if (options.selected && options.resizeHandles)
         drawResizeHandles(sketch, scene.shapes[*options.selected].shape, looks[*options.selected].ink);
+    const bool thronged = isThronged(sketch, scene);
     // The pair is labelled first, so that it never loses its place to a bystander.
     for (const bool pair : {true, false}) {
         for (size_t index = 0; index < scene.shapes.size(); ++index) {
             if (looks[index].inPair != pair || options.hides(index)) continue;
             const Shape& shape = scene.shapes[index].shape;
             const bool selected = options.selected == index;
+            if (thronged && !pair && !selected) continue;
             if (showsOrigin(shape) && options.overlays.has(Overlay::Origins) && (pair || selected)) {
                 const bool worthALabel = !crowded || origin(shape) != Vec2{} || selected;
                 drawOrigin(sketch, shape, looks[index].ink,

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "scene/crowd_words.h"
 #include "scene/outcome.h"
 #include "shapes/shape.h"
 
@@ -27,6 +28,12 @@ std::string svgRect(const Bounds& box) {
                        svgNumber(box.width()), svgNumber(box.height()));
 }
 
+std::string svgDiscPath(const Bounds& square) {
+    const double radius = std::round(square.width() * 5) / 10;
+    return fmt::format("M{0}a{1},{1} 0 1 0 {2},0a{1},{1} 0 1 0 -{2},0Z", svgPoint(square.centre() - Vec2{radius, 0}),
+                       svgNumber(radius), svgNumber(2 * radius));
+}
+
 std::string svgGeometry(const Mark& mark) {
     const std::vector<Vec2>& points = mark.points;
     if (mark.kind == Mark::Kind::Ring || mark.kind == Mark::Kind::Disc) {
@@ -37,7 +44,9 @@ std::string svgGeometry(const Mark& mark) {
         return svgRect(Bounds::at(points[0], points[1] - points[0]));
     std::string path;
     for (size_t index = 0; index < points.size(); ++index) {
-        if (mark.kind != Mark::Kind::Boxes) {
+        if (mark.kind == Mark::Kind::Discs) {
+            if (index % 2 == 1) path += svgDiscPath(Bounds::at(points[index - 1], points[index] - points[index - 1]));
+        } else if (mark.kind != Mark::Kind::Boxes) {
             path += (index == 0 ? "M" : "L") + svgPoint(points[index]);
         } else if (index % 2 == 1) {
             path += fmt::format("M{}H{}V{}H{}Z", svgPoint(points[index - 1]), svgNumber(points[index].x),
@@ -122,8 +131,11 @@ std::string describePictures(const Scene& scene, std::span<const size_t> hidden)
 }
 
 std::string describeShapes(const Scene& scene) {
-    std::string text;
-    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+    const size_t count = scene.shapes.size();
+    std::string text =
+        scene.crowd || count > kManyShapes ? trn("There is {} shape.", "There are {} shapes.", count) : "";
+    for (size_t index = 0; index < count; ++index) {
+        if (!scene.singlesOut(index)) continue;
         const Shape& shape = scene.shapes[index].shape;
         std::string numbers;
         for (const ShapeField& field : writtenFields(shape)) {
@@ -158,7 +170,8 @@ std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions opt
         addCaption(figure, describeComparison(scene), Ink::Text);
         description += " " + describeComparison(scene);
     }
-    const std::string title = scene.hasPair() ? scene.test().title() : tr("Shapes");
+    std::string title = scene.hasPair() ? scene.test().title() : tr("Shapes");
+    if (scene.crowd) title = methodTitle(scene.crowd->search.method);
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + toSvg(figure, theme, title, description);
 }
 

@@ -1,1 +1,1 @@
-hitbox_module(scene USES hitbox_image hitbox_world)
+hitbox_module(scene USES hitbox_crowd hitbox_image hitbox_world)

@@ -11,6 +11,9 @@ class History {
 public:
     static constexpr size_t kMostSteps = 200;
 
+    /// For a value with an undoWeight(): the oldest steps go when they weigh more than this in all.
+    static constexpr size_t kMostWeight = 200'000;
+
     History() = default;
     explicit History(Value start) : now_(start), committed_(std::move(start)) {}
 
@@ -21,7 +24,7 @@ public:
     void commit() {
         if (now_ == committed_) return;
         past_.push_back(std::exchange(committed_, now_));
-        if (past_.size() > kMostSteps) past_.pop_front();
+        while (past_.size() > kMostSteps || weightOfPast() > kMostWeight) past_.pop_front();
         future_.clear();
     }
 
@@ -43,6 +46,14 @@ public:
     void redo() { travel(future_, past_); }
 
 private:
+    size_t weightOfPast() const {
+        size_t weight = 0;
+        if constexpr (requires { now_.undoWeight(); }) {
+            for (const Value& version : past_) weight += version.undoWeight();
+        }
+        return weight;
+    }
+
     void travel(std::deque<Value>& from, std::deque<Value>& to) {
         commit();
         if (from.empty()) return;

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "pairs/collide.h"
+#include "scene/crowd_words.h"
 
 namespace hitbox {
 namespace {
@@ -72,6 +73,7 @@ std::string shapesInTheWayNote(const Scene& scene, Vec2 travel) {
 }
 
 VerdictText describeOutcome(const Scene& scene, CheckSet shown) {
+    if (scene.crowd) return describeCrowd(scene);
     return scene.motion ? describeThrow(scene) : describeVerdict(scene.trace(), scene.names(), shown);
 }
 

@@ -23,7 +23,8 @@ std::vector<size_t> shapesInTheWay(const Scene& scene, Vec2 travel);
 /// Says so; empty if there are none.
 std::string shapesInTheWayNote(const Scene& scene, Vec2 travel);
 
-/// What came of the scene's throw under its cure; without a throw, the verdict on its pair. Requires a pair.
+/// What came of the scene's crowd, or of its throw under its cure; without either, the verdict on its pair. Requires a
+/// pair.
 VerdictText describeOutcome(const Scene& scene, CheckSet shown = kAllChecks);
 
 /// What the shading of the compared method means. Requires compared().

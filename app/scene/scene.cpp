@@ -1,7 +1,6 @@
 #include "scene/scene.h"
 
 #include "pairs/all_tests.h"
-#include "pairs/collide.h"
 
 namespace hitbox {
 
@@ -30,21 +29,6 @@ std::string Scene::nameOf(size_t index) const {
 bool Scene::setsOrigin() const {
     return std::any_of(shapes.begin(), shapes.end(),
                        [](const SceneShape& each) { return origin(each.shape) != Vec2{}; });
-}
-
-std::vector<bool> Scene::collidingShapes() const {
-    // Most pairs are far apart, and this runs on every frame of a drag. The margin is for those that just touch.
-    std::vector<Bounds> boxes;
-    boxes.reserve(shapes.size());
-    for (const SceneShape& entry : shapes) boxes.push_back(bounds(entry.shape).grown(1));
-    std::vector<bool> colliding(shapes.size());
-    for (size_t one = 0; one < shapes.size(); ++one) {
-        for (size_t other = 0; other < one; ++other) {
-            if (!boxes[one].overlaps(boxes[other]) || (colliding[one] && colliding[other])) continue;
-            if (collides(shapes[one].shape, shapes[other].shape, touching)) colliding[one] = colliding[other] = true;
-        }
-    }
-    return colliding;
 }
 
 Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching) {

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "pairs/pair_test.h"
+#include "scene/crowd.h"
 #include "scene/picture.h"
 #include "scene/throw.h"
 #include "world/body.h"
@@ -12,7 +14,9 @@
 namespace hitbox {
 
 inline constexpr double kMaxCoordinate = 1'000'000;
-inline constexpr size_t kMaxShapes = 200;
+inline constexpr size_t kMaxShapes = 5000;
+inline constexpr size_t kHandfulOfShapes = 20;  ///< So few that each can be listed and labelled with care.
+inline constexpr size_t kManyShapes = 200;      ///< With more, only the pair and those with names are spoken of.
 inline constexpr size_t kMaxNameLength = 60;
 inline constexpr double kLowestFrameRate = 5;
 inline constexpr double kHighestFrameRate = 240;
@@ -38,6 +42,24 @@ private:
     mutable std::optional<Trace> last_;
 };
 
+/// Keeps the last census (census.h) for a scene and all its copies. It is no part of a scene's value.
+class CensusMemory {
+public:
+    struct Last;
+
+    CensusMemory();
+    // Declaring these rules out a move, which would leave it empty.
+    CensusMemory(const CensusMemory&) = default;
+    CensusMemory& operator=(const CensusMemory&) = default;
+
+    Last& last() const { return *last_; }
+
+    friend bool operator==(const CensusMemory&, const CensusMemory&) { return true; }
+
+private:
+    std::shared_ptr<Last> last_;
+};
+
 /// Everything that a scene file holds.
 struct Scene {
     std::vector<SceneShape> shapes;
@@ -49,6 +71,8 @@ struct Scene {
     const Mistake* compare = nullptr;
     std::optional<WorldSettings> world;  ///< With it, the scene is where a world starts.
     TraceMemory traces;
+    std::optional<Crowd> crowd;
+    CensusMemory censuses;
 
     bool hasPair() const { return shapes.size() >= 2; }
 
@@ -66,11 +90,20 @@ struct Scene {
     /// A shape's own name; failing that "A", "B" or its number.
     std::string nameOf(size_t index) const;
 
+    /// Whether lessons and descriptions speak of this shape by itself.
+    bool singlesOut(size_t index) const {
+        return (!crowd && shapes.size() <= kManyShapes) || index == a || index == b || !shapes[index].name.empty();
+    }
+
+    /// What a copy of it costs a History.
+    size_t undoWeight() const { return shapes.size(); }
+
     /// Whether any shape has an origin other than zero.
     bool setsOrigin() const;
 
     /// For each shape, whether it collides with any other.
     std::vector<bool> collidingShapes() const;
+    bool collidesWithAny(size_t index) const;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "scene/crowd_file.h"
 #include "scene/picture_editing.h"
 #include "scene/shape_text.h"
 #include "scene/world_file.h"
@@ -75,17 +76,29 @@ void readPair(const TomlField& pair, Scene& scene) {
     if (scene.a == scene.b) pair.fail(tr("'pair' must name two different shapes"));
 }
 
+/// Judged without parsing, so that any other long file is refused quickly.
+bool mayBeLong(const std::string& bytes) {
+    // Without its zeros, UTF-16 spells these words as UTF-8 does.
+    const std::string text = lowerCase(replaced(bytes, std::string(1, '\0'), ""));
+    size_t shapes = 0;
+    for (const std::string_view kind : kindIds()) {
+        for (size_t at = text.find(kind); at != std::string::npos; at = text.find(kind, at + 1)) ++shapes;
+    }
+    return shapes > kManyShapes || text.find("[[image]]") != std::string::npos;
+}
+
 std::string decodeSceneText(const NamedFile& file) {
-    const bool holdsImages =
-        file.bytes.size() > kMaxFileBytes && lowerCase(file.bytes).find("[[image]]") != std::string::npos;
-    if (!holdsImages) return decodeText(file);
-    if (file.bytes.size() > kMaxSceneFileBytes)
-        throw InputError({file.name, 0, tr("the file is over the limit of 12 MB for a scene with pictures")});
+    if (file.bytes.size() <= kMaxFileBytes || !mayBeLong(file.bytes)) return decodeText(file);
+    if (file.bytes.size() > kMaxSceneFileBytes) {
+        throw InputError(
+            {file.name, 0, tr("the file is over the limit of 12 MB for a scene with pictures or many shapes")});
+    }
     return decodeLongText(file);
 }
 
 int oldestFormatFor(const Scene& scene) {
     if (scene.world) return 3;
+    if (scene.crowd || scene.shapes.size() > kManyShapes) return 3;
     return scene.compare || scene.cure != Cure::None || !imagesOf(scene).empty() ? 2 : 1;
 }
 
@@ -132,6 +145,7 @@ Scene readSceneKeys(const TomlField& table) {
             scene.shapes.push_back(readShape(item));
         }
     }
+    if (const TomlField* crowd = table.find("crowd")) readCrowd(*crowd, scene);
     if (const TomlField* rule = table.find("touching"))
         scene.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
     if (const TomlField* pair = table.find("pair")) readPair(*pair, scene);
@@ -149,7 +163,7 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept) {
     const TomlField root = TomlField::parse(decodeSceneText(file), file.name);
     root.checkFormat(kSceneFormat);
     root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare", "picture", "image",
-                    "world", "tiles"});
+                    "world", "tiles", "crowd"});
     if (root.entries().empty())
         throw InputError({file.name, 1, tr("the file is empty; a scene has a [[shape]] table for each shape")});
     Scene scene = readSceneKeys(root);
@@ -169,7 +183,8 @@ std::string writeScene(const Scene& scene, ImagePlace images) {
                             exactNumber(motion->framesPerSecond), motion->longFrame);
     }
     if (scene.world) text += writeWorld(*scene.world);
-    for (const SceneShape& entry : scene.shapes) {
+    text += writeCrowd(scene);
+    for (const SceneShape& entry : std::span(scene.shapes).first(shapesToList(scene))) {
         text += "\n[[shape]]\n";
         if (!entry.name.empty()) text += fmt::format("name = {}\n", tomlString(entry.name));
         text += fmt::format("kind = \"{}\"\n", namesOf(entry.shape).id);

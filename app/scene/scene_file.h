@@ -7,7 +7,7 @@ namespace hitbox {
 
 inline constexpr int kSceneFormat = 3;
 
-/// For a file that holds pictures. Any other has the usual limit.
+/// For a file that holds pictures or many shapes. Any other has the usual limit.
 inline constexpr size_t kMaxSceneFileBytes = 12 * kMaxFileBytes;
 
 /// Throws InputError with the file, the line and the cause.
@@ -16,7 +16,7 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept = {});
 /// Reading this back gives exactly the same scene. It has the oldest format that can hold the scene.
 std::string writeScene(const Scene& scene, ImagePlace images = ImagePlace::Inside);
 
-/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `world` and `tiles` keys, which
+/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `crowd`, `world` and `tiles` keys, which
 /// lessons share with scene files.
 Scene readSceneKeys(const TomlField& table);
 

@@ -17,6 +17,7 @@ struct Mark {
         Loop,     ///< The same, closed.
         Polygon,  ///< Filled and convex.
         Boxes,    ///< Filled; `points` holds two opposite corners for each.
+        Discs,    ///< The same, for the disc in each square.
         Ring,     ///< Around points[0].
         Disc,
         Image  ///< From the top-left corner points[0] to the bottom-right one. Of the paint, only the alpha counts.

@@ -27,7 +27,7 @@ uint32_t colourOf(Ink ink, Theme theme);
 uint32_t markColourOf(Ink ink, Theme theme);
 
 struct Paint {
-    Paint(Ink colour = Ink::Text, float opacity = 1) : ink(colour), alpha(opacity) {}
+    constexpr Paint(Ink colour = Ink::Text, float opacity = 1) : ink(colour), alpha(opacity) {}
 
     Ink ink;
     float alpha;

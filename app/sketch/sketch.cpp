@@ -71,6 +71,10 @@ void Sketch::boxes(std::vector<Vec2> corners, Paint paint) {
     if (!corners.empty()) figure_.marks.push_back({Mark::Kind::Boxes, std::move(corners), paint});
 }
 
+void Sketch::discs(std::vector<Vec2> corners, Paint paint) {
+    if (!corners.empty()) figure_.marks.push_back({Mark::Kind::Discs, std::move(corners), paint});
+}
+
 void Sketch::frame(const Bounds& pixels, const Stroke& stroke) {
     if (pixels.width() >= 1 && pixels.height() >= 1) {
         path(cornersOf(pixels), stroke, true);

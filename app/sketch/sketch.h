@@ -39,6 +39,7 @@ public:
     void polygon(std::vector<Vec2> points, Paint paint);
     void box(const Bounds& pixels, Paint paint);
     void boxes(std::vector<Vec2> corners, Paint paint);
+    void discs(std::vector<Vec2> corners, Paint paint);
     void frame(const Bounds& pixels, const Stroke& stroke);
     void disc(Vec2 middle, double radius, Paint paint, const Focus& focus = {});
     void ring(Vec2 middle, double radius, const Stroke& stroke);

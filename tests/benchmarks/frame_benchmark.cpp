@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "course/built_in.h"
 #include "course/course_file.h"
+#include "scene/crowd_editing.h"
 #include "support/driver.h"
 
 namespace hitbox {
@@ -43,8 +44,18 @@ void dragWhileComparing(benchmark::State& state) {
 
 void dragAmongTwoHundred(benchmark::State& state) {
     Launch launch = circleAndRect();
-    for (int index = 2; index < static_cast<int>(kMaxShapes); ++index)
+    for (int index = 2; index < static_cast<int>(kManyShapes); ++index)
         launch.scene->shapes.push_back({makeRect(index % 20 * 12, 140 + index * 0.6, 9, 9)});
+    Driver driver(launch);
+    dragShape(state, driver, 0);
+}
+
+/// Without a search, they are shapes like any others, and a pair's working is on show.
+void dragAmongFiveThousand(benchmark::State& state, Arrangement arrangement, std::optional<BroadPhase> method) {
+    Launch launch{ViewKind::Sandbox, Scene{}};
+    launch.scene->crowd = Crowd{};
+    applyCrowdSettings(*launch.scene, {{arrangement}, {method.value_or(BroadPhase::Grid)}, kMaxShapes});
+    if (!method) launch.scene->crowd.reset();
     Driver driver(launch);
     dragShape(state, driver, 0);
 }
@@ -79,6 +90,13 @@ int main(int argc, char** argv) {
     benchmark::RegisterBenchmark("drag a circle", dragCircle);
     benchmark::RegisterBenchmark("drag while comparing methods", dragWhileComparing);
     benchmark::RegisterBenchmark("drag among 200 shapes", dragAmongTwoHundred);
+    benchmark::RegisterBenchmark("drag among 5,000 shapes", dragAmongFiveThousand, Arrangement::Spread, std::nullopt);
+    benchmark::RegisterBenchmark("drag in a grid of 5,000", dragAmongFiveThousand, Arrangement::Spread,
+                                 BroadPhase::Grid);
+    benchmark::RegisterBenchmark("drag in a quadtree of 5,000", dragAmongFiveThousand, Arrangement::Spread,
+                                 BroadPhase::Quadtree);
+    benchmark::RegisterBenchmark("drag in a heap of 5,000", dragAmongFiveThousand, Arrangement::Heap,
+                                 BroadPhase::Quadtree);
     benchmark::RegisterBenchmark("drag in a lesson", dragInALesson);
     benchmark::RegisterBenchmark("open a 500-page course", openFiveHundredPages);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);

@@ -43,6 +43,17 @@ class CommandLine(unittest.TestCase):
             step = json.loads(self.hitbox("simulate", *world, "--method", method, "--steps", 1, "--json").stdout)
             self.assertEqual(step["shapes"][0]["x"], x)
 
+    def test_pairs_are_the_same_by_every_method(self) -> None:
+        scene = self.folder / "scene.toml"
+        scene.write_text('shapes = ["circle:52,20,3", "rect:0,0,9,9", "circle:48,20,3", "rect:9,0,9,9"]')
+        for method in ["all", "grid", "sweep", "quadtree"]:
+            answer = json.loads(self.hitbox("pairs", scene, "--method", method, "--cell", "50", "--json").stdout)
+            self.assertEqual(answer["pairs"], [[1, 3]])
+            self.assertEqual(answer["tests"], {"all": 6, "grid": 4, "sweep": 2, "quadtree": 6}[method])
+        self.assertEqual(self.hitbox("pairs", scene, "--touching", "hit").stdout.splitlines()[:2], ["1 3", "2 4"])
+        self.assertIn("'grid'", self.hitbox("pairs", scene, "--method", "gird", code=2).stderr)
+        self.assertIn("--cell", self.hitbox("pairs", scene, "--cell", "0", code=2).stderr)
+
     def test_two_rectangles_as_json(self):
         answer = self.explained("rect:0,0,3,2", "rect:3,0,2,2")
         self.assertEqual((answer["test"], answer["hit"], answer["touching"]), ("rect-rect", False, "miss"))

@@ -50,6 +50,25 @@ TEST(BroadPhase, AGridTestsExactlyThePairsThatShareACell) {
     }
 }
 
+TEST(BroadPhase, TheCandidatesOfOneBoxAreThoseThatTheSearchOffers) {
+    Random random(3);
+    for (int round = 0; round < 100; ++round) {
+        const std::vector<Bounds> boxes = awkwardBoxes(random);
+        const PairSearch search{static_cast<BroadPhase>(round % 5), 0.3, static_cast<SortAxis>(round % 2)};
+        std::vector<std::vector<BoxIndex>> offered(boxes.size());
+        forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {
+            for (const BoxIndex other : others) {
+                offered[one].push_back(other);
+                offered[other].push_back(one);
+            }
+        });
+        for (BoxIndex box = 0; box < boxes.size(); ++box) {
+            std::sort(offered[box].begin(), offered[box].end());
+            ASSERT_EQ(candidatesOfBox(boxes, search, box), offered[box]) << round;
+        }
+    }
+}
+
 TEST(BroadPhase, ThousandsOnOneSpotAreEachTestedOnce) {
     for (const double size : {0.0, 7.0}) {
         const std::vector<Bounds> boxes(5000, Bounds::at({50, 50}, {size, size}));

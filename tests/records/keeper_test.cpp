@@ -78,7 +78,7 @@ TEST_F(Keeping, ADamagedFileIsKeptAside) {
 
 TEST_F(Keeping, NewerFilesAreLeftUntouched) {
     const std::map<std::string, std::string> newer{
-        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 3\nx = 1"}, {"sandbox.toml", "format = 3"}};
+        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 3\nx = 1"}, {"sandbox.toml", "format = 4"}};
     storage.documents = newer;
     Keeper keeper(&storage, "");
     keeper.work.preferences.theme = Theme::Dark;

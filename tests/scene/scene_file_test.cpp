@@ -84,7 +84,7 @@ TEST(SceneFile, HoldsTwoHundredShapes) {
     scene.shapes.resize(kMaxShapes);
     EXPECT_EQ(readScene({"f", writeScene(scene)}), scene);
     scene.shapes.emplace_back();
-    EXPECT_THAT(failureOf([&] { readScene({"f", writeScene(scene)}); }), HasSubstr("200 shapes at most"));
+    EXPECT_THAT(failureOf([&] { readScene({"f", writeScene(scene)}); }), HasSubstr("5000 shapes at most"));
 }
 
 }  // namespace

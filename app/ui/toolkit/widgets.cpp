@@ -160,11 +160,13 @@ bool choice(Column& column, const std::string& id, std::span<const Message> labe
 }
 
 bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds& box, double& value, double low,
-            double high) {
+            double high, std::string_view spokenValue) {
     const double before = value;
     const double knob = ui.em(0.45);
     const Bounds track{box.left + knob, box.centre().y - 2 * ui.pen(), box.right - knob, box.centre().y + 2 * ui.pen()};
-    const Interaction state = ui.interact({id, ControlRole::Slider, std::string(label), roundedNumber(value, 1)}, box);
+    const Interaction state = ui.interact({id, ControlRole::Slider, std::string(label),
+                                           spokenValue.empty() ? roundedNumber(value, 1) : std::string(spokenValue)},
+                                          box);
     if (state.held)
         value = std::clamp(std::round(low + (high - low) * (ui.pointer().x - track.left) / track.width()), low, high);
     for (const double stride : {1, 10}) {
@@ -184,6 +186,17 @@ bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds&
 bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high) {
     valueRow(column, label, roundedNumber(value, 1));
     return slider(column.ui, id, label, column.take(column.ui.target(1.4)), value, low, high);
+}
+
+bool steppedSlider(Column& column, const std::string& id, std::string_view label, double& value,
+                   std::span<const double> steps) {
+    valueRow(column, label, exactNumber(value));
+    auto place = static_cast<double>(std::lower_bound(steps.begin(), steps.end() - 1, value) - steps.begin());
+    if (!slider(column.ui, id, label, column.take(column.ui.target(1.4)), place, 0,
+                static_cast<double>(steps.size() - 1), exactNumber(value)))
+        return false;
+    value = steps[static_cast<size_t>(place)];
+    return true;
 }
 
 void valueRow(Column& column, std::string_view name, std::string_view value, Ink ink, FontRole nameRole) {

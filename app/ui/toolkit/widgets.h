@@ -58,10 +58,14 @@ bool choiceOf(Column& column, const std::string& id, std::span<const Message> la
 
 /// Whole numbers from `low` to `high`, in `box`; the arrow keys move it by one.
 bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds& box, double& value, double low,
-            double high);
+            double high, std::string_view spokenValue = {});
 
 /// The same with a caption and the value above it.
 bool slider(Column& column, const std::string& id, std::string_view label, double& value, double low, double high);
+
+/// The same for a value that takes only these steps, which rise and are evenly spaced along it.
+bool steppedSlider(Column& column, const std::string& id, std::string_view label, double& value,
+                   std::span<const double> steps);
 
 /// A name at the left and a value at the right.
 void valueRow(Column& column, std::string_view name, std::string_view value, Ink ink = Ink::Text,

@@ -39,7 +39,9 @@ void Demonstration::plan(const Player& player, bool forwards) {
     const Scene& now = player.visit().scene.now();
     const std::vector<Move>& moves = player.visit().moves;
     size_t legs = 0;
-    for (size_t index = 0; index < now.shapes.size(); ++index) {
+    // A crowd that is made anew does not travel from the old one.
+    const bool remade = now.crowd && last_.crowd && now.crowd->recipe != last_.crowd->recipe;
+    for (size_t index = 0; !remade && index < std::min(now.shapes.size(), last_.shapes.size()); ++index) {
         const auto move =
             std::find_if(moves.begin(), moves.end(), [&](const Move& each) { return each.shape == index; });
         const Shape& shape = now.shapes[index].shape;
@@ -80,6 +82,7 @@ void Demonstration::place(const Scene& scene, double share) {
     if (routes_.empty()) return;
     Scene shown = scene;
     for (const Route& route : routes_) {
+        if (route.shape >= shown.shapes.size()) continue;
         const Shape shape = alongStops(route.stops, share, grainFor(scene));
         if (route.byStandIn) {
             standIns_.push_back({.form = shape, .ink = inkOf(scene, route.shape)});

@@ -1,6 +1,7 @@
 #include "ui/views/gallery_view.h"
 
 #include "pairs/collide.h"
+#include "scene/crowd_words.h"
 #include "scene/shape_text.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
@@ -15,12 +16,17 @@ double verdictColumnWidth(const Column& column) {
 
 TextRun verdictUnder(const Ui& ui, const Scene& scene, std::optional<Touching> rule) {
     if (ui.askingClass) return {"?", FontRole::SmallBold, Ink::Accent};
+    if (scene.crowd) {
+        const VerdictText tally = describeCrowd(scene);
+        const bool drops = tally.kind == VerdictText::Kind::Hit;
+        return {drops ? tally.summary : tally.headline, FontRole::SmallBold, drops ? Ink::Warning : Ink::Accent};
+    }
     const bool hit = collides(scene.shapeA(), scene.shapeB(), rule);
     return {hitOrMiss(hit), FontRole::SmallBold, hit ? Ink::Hit : Ink::Miss};
 }
 
 bool dependsOnRule(const Ui& ui, const Scene& scene) {
-    return !ui.askingClass && scene.trace().exactlyTouching;
+    return !ui.askingClass && !scene.crowd && scene.trace().exactlyTouching;
 }
 
 void drawTableHeading(Column& column, std::string_view group) {
@@ -118,6 +124,8 @@ void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
     const double across = std::clamp(std::floor(panel.width() / ui.em(ui.scale().compact ? 11 : 13)), 1.0, 8.0);
     const double width = std::floor((panel.width() - (across - 1) * ui.margin(0.35)) / across);
     for (size_t index = 0; index < cases_.size(); ++index) {
+        // The table is of one pair's verdicts.
+        if (table && cases_[index].scene.crowd) continue;
         const std::string& group = cases_[index].group;
         if (index == 0 || group != cases_[index - 1].group) {
             panel.gap(0.8);
@@ -140,7 +148,7 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     panel.gap(0.5);
     if (!ui.askingClass) panel.text(entry.why);
     panel.gap(0.8);
-    if (history_.now().hasPair() && !ui.presenting) {
+    if (history_.now().hasPair() && !history_.now().crowd && !ui.presenting) {
         Card card(panel, Ink::Canvas, Ink::Border);
         for (const Touching rule : {Touching::Hit, Touching::Miss}) {
             const TextRun verdict = verdictUnder(ui, history_.now(), rule);

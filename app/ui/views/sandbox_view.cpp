@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "scene/crowd_editing.h"
 #include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "ui/toolkit/widgets.h"
@@ -23,12 +24,15 @@ Shape newShape(const Shape& kind, const Scene& scene, const Viewport& view, cons
     const Shape centred = sampleLike(kind, middle, unit);
     constexpr int kSearch = 12;
     std::optional<Vec2> best;
+    std::vector<Bounds> boxes;
+    boxes.reserve(scene.shapes.size());
+    for (const SceneShape& other : scene.shapes) boxes.push_back(bounds(other.shape));
     for (int y = -kSearch; y <= kSearch; ++y) {
         for (int x = -kSearch; x <= kSearch; ++x) {
             const Vec2 shift{x * unit, y * unit};
             const Bounds room = bounds(moved(centred, shift)).grown(unit / 2);
-            const bool taken = std::any_of(scene.shapes.begin(), scene.shapes.end(),
-                                           [&](const SceneShape& other) { return room.overlaps(bounds(other.shape)); });
+            const bool taken =
+                std::any_of(boxes.begin(), boxes.end(), [&](const Bounds& box) { return room.overlaps(box); });
             if (!taken && view.visible().encloses(room.grown(unit)) && (!best || length(shift) < length(*best)))
                 best = shift;
         }
@@ -141,15 +145,15 @@ void SandboxView::drawShapes(Column& column) {
     Ui& ui = column.ui;
     Scene& scene = history_.now();
     std::optional<size_t>& selected = workbench_.canvas.selected;
-    const std::vector<bool> colliding = scene.collidingShapes();
-    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+    const ListPager::Rows rows = pager_.draw(column, scene.shapes.size(), selected);
+    for (size_t index = rows.first; index < rows.end; ++index) {
         const double roles = scene.hasPair() ? 2 * buttonWidth(ui, "A") : 0;
         Column name(ui, column.left(), column.right() - roles, column.y());
         const Bounds row = column.take(controlHeight(ui) + ui.em(0.1));
         // Rows far out of sight are skipped, but their neighbours stay for Tab to reach.
         if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
-        const bool collides = !ui.askingClass && ink == Ink::Muted && colliding[index];
+        const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
         const KindNames& kind = namesOf(scene.shapes[index].shape);
         const bool withKind = name.width() > ui.em(9.5);
         std::vector<TextRun> label{{ui.fitted(scene.nameOf(index), FontRole::SmallBold,
@@ -222,13 +226,24 @@ void SandboxView::drawSelected(Column& column, size_t index) {
     if (copies) duplicate(ui, index);
 }
 
+void SandboxView::drawCrowdSwitch(Column& column) {
+    Scene& scene = history_.now();
+    bool crowded = scene.crowd.has_value();
+    column.heading(tr("Many shapes"));
+    if (!checkBox(column, "crowd", tr("Find the pairs in a crowd"), crowded)) return;
+    if (crowded) scene.motion.reset();
+    (crowded ? gatherCrowd : dismissCrowd)(scene);
+    history_.commit();
+    workbench_.reset();
+}
+
 void SandboxView::drawSceneTools(Column& column) {
     Preferences& preferences = shell_.work().preferences;
     Scene& scene = history_.now();
     column.heading(tr("Dragging"));
     checkBox(column, "snap.whole", tr("Whole numbers"), preferences.wholeNumbers);
     checkBox(column, "snap.touching", tr("Snap to touching"), preferences.snapToTouching);
-    if (scene.hasPair()) {
+    if (scene.hasPair() && !scene.crowd) {
         column.heading(tr("Motion"));
         bool throws = scene.motion.has_value();
         if (checkBox(column, "throw", tr("Give A a velocity"), throws)) {
@@ -238,6 +253,7 @@ void SandboxView::drawSceneTools(Column& column) {
             workbench_.canvas.fit();
         }
     }
+    drawCrowdSwitch(column);
     column.heading(tr("Scene"));
     if (button(column, "scene.open", tr("Open…"))) shell_.chooseFile(".toml");
     if (button(column, "scene.save", tr("Save…"))) shell_.saveFile({"scene.toml", writeScene(scene)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/views/list_pager.h"
 #include "ui/views/picture_tools.h"
 #include "ui/views/view.h"
 #include "ui/workbench/workbench.h"
@@ -23,6 +24,7 @@ public:
 private:
     void drawShapes(Column& column);
     void drawSelected(Column& column, size_t index);
+    void drawCrowdSwitch(Column& column);
     void drawSceneTools(Column& column);
     void drawPicture(Column& column, size_t index);
     void bringBack(const std::string& version);
@@ -44,6 +46,7 @@ private:
     bool offset_ = false;  ///< Some shape had an origin in the last frame.
     Workbench workbench_;
     TextFields fields_;
+    ListPager pager_;
     PictureTools pictureTools_;
     bool revealsSelected_ = false;
 };

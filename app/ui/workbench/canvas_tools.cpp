@@ -54,12 +54,23 @@ void drawToolButtons(Column& column, const Bench& bench, SceneCanvas& canvas, bo
     if (tool("canvas.fit", tr("Fit"), true)) canvas.fit();
     if (tool("canvas.undo", tr("Undo"), bench.history.canUndo() && !bench.frozen)) bench.history.undo();
     if (tool("canvas.redo", tr("Redo"), bench.history.canRedo() && !bench.frozen)) bench.history.redo();
-    if (bench.exploring && bench.scene().hasPair()) {
+    if (bench.exploring && bench.scene().hasPair() && !bench.scene().crowd) {
         menuButton(column, "canvas.show", tr("Show"), {.quiet = true, .wide = inMenu});
         menuButton(column, "canvas.compare", tr("Compare"),
                    {.quiet = true, .selected = bench.scene().compared() != nullptr, .wide = inMenu});
     }
     menuButton(column, "canvas.share", tr("Share"), {.quiet = true, .wide = inMenu});
+}
+
+void copyLink(Ui& ui, Shell& shell, const Scene& scene) {
+    // Firefox opens none that is longer.
+    constexpr size_t kLongestLink = 1'000'000;
+    const std::string link = ui.host.linkTo("scene=" + percentEncoded(writeScene(withoutPictures(scene))));
+    if (link.size() > kLongestLink) return shell.complain(tr("This scene is too large for a link. Save it as a file."));
+    ui.host.setClipboard(link);
+    shell.notify(imagesOf(scene).empty()
+                     ? tr("Copied a link that opens this scene.")
+                     : tr("Copied a link that opens these shapes. A link cannot carry pictures; Save scene does."));
 }
 
 }  // namespace
@@ -75,16 +86,17 @@ void CanvasTools::drawShareMenu(Ui& ui, Shell& shell, const Bench& bench, const 
         shell.saveFile({"scene.svg", sceneSvg(scene, canvas.view(), canvas.figureOptions(bench), ui.theme())});
     if (menuItem(*menu, "share.command", tr("Copy as a command"))) {
         ui.host.setClipboard(commandFor(scene));
-        shell.notify(
-            pictured
-                ? tr("Copied the command that opens these shapes. A command cannot carry pictures; Save scene does.")
-                : tr("Copied the command that opens this scene."));
+        Message notice = msg("Copied the command that opens this scene.");
+        if (scene.crowd)
+            notice =
+                msg("Copied the command that opens these shapes. It cannot carry a crowd's method; Save scene does.");
+        if (pictured)
+            notice =
+                msg("Copied the command that opens these shapes. A command cannot carry pictures; Save scene does.");
+        shell.notify(tr(notice));
     }
     if (!ui.host.hasFileSystem() && menuItem(*menu, "share.link", tr("Copy link to this scene"))) {
-        ui.host.setClipboard(ui.host.linkTo("scene=" + percentEncoded(writeScene(withoutPictures(scene)))));
-        shell.notify(pictured
-                         ? tr("Copied a link that opens these shapes. A link cannot carry pictures; Save scene does.")
-                         : tr("Copied a link that opens this scene."));
+        copyLink(ui, shell, scene);
     }
     if (menuItem(*menu, "share.sandbox", tr("Open in the sandbox"))) shell.openInSandbox(scene);
 }
@@ -98,7 +110,7 @@ void CanvasTools::takePicture(Ui& ui, Shell& shell, const Bounds& area) {
 }
 
 void CanvasTools::drawMenus(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas) {
-    if (bench.exploring && bench.scene().hasPair()) {
+    if (bench.exploring && bench.scene().hasPair() && !bench.scene().crowd) {
         drawShowMenu(ui, bench);
         drawCompareMenu(ui, bench);
     }
@@ -125,6 +137,8 @@ void CanvasTools::draw(Column& column, Shell& shell, const Bench& bench, SceneCa
     Ui& ui = column.ui;
     drawToolButtons(column, bench, canvas, /*inMenu=*/false);
     drawMenus(ui, shell, bench, canvas);
+    // A crowd has a grid of its own, or none.
+    if (bench.scene().crowd) return;
     const std::string scale = tr("grid {} · {}%", exactNumber(gridStep(canvas.view(), ui.labelMetrics())),
                                  roundedNumber(canvas.view().zoom * 100, 0));
     if (const double width = ui.widthOf(scale, FontRole::Small); std::ceil(width) <= column.roomInRow()) {

@@ -35,6 +35,41 @@ void makeClockwise(std::vector<ImVec2>& points) {
     if (area < 0) std::reverse(points.begin(), points.end());
 }
 
+/// Each is a fan with a feathered rim, as ImGui makes one, but from a table of directions that they all share.
+void paintDiscs(ImDrawList& list, std::span<const ImVec2> corners, uint32_t colour) {
+    constexpr int kMostSides = 48;
+    static const auto kDirections = [] {
+        std::array<Vec2, kMostSides> directions;
+        for (size_t index = 0; index < directions.size(); ++index) {
+            const double angle = 2 * std::acos(-1.0) * static_cast<double>(index) / kMostSides;
+            directions[index] = {std::cos(angle), std::sin(angle)};
+        }
+        return directions;
+    }();
+    const ImVec2 solid = ImGui::GetFontTexUvWhitePixel();
+    for (size_t index = 1; index < corners.size(); index += 2) {
+        const Vec2 middle = (fromImGui(corners[index - 1]) + fromImGui(corners[index])) / 2;
+        const double radius = corners[index].x - middle.x;
+        int sides = 6;
+        while (sides < kMostSides && sides * sides < 18 * radius) sides *= 2;
+        list.PrimReserve(9 * sides - 6, 2 * sides);
+        const unsigned first = list._VtxCurrentIdx;
+        const auto triangle = [&](int a, int b, int c) {
+            for (const int corner : {a, b, c}) list.PrimWriteIdx(static_cast<ImDrawIdx>(first + corner));
+        };
+        for (int side = 0; side < sides; ++side) {
+            const Vec2 outward = kDirections[side * (kMostSides / sides)];
+            list.PrimWriteVtx(toImGui(middle + outward * (radius - 0.4)), solid, colour);
+            list.PrimWriteVtx(toImGui(middle + outward * (radius + 0.6)), solid, colour & ~IM_COL32_A_MASK);
+            const int inner = 2 * side;
+            const int next = side + 1 == sides ? 0 : inner + 2;
+            if (side >= 2) triangle(0, inner - 2, inner);
+            triangle(inner, inner + 1, next + 1);
+            triangle(inner, next + 1, next);
+        }
+    }
+}
+
 }  // namespace
 
 void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
@@ -67,6 +102,7 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
                 for (size_t index = 1; index < points.size(); index += 2)
                     list.AddRectFilled(points[index - 1], points[index], colour);
                 break;
+            case Mark::Kind::Discs: paintDiscs(list, points, colour); break;
             // AddCircle takes half a pixel off the radius, which would open a gap at exact tangency.
             case Mark::Kind::Ring:
                 list.AddCircle(points[0], radius + 0.5F, colour, segments, static_cast<float>(mark.width));
@@ -92,7 +128,7 @@ void paintThumbnail(Ui& ui, const Scene& scene, const Bounds& box) {
     const FigureOptions options{
         .overlays = {Overlay::Nearest}, .grid = false, .names = false, .conceal = ui.askingClass};
     Viewport view = fitScene(scene, box.size());
-    view.zoom *= scene.motion ? 1.15 : 1.4;
+    if (!scene.crowd) view.zoom *= scene.motion ? 1.15 : 1.4;
     Figure figure = sceneFigure(scene, view, ui.labelMetrics(), options);
     figure.labels.clear();
     paintFigure(ui, figure, box.topLeft());

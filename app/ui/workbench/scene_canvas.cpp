@@ -190,6 +190,7 @@ FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
     FigureOptions options{bench.staging.overlays, bench.staging.checks};
     options.conceal = bench.concealed;
     options.asked = bench.asked;
+    options.crowdParts = bench.staging.crowdParts;
     options.hidden = bench.staging.rights.hidden;
     options.annotations.drawings = bench.staging.drawings;
     options.marksHits = bench.staging.shows(Part::Verdict) || bench.exploring;

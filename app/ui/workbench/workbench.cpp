@@ -1,5 +1,6 @@
 #include "ui/workbench/workbench.h"
 
+#include "scene/crowd_words.h"
 #include "scene/outcome.h"
 #include "ui/workbench/throw_panel.h"
 #include "ui/workbench/verdict_card.h"
@@ -28,6 +29,13 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     };
     const Scene& scene = bench.scene();
     if (!scene.hasPair()) return badges;
+    if (scene.crowd && withVerdict && bench.concealed) add({{tr(kHowManyTests), headline, Ink::Accent}}, Ink::Accent);
+    if (scene.crowd && withVerdict && !bench.concealed) {
+        const VerdictText tally = describeCrowd(scene);
+        const Ink ink = tally.kind == VerdictText::Kind::Hit ? Ink::Warning : Ink::Accent;
+        add({{tally.headline + "  ", FontRole::SmallBold, ink}, {tally.summary, FontRole::Small, ink}}, ink);
+    }
+    if (scene.crowd) return badges;
     if (scene.compared() && !bench.concealed && !cramped) {
         std::vector<TextRun> legend = shadingLegend();
         if (shadesNothing)
@@ -73,11 +81,13 @@ void drawRule(Column& column, const Bench& bench) {
 void Workbench::reset() {
     canvas.reset();
     inspector_ = {};
+    crowd_ = {};
     code_.stopStepping();
 }
 
 bool Workbench::hasWorking(const Ui& ui, const Bench& bench) {
     const auto shows = [&](Part part) { return bench.staging.shows(part); };
+    if (bench.scene().crowd && CrowdPanel::hasAnything(bench)) return true;
     const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
     // A small canvas has no strips, so its switches and numbers are part of the working.
     const bool displaced = ui.scale().compact && (shows(Part::Rule) || shows(Part::Numbers));
@@ -96,7 +106,11 @@ void Workbench::drawHead(Ui& ui, Bounds& area, const Bench& bench) {
     ui.fill(head, Ink::Panel);
     ui.fill({head.left, head.bottom - ui.pen(), head.right, head.bottom}, Ink::Border);
     Panel panel(ui, "verdict", head, {0.7, 0.5});
-    drawVerdictCard(panel, bench, code_.beforeReturn());
+    if (!bench.scene().crowd) {
+        drawVerdictCard(panel, bench, code_.beforeReturn());
+    } else if (bench.staging.shows(Part::Verdict)) {
+        drawCrowdCard(panel, bench, canvas.selected);
+    }
     if (hasWorking(ui, bench)) return;
     if (bench.staging.shows(Part::Verdict) && bench.staging.shows(Part::Rule)) panel.gap(0.5);
     drawRule(panel, bench);
@@ -148,11 +162,22 @@ void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     tools_.draw(panel, shell_, bench, canvas);
 }
 
+void Workbench::drawCrowdWorking(Column& column, const Bench& bench) {
+    if (!headed_ && bench.staging.shows(Part::Verdict)) {
+        drawCrowdCard(column, bench, canvas.selected);
+        column.gap(0.5);
+    }
+    crowd_.draw(column, bench, canvas);
+    if (bench.scene().hasPair()) drawRule(column, bench);
+    if (column.ui.scale().compact) drawNumbers(column, bench);
+}
+
 void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     Panel panel(ui, "working", area, {0.9, ui.brief() ? 0.4 : 0.8}, 34);
     panel.scrollWithPageKeys(kAlt);
     Scene& scene = bench.scene();
     const Staging& staging = bench.staging;
+    if (scene.crowd) return drawCrowdWorking(panel, bench);
     if (ui.scale().compact) drawNumbers(panel, bench);
     if (!scene.hasPair()) return panel.note(tr("A test needs two shapes. Add another to see the working."));
     if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
@@ -176,6 +201,7 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     code_.direct(bench.spotlight.topics, bench.asked ? std::optional(bench.secrets()) : std::nullopt);
     checks_ = bench.staging.checks;
     code_.origins = bench.staging.listsOrigins(bench.scene());
+    crowd_.follow(ui, bench, canvas);
     if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);

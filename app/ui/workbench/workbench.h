@@ -3,6 +3,7 @@
 #include "ui/toolkit/panes.h"
 #include "ui/workbench/canvas_tools.h"
 #include "ui/workbench/code_panel.h"
+#include "ui/workbench/crowd_panel.h"
 #include "ui/workbench/inspector.h"
 
 namespace hitbox {
@@ -35,6 +36,7 @@ private:
     void drawHead(Ui& ui, Bounds& area, const Bench& bench);
     void drawKeyLine(Ui& ui, Bounds& area, const Bench& bench);
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
+    void drawCrowdWorking(Column& column, const Bench& bench);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
     /// What the pointer is over on the canvas, and failing that what the lesson points at.
@@ -47,6 +49,7 @@ private:
     CanvasTools tools_;
     Inspector inspector_;
     CodePanel code_;
+    CrowdPanel crowd_;
     bool concealed_ = false;
     bool showsVerdict_ = false;
     CheckSet checks_ = kAllChecks;
