@@ -9,8 +9,8 @@
 
 namespace hitbox {
 
-inline constexpr std::array<std::string_view, 8> kCommandNames{"pairs", "simulate",   "explain",    "export", "check-lessons",
-                                                               "new-lesson", "check-code", "help"};
+inline constexpr std::array<std::string_view, 8> kCommandNames{"pairs",         "simulate",   "explain",    "export",
+                                                               "check-lessons", "new-lesson", "check-code", "help"};
 
 struct WindowArguments {
     SceneArguments scene;

@@ -8,28 +8,28 @@
 namespace hitbox {
 namespace {
 
-std::vector<BoxIndex> indicesOf(std::span<const Bounds> boxes) {
-    std::vector<BoxIndex> indices(boxes.size());
-    std::iota(indices.begin(), indices.end(), BoxIndex{0});
+std::vector<BoxId> indicesOf(std::span<const Bounds> boxes) {
+    std::vector<BoxId> indices(boxes.size());
+    std::iota(indices.begin(), indices.end(), BoxId{0});
     return indices;
 }
 
 void offerAllPairs(std::span<const Bounds> boxes, const CandidateVisitor& visit) {
-    const std::vector<BoxIndex> indices = indicesOf(boxes);
-    for (const BoxIndex one : indices) visit(one, std::span(indices).subspan(one + 1));
+    const std::vector<BoxId> indices = indicesOf(boxes);
+    for (const BoxId one : indices) visit(one, std::span(indices).subspan(one + 1));
 }
 
 /// In the order of their starts, each box meets those that start before it ends.
 void offerAlongAxis(std::span<const Bounds> boxes, SortAxis axis, const CandidateVisitor& visit) {
     const auto start = axis == SortAxis::X ? &Bounds::left : &Bounds::top;
     const auto end = axis == SortAxis::X ? &Bounds::right : &Bounds::bottom;
-    std::vector<BoxIndex> order = indicesOf(boxes);
-    std::sort(order.begin(), order.end(), [&](BoxIndex a, BoxIndex b) { return boxes[a].*start < boxes[b].*start; });
+    std::vector<BoxId> order = indicesOf(boxes);
+    std::sort(order.begin(), order.end(), [&](BoxId a, BoxId b) { return boxes[a].*start < boxes[b].*start; });
     for (size_t place = 0; place < order.size(); ++place) {
-        const std::span<const BoxIndex> later = std::span(order).subspan(place + 1);
+        const std::span<const BoxId> later = std::span(order).subspan(place + 1);
         const double reach = boxes[order[place]].*end;
-        const auto beyond = std::partition_point(later.begin(), later.end(),
-                                                 [&](BoxIndex other) { return boxes[other].*start <= reach; });
+        const auto beyond =
+            std::partition_point(later.begin(), later.end(), [&](BoxId other) { return boxes[other].*start <= reach; });
         visit(order[place], later.first(static_cast<size_t>(beyond - later.begin())));
     }
 }
@@ -55,13 +55,12 @@ void forEachCandidate(std::span<const Bounds> boxes, const PairSearch& search, c
 
 size_t countCandidates(std::span<const Bounds> boxes, const PairSearch& search) {
     size_t count = 0;
-    forEachCandidate(boxes, search,
-                     [&](BoxIndex /*one*/, std::span<const BoxIndex> others) { count += others.size(); });
+    forEachCandidate(boxes, search, [&](BoxId /*one*/, std::span<const BoxId> others) { count += others.size(); });
     return count;
 }
 
-std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxIndex box) {
-    std::vector<BoxIndex> candidates;
+std::vector<BoxId> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxId box) {
+    std::vector<BoxId> candidates;
     if (search.method == BroadPhase::Quadtree) {
         candidates = Quadtree(boxes).candidatesOf(box);
         std::sort(candidates.begin(), candidates.end());
@@ -79,7 +78,7 @@ std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairS
                                           : Bounds{0, whole.top, 0, whole.bottom};
     };
     const Bounds own = seenAs(boxes[box]);
-    for (BoxIndex other = 0; other < boxes.size(); ++other) {
+    for (BoxId other = 0; other < boxes.size(); ++other) {
         if (other != box && boxesMeet(own, seenAs(boxes[other]))) candidates.push_back(other);
     }
     return candidates;
@@ -87,8 +86,8 @@ std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairS
 
 std::vector<IndexPair> meetingBoxes(std::span<const Bounds> boxes, const PairSearch& search) {
     std::vector<IndexPair> pairs;
-    forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {
-        for (const BoxIndex other : others) {
+    forEachCandidate(boxes, search, [&](BoxId one, std::span<const BoxId> others) {
+        for (const BoxId other : others) {
             if (boxesMeet(boxes[one], boxes[other])) pairs.push_back(IndexPair::of(one, other));
         }
     });

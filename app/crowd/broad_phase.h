@@ -41,25 +41,25 @@ struct PairSearch {
     friend bool operator==(const PairSearch&, const PairSearch&) = default;
 };
 
-using BoxIndex = uint32_t;
+using BoxId = uint32_t;
 
 /// Takes the pairs of one box with each of several others, which may come before or after it. Pairs come in such runs
 /// so that millions can be counted without being listed.
-using CandidateVisitor = std::function<void(BoxIndex one, std::span<const BoxIndex> others)>;
+using CandidateVisitor = std::function<void(BoxId one, std::span<const BoxId> others)>;
 
 void forEachCandidate(std::span<const Bounds> boxes, const PairSearch& search, const CandidateVisitor& visit);
 
 size_t countCandidates(std::span<const Bounds> boxes, const PairSearch& search);
 
 /// The boxes that a search offers with this one, in order. It is quick even where the search has millions of pairs.
-std::vector<BoxIndex> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxIndex box);
+std::vector<BoxId> candidatesOfBox(std::span<const Bounds> boxes, const PairSearch& search, BoxId box);
 
 /// `first` is the lesser.
 struct IndexPair {
-    BoxIndex first = 0;
-    BoxIndex second = 0;
+    BoxId first = 0;
+    BoxId second = 0;
 
-    static IndexPair of(BoxIndex a, BoxIndex b) { return {std::min(a, b), std::max(a, b)}; }
+    static IndexPair of(BoxId a, BoxId b) { return {std::min(a, b), std::max(a, b)}; }
 
     friend bool operator==(IndexPair, IndexPair) = default;
     friend bool operator<(IndexPair a, IndexPair b) {

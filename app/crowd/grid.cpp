@@ -13,7 +13,7 @@ enum class CellPlace : uint8_t { FirstCell, FirstColumn, FirstRow, Further };
 struct CellEntry {
     int64_t column = 0;
     int64_t row = 0;
-    BoxIndex box = 0;
+    BoxId box = 0;
     CellPlace place = CellPlace::FirstCell;
 
     bool isInCellOf(const CellEntry& other) const { return column == other.column && row == other.row; }
@@ -29,7 +29,7 @@ CellPlace placeIn(const CellRange& range, int64_t column, int64_t row) {
     return row == range.top ? CellPlace::FirstRow : CellPlace::Further;
 }
 
-void fileUnderCells(BoxIndex box, const CellRange& range, std::vector<CellEntry>& entries) {
+void fileUnderCells(BoxId box, const CellRange& range, std::vector<CellEntry>& entries) {
     for (int64_t row = range.top; row <= range.bottom; ++row) {
         for (int64_t column = range.left; column <= range.right; ++column)
             entries.push_back({column, row, box, placeIn(range, column, row)});
@@ -38,7 +38,7 @@ void fileUnderCells(BoxIndex box, const CellRange& range, std::vector<CellEntry>
 
 void offerWithinCells(std::vector<CellEntry> entries, const CandidateVisitor& visit) {
     std::sort(entries.begin(), entries.end());
-    std::vector<BoxIndex> mates;
+    std::vector<BoxId> mates;
     for (size_t start = 0; start < entries.size(); start += mates.size()) {
         mates.clear();
         std::array<size_t, 4> counts{};
@@ -48,9 +48,9 @@ void offerWithinCells(std::vector<CellEntry> entries, const CandidateVisitor& vi
         }
         if (mates.size() < 2) continue;
         const auto [inFirstCell, inFirstColumn, inFirstRow, further] = counts;
-        const std::span<const BoxIndex> all(mates);
+        const std::span<const BoxId> all(mates);
         for (size_t at = 0; at < inFirstCell; ++at) visit(all[at], all.subspan(at + 1));
-        for (const BoxIndex one : all.subspan(inFirstCell, inFirstColumn))
+        for (const BoxId one : all.subspan(inFirstCell, inFirstColumn))
             visit(one, all.subspan(inFirstCell + inFirstColumn, inFirstRow));
     }
 }
@@ -97,9 +97,9 @@ void offerCellMates(std::span<const Bounds> boxes, double cell, const CandidateV
     ranges.reserve(boxes.size());
     std::vector<CellEntry> entries;
     entries.reserve(3 * boxes.size());
-    std::vector<BoxIndex> filed;
-    std::vector<BoxIndex> oversized;
-    for (BoxIndex box = 0; box < boxes.size(); ++box) {
+    std::vector<BoxId> filed;
+    std::vector<BoxId> oversized;
+    for (BoxId box = 0; box < boxes.size(); ++box) {
         const CellRange& range = ranges.emplace_back(CellRange::under(boxes[box], cell));
         if (range.count() > kMostCellsToFile) {
             oversized.push_back(box);
@@ -110,10 +110,10 @@ void offerCellMates(std::span<const Bounds> boxes, double cell, const CandidateV
     }
     offerWithinCells(std::move(entries), visit);
 
-    std::vector<BoxIndex> mates;
-    for (const BoxIndex one : oversized) {
+    std::vector<BoxId> mates;
+    for (const BoxId one : oversized) {
         mates.clear();
-        for (const BoxIndex other : filed) {
+        for (const BoxId other : filed) {
             if (ranges[one].shares(ranges[other])) mates.push_back(other);
         }
         visit(one, mates);

@@ -29,17 +29,17 @@ Bounds rootSquare(std::span<const Bounds> boxes) {
 }  // namespace
 
 Quadtree::Quadtree(std::span<const Bounds> boxes) : boxes_(boxes), order_(boxes.size()) {
-    std::iota(order_.begin(), order_.end(), BoxIndex{0});
+    std::iota(order_.begin(), order_.end(), BoxId{0});
     nodes_.push_back({rootSquare(boxes), order_});
     split(0, 0);
 }
 
 void Quadtree::split(size_t node, int depth) {
-    std::span<BoxIndex> rest = nodes_[node].held;
+    std::span<BoxId> rest = nodes_[node].held;
     if (rest.size() <= kMostInALeaf || depth == kDeepest) return;
     const auto take = [&](const auto& belongs) {
-        const auto end = std::partition(rest.begin(), rest.end(), [&](BoxIndex box) { return belongs(boxes_[box]); });
-        const std::span<BoxIndex> taken = rest.first(static_cast<size_t>(end - rest.begin()));
+        const auto end = std::partition(rest.begin(), rest.end(), [&](BoxId box) { return belongs(boxes_[box]); });
+        const std::span<BoxId> taken = rest.first(static_cast<size_t>(end - rest.begin()));
         rest = rest.subspan(taken.size());
         return taken;
     };
@@ -64,22 +64,22 @@ void Quadtree::offerPairs(const CandidateVisitor& visit) const {
     }
 }
 
-const Quadtree::Node* Quadtree::childFor(BoxIndex box, const Node& node) const {
+const Quadtree::Node* Quadtree::childFor(BoxId box, const Node& node) const {
     if (!node.isSplit() || liesOnDivide(boxes_[box], node.square.centre())) return nullptr;
     size_t quarter = 0;
     while (!reachesQuarter(boxes_[box], node.square.centre(), quarter)) ++quarter;
     return &nodes_[node.firstChild + quarter];
 }
 
-const Quadtree::Node& Quadtree::nodeHolding(BoxIndex box) const {
+const Quadtree::Node& Quadtree::nodeHolding(BoxId box) const {
     const Node* node = &nodes_.front();
     while (const Node* child = childFor(box, *node)) node = child;
     return *node;
 }
 
-std::vector<BoxIndex> Quadtree::candidatesOf(BoxIndex box) const {
-    std::vector<BoxIndex> candidates;
-    const CandidateVisitor collect = [&](BoxIndex one, std::span<const BoxIndex> others) {
+std::vector<BoxId> Quadtree::candidatesOf(BoxId box) const {
+    std::vector<BoxId> candidates;
+    const CandidateVisitor collect = [&](BoxId one, std::span<const BoxId> others) {
         std::remove_copy(others.begin(), others.end(), std::back_inserter(candidates), one);
     };
     // Of those held further up, the ones that reach every square on the way down.
@@ -88,7 +88,7 @@ std::vector<BoxIndex> Quadtree::candidatesOf(BoxIndex box) const {
     while (const Node* child = childFor(box, *node)) {
         const auto quarter = static_cast<size_t>(child - &nodes_[node->firstChild]);
         std::erase_if(candidates,
-                      [&](BoxIndex other) { return !reachesQuarter(boxes_[other], node->square.centre(), quarter); });
+                      [&](BoxId other) { return !reachesQuarter(boxes_[other], node->square.centre(), quarter); });
         node = child;
         collect(box, node->held);
     }
@@ -96,7 +96,7 @@ std::vector<BoxIndex> Quadtree::candidatesOf(BoxIndex box) const {
     return candidates;
 }
 
-void Quadtree::offerBelow(BoxIndex one, const Node& node, const CandidateVisitor& visit) const {
+void Quadtree::offerBelow(BoxId one, const Node& node, const CandidateVisitor& visit) const {
     if (!node.isSplit()) return;
     for (size_t quarter = 0; quarter < kQuarters; ++quarter) {
         if (!reachesQuarter(boxes_[one], node.square.centre(), quarter)) continue;

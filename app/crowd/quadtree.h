@@ -18,14 +18,14 @@ public:
 
     struct Node {
         Bounds square;
-        std::span<BoxIndex> held;
+        std::span<BoxId> held;
         size_t firstChild = 0;  ///< Four in reading order; zero for a leaf.
 
         bool isSplit() const { return firstChild != 0; }
     };
 
-    std::vector<BoxIndex> candidatesOf(BoxIndex box) const;
-    const Node& nodeHolding(BoxIndex box) const;
+    std::vector<BoxId> candidatesOf(BoxId box) const;
+    const Node& nodeHolding(BoxId box) const;
 
     /// The root comes first.
     const std::vector<Node>& nodes() const { return nodes_; }
@@ -38,11 +38,11 @@ private:
     void split(size_t node, int depth);
 
     /// The one of its four that takes the box. Null if the box goes no further.
-    const Node* childFor(BoxIndex box, const Node& node) const;
-    void offerBelow(BoxIndex one, const Node& node, const CandidateVisitor& visit) const;
+    const Node* childFor(BoxId box, const Node& node) const;
+    void offerBelow(BoxId one, const Node& node, const CandidateVisitor& visit) const;
 
     std::span<const Bounds> boxes_;
-    std::vector<BoxIndex> order_;
+    std::vector<BoxId> order_;
     std::vector<Node> nodes_;
 };
 

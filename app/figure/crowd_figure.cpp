@@ -85,7 +85,7 @@ void drawShadows(Sketch& sketch, const Census& census, SortAxis sorted, std::opt
 void drawSquares(Sketch& sketch, const Census& census, std::optional<size_t> lit) {
     const Quadtree tree(census.boxes);
     const Viewport& view = sketch.view();
-    if (lit) sketch.box(view.toPixels(tree.nodeHolding(static_cast<BoxIndex>(*lit)).square), kLitArea);
+    if (lit) sketch.box(view.toPixels(tree.nodeHolding(static_cast<BoxId>(*lit)).square), kLitArea);
     Ruling ruling(sketch);
     for (const Quadtree::Node& node : tree.nodes()) {
         const Bounds square = view.toPixels(node.square);
@@ -119,9 +119,9 @@ void drawStructure(Sketch& sketch, const PairSearch& search, const Census& censu
 }
 
 /// What a shape is part of matters more than whether it is a candidate, which its spoke shows too.
-std::vector<Ink> crowdInks(const Census& census, std::span<const BoxIndex> candidates, const FigureOptions& options) {
+std::vector<Ink> crowdInks(const Census& census, std::span<const BoxId> candidates, const FigureOptions& options) {
     std::vector<Ink> inks(census.boxes.size(), Ink::Muted);
-    for (const BoxIndex candidate : candidates) inks[candidate] = kCandidateInk;
+    for (const BoxId candidate : candidates) inks[candidate] = kCandidateInk;
     for (size_t index = 0; options.marksHits && !options.conceal && index < inks.size(); ++index) {
         if (census.ofShape[index].found() > 0) inks[index] = Ink::Hit;
         if (census.ofShape[index].dropped > 0) inks[index] = kDroppedInk;
@@ -177,7 +177,7 @@ Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     const size_t chosen = options.selected.value_or(scene.a);
     const bool lights =
         options.crowdParts.has(CrowdPart::Candidates) && chosen < scene.shapes.size() && !options.hides(chosen);
-    const std::vector<BoxIndex> candidates = lights ? candidatesOf(scene, chosen) : std::vector<BoxIndex>{};
+    const std::vector<BoxId> candidates = lights ? candidatesOf(scene, chosen) : std::vector<BoxId>{};
 
     Sketch sketch(view, metrics);
     for (const Bounds& area : options.covered) sketch.reserve(area);
@@ -185,7 +185,7 @@ Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     if (options.grid) drawGrid(sketch, metrics, GridLines::Hidden);
     if (structured) drawStructure(sketch, search, census, lights ? std::optional(chosen) : std::nullopt);
     drawPictures(sketch, scene, options);
-    for (const BoxIndex other : std::span(candidates).first(candidates.size() <= kMostSpokes ? candidates.size() : 0)) {
+    for (const BoxId other : std::span(candidates).first(candidates.size() <= kMostSpokes ? candidates.size() : 0)) {
         sketch.line(sketch.at(census.boxes[chosen].centre()), sketch.at(census.boxes[other].centre()),
                     {{kCandidateInk, candidates.size() <= kHandfulOfShapes ? 0.8F : 0.3F}, 1.2});
     }

@@ -31,7 +31,7 @@ bool pairCollides(const Scene& scene, IndexPair pair) {
 
 /// Adds a colliding pair to the tallies or, with a `change` of -1, takes it away.
 void tallyPair(Census& census, BroadPhase method, IndexPair pair, int change) {
-    const auto cellsOf = [&](BoxIndex box) { return cellsFiledUnder(census.boxes[box], method, census.cell); };
+    const auto cellsOf = [&](BoxId box) { return cellsFiledUnder(census.boxes[box], method, census.cell); };
     const bool dropped = method == BroadPhase::CentreGrid && !cellsOf(pair.first).shares(cellsOf(pair.second));
     for (Census::Tally* tally : {&census.pairs, &census.ofShape[pair.first], &census.ofShape[pair.second]}) {
         tally->colliding += change;
@@ -39,8 +39,8 @@ void tallyPair(Census& census, BroadPhase method, IndexPair pair, int change) {
     }
 }
 
-void tallyShape(Census& census, const CensusMemory::Last& last, BoxIndex shape, int change) {
-    for (BoxIndex other = 0; other < last.shapes.size(); ++other) {
+void tallyShape(Census& census, const CensusMemory::Last& last, BoxId shape, int change) {
+    for (BoxId other = 0; other < last.shapes.size(); ++other) {
         if (other == shape || !boxesMeet(census.boxes[shape], census.boxes[other])) continue;
         const IndexPair pair = IndexPair::of(shape, other);
         if (collides(last.shapes[pair.first], last.shapes[pair.second], last.touching))
@@ -49,11 +49,11 @@ void tallyShape(Census& census, const CensusMemory::Last& last, BoxIndex shape, 
 }
 
 /// Nothing if the last census is of no use.
-std::optional<std::vector<BoxIndex>> changedShapes(const CensusMemory::Last& last, const Scene& scene) {
+std::optional<std::vector<BoxId>> changedShapes(const CensusMemory::Last& last, const Scene& scene) {
     if (!last.census || last.shapes.size() != scene.shapes.size() || last.touching != scene.touching)
         return std::nullopt;
-    std::vector<BoxIndex> changed;
-    for (BoxIndex index = 0; index < last.shapes.size(); ++index) {
+    std::vector<BoxId> changed;
+    for (BoxId index = 0; index < last.shapes.size(); ++index) {
         if (last.shapes[index] != scene.shapes[index].shape) changed.push_back(index);
         if (changed.size() > kMostShapesToRetest) return std::nullopt;
     }
@@ -84,9 +84,9 @@ std::vector<Bounds> searchBoxes(const Scene& scene) {
 size_t findCollidingPairs(const Scene& scene, const PairSearch& search, const std::function<void(IndexPair)>& found) {
     const std::vector<Bounds> boxes = searchBoxes(scene);
     size_t tests = 0;
-    forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {
+    forEachCandidate(boxes, search, [&](BoxId one, std::span<const BoxId> others) {
         tests += others.size();
-        for (const BoxIndex other : others) {
+        for (const BoxId other : others) {
             const IndexPair pair = IndexPair::of(one, other);
             if (boxesMeet(boxes[one], boxes[other]) && pairCollides(scene, pair)) found(pair);
         }
@@ -98,10 +98,10 @@ std::vector<bool> Scene::collidingShapes() const {
     const std::vector<Bounds> boxes = searchBoxes(*this);
     std::vector<bool> colliding(shapes.size());
     size_t clear = shapes.size();
-    forEachCandidate(boxes, {}, [&](BoxIndex one, std::span<const BoxIndex> others) {
+    forEachCandidate(boxes, {}, [&](BoxId one, std::span<const BoxId> others) {
         // In a heap, the first few tests settle it for everyone.
         if (clear == 0) return;
-        for (const BoxIndex other : others) {
+        for (const BoxId other : others) {
             const size_t news = (colliding[one] ? 0 : 1) + (colliding[other] ? 0 : 1);
             if (news == 0 || !boxesMeet(boxes[one], boxes[other]) || !pairCollides(*this, IndexPair::of(one, other)))
                 continue;
@@ -115,9 +115,9 @@ std::vector<bool> Scene::collidingShapes() const {
 bool Scene::collidesWithAny(size_t index) const {
     if (crowd) return censusOf(*this)->ofShape[index].colliding > 0;
     const Bounds box = searchBoxOf(shapes[index].shape);
-    for (BoxIndex other = 0; other < shapes.size(); ++other) {
+    for (BoxId other = 0; other < shapes.size(); ++other) {
         if (other != index && boxesMeet(box, searchBoxOf(shapes[other].shape)) &&
-            pairCollides(*this, IndexPair::of(static_cast<BoxIndex>(index), other)))
+            pairCollides(*this, IndexPair::of(static_cast<BoxId>(index), other)))
             return true;
     }
     return false;
@@ -126,7 +126,7 @@ bool Scene::collidesWithAny(size_t index) const {
 std::shared_ptr<const Census> censusOf(const Scene& scene) {
     CensusMemory::Last& last = scene.censuses.last();
     const PairSearch& search = scene.crowd->search;
-    const std::optional<std::vector<BoxIndex>> changed = changedShapes(last, scene);
+    const std::optional<std::vector<BoxId>> changed = changedShapes(last, scene);
     if (changed && changed->empty() && last.search == search) return last.census;
 
     std::vector<Bounds> boxes = searchBoxes(scene);
@@ -136,7 +136,7 @@ std::shared_ptr<const Census> censusOf(const Scene& scene) {
     if (changed && drops(search) == drops(last.search) && (!drops(search) || cell == last.census->cell)) {
         census = *last.census;
         census.cell = cell;
-        for (const BoxIndex shape : *changed) {
+        for (const BoxId shape : *changed) {
             tallyShape(census, last, shape, -1);
             last.shapes[shape] = scene.shapes[shape].shape;
             census.boxes[shape] = boxes[shape];
@@ -155,8 +155,8 @@ std::shared_ptr<const Census> censusOf(const Scene& scene) {
     return last.census;
 }
 
-std::vector<BoxIndex> candidatesOf(const Scene& scene, size_t shape) {
-    return candidatesOfBox(censusOf(scene)->boxes, scene.crowd->search, static_cast<BoxIndex>(shape));
+std::vector<BoxId> candidatesOf(const Scene& scene, size_t shape) {
+    return candidatesOfBox(censusOf(scene)->boxes, scene.crowd->search, static_cast<BoxId>(shape));
 }
 
 }  // namespace hitbox

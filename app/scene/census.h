@@ -43,6 +43,6 @@ struct Census {
 std::shared_ptr<const Census> censusOf(const Scene& scene);
 
 /// The shapes that the crowd's search tests against this one.
-std::vector<BoxIndex> candidatesOf(const Scene& scene, size_t shape);
+std::vector<BoxId> candidatesOf(const Scene& scene, size_t shape);
 
 }  // namespace hitbox

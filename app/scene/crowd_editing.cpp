@@ -6,7 +6,7 @@ namespace hitbox {
 namespace {
 
 bool isAnonymous(const SceneShape& entry) {
-    return entry.name.empty() && !entry.picture;
+    return entry == SceneShape{entry.shape};
 }
 
 }  // namespace

@@ -16,8 +16,8 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept = {});
 /// Reading this back gives exactly the same scene. It has the oldest format that can hold the scene.
 std::string writeScene(const Scene& scene, ImagePlace images = ImagePlace::Inside);
 
-/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `crowd`, `world` and `tiles` keys, which
-/// lessons share with scene files.
+/// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `crowd`, `world` and `tiles`
+/// keys, which lessons share with scene files.
 Scene readSceneKeys(const TomlField& table);
 
 /// A `[[shape]]` table, or a string as on the command line.

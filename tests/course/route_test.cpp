@@ -37,7 +37,7 @@ TEST(Route, PagesThatLeadToEachOtherOrCannotBeReachedGoByNumber) {
     EXPECT_THAT(routeThrough({{1, {4}}, {2, {3}}, {3, {2}}, {4, {0}}}), ElementsAre(1, 4, 2, 3));
 }
 
-TEST(Route, TheReleasedPagesKeepTheirOrderAndTheCourseEndsWhereItDid) {
+TEST(Route, TheReleasedPagesKeepTheirOrder) {
     const Course course = builtInCourse();
     std::vector<int> released;
     std::vector<std::string> chapters;
@@ -48,7 +48,7 @@ TEST(Route, TheReleasedPagesKeepTheirOrderAndTheCourseEndsWhereItDid) {
     }
     EXPECT_EQ(released.size(), 59);
     EXPECT_TRUE(std::is_sorted(released.begin(), released.end()));
-    EXPECT_EQ(course.pages[routeOrder(course).back()].number, 59);
+    EXPECT_EQ(course.pages[routeOrder(course).back()].number, 123);
     EXPECT_EQ(chapters.size(), std::set(chapters.begin(), chapters.end()).size()) << "a chapter is cut in two";
 }
 

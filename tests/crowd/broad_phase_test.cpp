@@ -23,8 +23,8 @@ TEST(BroadPhase, EveryMethodFindsEachMeetingPairOnce) {
     for (int round = 0; round < 150; ++round) {
         const std::vector<Bounds> boxes = awkwardBoxes(random);
         std::vector<IndexPair> expected;
-        for (BoxIndex one = 0; one < boxes.size(); ++one) {
-            for (BoxIndex other = one + 1; other < boxes.size(); ++other) {
+        for (BoxId one = 0; one < boxes.size(); ++one) {
+            for (BoxId other = one + 1; other < boxes.size(); ++other) {
                 if (boxesMeet(boxes[one], boxes[other])) expected.push_back({one, other});
             }
         }
@@ -55,14 +55,14 @@ TEST(BroadPhase, TheCandidatesOfOneBoxAreThoseThatTheSearchOffers) {
     for (int round = 0; round < 100; ++round) {
         const std::vector<Bounds> boxes = awkwardBoxes(random);
         const PairSearch search{static_cast<BroadPhase>(round % 5), 0.3, static_cast<SortAxis>(round % 2)};
-        std::vector<std::vector<BoxIndex>> offered(boxes.size());
-        forEachCandidate(boxes, search, [&](BoxIndex one, std::span<const BoxIndex> others) {
-            for (const BoxIndex other : others) {
+        std::vector<std::vector<BoxId>> offered(boxes.size());
+        forEachCandidate(boxes, search, [&](BoxId one, std::span<const BoxId> others) {
+            for (const BoxId other : others) {
                 offered[one].push_back(other);
                 offered[other].push_back(one);
             }
         });
-        for (BoxIndex box = 0; box < boxes.size(); ++box) {
+        for (BoxId box = 0; box < boxes.size(); ++box) {
             std::sort(offered[box].begin(), offered[box].end());
             ASSERT_EQ(candidatesOfBox(boxes, search, box), offered[box]) << round;
         }

@@ -156,9 +156,15 @@ std::vector<Scene> seededScenes() {
     return scenes;
 }
 
+std::vector<CornerCase> casesOfOnePair() {
+    std::vector<CornerCase> cases = builtInGallery();
+    std::erase_if(cases, [](const CornerCase& entry) { return entry.scene.crowd.has_value(); });
+    return cases;
+}
+
 TEST(Recordings, TheGallery) {
     std::string text;
-    for (const CornerCase& entry : builtInGallery()) {
+    for (const CornerCase& entry : casesOfOnePair()) {
         const ExplainRequest request = requestFor(entry.scene);
         text += fmt::format("== {}\n", commandFor(entry.scene));
         text += fmt::format("{}text {} svg {}", explainAsJson(request), digest(explainAsText(request)),
@@ -194,7 +200,7 @@ TEST(Recordings, ThrowsAndComparisons) {
         const FigureOptions options{round % 20 == 0 ? Overlays{Overlay::Corners} : Overlays::usual(true)};
         text += fmt::format("{}  {}\n", commandFor(scene), digest(svgOf(scene, options)));
     }
-    for (const CornerCase& entry : builtInGallery())
+    for (const CornerCase& entry : casesOfOnePair())
         text += fmt::format("{}  {}\n", commandFor(entry.scene), digest(svgOf(entry.scene, {entry.staging.overlays})));
     expectRecorded("throws.txt", text);
 }

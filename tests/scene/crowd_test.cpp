@@ -41,8 +41,8 @@ TEST(Crowd, EveryMethodFindsWhatTestingEachPairFinds) {
         for (int count = 0; count < 30; ++count) scene.shapes.push_back({decimalShape(random)});
         std::vector<IndexPair> expected;
         std::vector<bool> colliding(scene.shapes.size());
-        for (BoxIndex one = 0; one < scene.shapes.size(); ++one) {
-            for (BoxIndex other = one + 1; other < scene.shapes.size(); ++other) {
+        for (BoxId one = 0; one < scene.shapes.size(); ++one) {
+            for (BoxId other = one + 1; other < scene.shapes.size(); ++other) {
                 if (!collides(scene.shapes[one].shape, scene.shapes[other].shape, scene.touching)) continue;
                 expected.push_back({one, other});
                 colliding[one] = colliding[other] = true;
