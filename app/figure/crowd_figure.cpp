@@ -17,12 +17,12 @@ constexpr size_t kMostOutlines = 400;
 /// Lines that are level or upright, which can be thousands, as one mark.
 class Ruling {
 public:
-    explicit Ruling(Sketch& sketch) : sketch_(sketch) {}
+    explicit Ruling(Sketch& sketch, double pens = 1) : sketch_(sketch), thickness_(std::floor(pens * sketch.pen())) {}
 
     /// In pixels, from the top or the left.
     void add(Vec2 from, Vec2 to) {
         const Vec2 start{std::floor(from.x), std::floor(from.y)};
-        const Vec2 end = Vec2{std::floor(to.x), std::floor(to.y)} + Vec2{1, 1} * std::floor(sketch_.pen());
+        const Vec2 end = Vec2{std::floor(to.x), std::floor(to.y)} + Vec2{thickness_, thickness_};
         const Bounds canvas = sketch_.canvas();
         if (Bounds::at(start, end - start).overlaps(canvas))
             corners_.insert(corners_.end(), {canvas.nearestTo(start), canvas.nearestTo(end)});
@@ -31,6 +31,7 @@ public:
 
 private:
     Sketch& sketch_;
+    double thickness_;
     std::vector<Vec2> corners_;
 };
 
@@ -41,7 +42,7 @@ void drawCells(Sketch& sketch, const Census& census, BroadPhase method, std::opt
     const double pitch = census.cell * view.zoom;
     // Closer than this, the lines would be a tint anyway.
     if (pitch < 3) return sketch.box(sketch.canvas(), {Ink::Accent, 0.1F});
-    Ruling ruling(sketch);
+    Ruling ruling(sketch, pitch > 10 * sketch.em() ? 2 : 1);
     const Vec2 first = sketch.at(CellRange::under(view.visible(), census.cell).area(census.cell).topLeft());
     for (const Axis axis : kBothAxes) {
         for (int line = 0; axis.along(first) + line * pitch < axis.along(view.size); ++line) {
@@ -86,14 +87,14 @@ void drawSquares(Sketch& sketch, const Census& census, std::optional<size_t> lit
     const Quadtree tree(census.boxes);
     const Viewport& view = sketch.view();
     if (lit) sketch.box(view.toPixels(tree.nodeHolding(static_cast<BoxId>(*lit)).square), kLitArea);
-    Ruling ruling(sketch);
+    Ruling ruling(sketch, census.boxes.size() <= 2 * kHandfulOfShapes ? 2 : 1);
     for (const Quadtree::Node& node : tree.nodes()) {
         const Bounds square = view.toPixels(node.square);
         if (!node.isSplit() || square.width() < 4) continue;
         ruling.add({square.left, square.centre().y}, {square.right, square.centre().y});
         ruling.add({square.centre().x, square.top}, {square.centre().x, square.bottom});
     }
-    ruling.finish(census.boxes.size() > 1000 ? 0.25F : 0.45F);
+    ruling.finish(census.boxes.size() > 1000 ? 0.25F : 0.55F);
     sketch.frame(view.toPixels(tree.nodes().front().square), {{Ink::Accent, 0.6F}, 1.2});
 }
 
@@ -145,7 +146,8 @@ void drawMembers(Sketch& sketch, const Scene& scene, const Census& census, std::
         if (inSight > kMostOutlines || census.boxes[index].width() * sketch.view().zoom < 4) {
             throng.add(shape, ink);
         } else {
-            const float fill = ink == Ink::Muted ? 0.1F : 0.3F;
+            const bool large = census.boxes[index].width() * sketch.view().zoom > 6 * sketch.em();
+            const float fill = ink == Ink::Muted || large ? 0.1F : 0.3F;
             sketch.shape(shape, {ink, ink == Ink::Muted ? 1.0 : 1.4},
                          heaped || scene.shapes[index].picture ? 0.02F : fill);
         }
@@ -163,7 +165,8 @@ void labelMembers(Sketch& sketch, const Scene& scene, const Census& census, std:
         ++labels;
         const Bounds pixels = sketch.view().toPixels(census.boxes[index]);
         const std::string name = scene.nameOf(index);
-        sketch.label(dropped ? tr("{}: dropped", name) : name, {pixels.centre().x, pixels.top}, {0, -1}, inks[index]);
+        sketch.label(dropped ? tr("{}: dropped", name) : name, {pixels.centre().x, pixels.top}, {0, -1},
+                     dropped ? kDroppedInk : inkOf(scene, index));
     }
 }
 

@@ -36,6 +36,15 @@ bool isGenerated(const Scene& scene, size_t index) {
     return scene.shapes[index] == SceneShape{scene.crowd->recipe.shapeAt(index)};
 }
 
+bool losesHandPlacedShape(const Scene& before, const Scene& after) {
+    if (!before.crowd || !after.crowd) return false;
+    const size_t firstLost = before.crowd->recipe == after.crowd->recipe ? after.shapes.size() : 0;
+    for (size_t index = firstLost; index < before.shapes.size(); ++index) {
+        if (isAnonymous(before.shapes[index]) && !isGenerated(before, index)) return true;
+    }
+    return false;
+}
+
 void dismissCrowd(Scene& scene) {
     for (size_t index = scene.shapes.size(); index-- > 0;) {
         if (index != scene.a && index != scene.b && isGenerated(scene, index)) removeShape(scene, index);

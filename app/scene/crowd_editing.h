@@ -28,6 +28,9 @@ size_t fewestInCrowd(const Scene& scene);
 /// Whether a shape is just as the generator made it.
 bool isGenerated(const Scene& scene, size_t index);
 
+/// Whether new settings have taken away a shape that was placed by hand. Either scene may lack a crowd.
+bool losesHandPlacedShape(const Scene& before, const Scene& after);
+
 /// Takes away the crowd and the shapes that are still the generator's, but for the pair.
 void dismissCrowd(Scene& scene);
 

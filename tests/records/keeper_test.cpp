@@ -25,6 +25,18 @@ protected:
     MemoryStorage storage;
 };
 
+TEST_F(Keeping, UnchangedBytesAreNotParsedAgain) {
+    storage.documents["sandbox.toml"] = "shapes = ['point:1,2']";
+    Keeper keeper(&storage, "");
+    const CensusMemory memory = keeper.work.sandbox->censuses;
+    keeper.refresh();
+    EXPECT_EQ(&keeper.work.sandbox->censuses.last(), &memory.last()) << "a new scene has a new memory";
+
+    storage.documents["sandbox.toml"] = "shapes = ['point:3,4']";
+    keeper.refresh();
+    EXPECT_EQ(keeper.work.sandbox->shapes.at(0).shape, makePoint(3, 4));
+}
+
 TEST_F(Keeping, FormatOneOpensWhole) {
     storage.documents = {{"progress.json", fixture("progress/format-1.json").bytes},
                          {"settings.toml", fixture("settings/format-1.toml").bytes}};

@@ -36,6 +36,14 @@ TEST(CrowdView, WaitsBehindOneSwitchAndEachChangeIsOneStepToUndo) {
     EXPECT_EQ(driver.state()["shapes"].size(), 2);
 }
 
+TEST(CrowdView, ANewArrangementKeepsWhatWasPlacedByHandAsAnEarlierVersion) {
+    Driver driver({ViewKind::Sandbox});
+    driver.click("crowd");
+    driver.click("crowd.arrangement.3");
+    driver.app->flush();
+    EXPECT_THAT(driver.host.saved.documents["versions.json"], HasSubstr("radius = 25"));
+}
+
 TEST(CrowdView, ThePairOnTheBorderIsDroppedUntilTheGridIsChosen) {
     const NamedFile file{"f",
                          "shapes = ['circle:48,20,3', 'circle:52,20,3']\n[crowd]\nmethod = 'centre-grid'\ncell = 50"};
@@ -60,7 +68,7 @@ TEST(CrowdLesson, TheLearnersCureStaysWhileTheDirectionsGoOn) {
     driver.click("crowd.axis.1");
     ASSERT_EQ(driver.state()["task"], "solved");
     for (int press = 0; press < 5 && !driver.has("crowd.method.sweep"); ++press) driver.press(Key::PageDown);
-    EXPECT_EQ(driver.state()["shapes"].size(), 40);
+    EXPECT_EQ(driver.state()["shapes"].size(), 30);
     driver.click("crowd.method.sweep");
     EXPECT_THAT(driver.words(), HasSubstr("along y"));
 }

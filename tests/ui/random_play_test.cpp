@@ -136,6 +136,8 @@ protected:
         const std::string field = pick(std::array{"a.x", "b.y", "selected.x"});
         if (!driver.has(field) || !isUnobscured(driver.state()["controls"], field)) return;
         driver.click(field);
+        // A click selects the whole number only in a field that did not have the focus.
+        driver.press(Key::A, {.ctrl = true});
         const std::vector<std::string> before = shapesOf(driver.state());
         driver.type(fmt::format("{}.125{}", random.between(-9000, 9000), random.chance(50) ? "\n" : ""));
         const std::vector<std::string> after = shapesOf(driver.state());

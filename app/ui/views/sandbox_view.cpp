@@ -59,6 +59,7 @@ void SandboxView::store() {
     std::optional<Scene>& saved = shell_.work().sandbox;
     // Undo cannot reach back to what an earlier run or another window saved.
     if (saved && (!hasStored_ || saved != stored_)) keepAsVersion(*saved);
+    if (!deleting_ && losesHandPlacedShape(stored_, history_.now())) keepAsVersion(stored_);
     saved = stored_ = history_.now();
     storedText_ = shell_.keptImages().write(stored_);
     hasStored_ = true;

@@ -108,11 +108,9 @@ void drawCrowdCard(Column& column, const Bench& bench, std::optional<size_t> sel
     std::vector<TextRun> runs{{text.sentence + " ", FontRole::Small}};
     if (const size_t lit = selected.value_or(scene.a);
         bench.staging.crowdParts.has(CrowdPart::Candidates) && lit < scene.shapes.size()) {
-        const size_t candidates = candidatesOf(scene, lit).size();
-        runs.push_back({trn("{2} has {1} candidate.", "{2} has {1} candidates.", candidates,
-                            groupedNumber(static_cast<double>(candidates)), scene.nameOf(lit)) +
-                            " ",
-                        FontRole::SmallBold, kCandidateInk});
+        const std::string candidates = groupedNumber(static_cast<double>(candidatesOf(scene, lit).size()));
+        runs.push_back(
+            {tr("Candidates for {}: {}.", scene.nameOf(lit), candidates) + " ", FontRole::SmallBold, kCandidateInk});
     }
     runs.push_back({crowdWarning(scene), FontRole::SmallBold, Ink::Warning});
     // Room for more than it usually says, so that the controls below stay under the pointer.
@@ -179,7 +177,7 @@ void CrowdPanel::drawPlot(Column& column, const Bench& bench) const {
         for (const GrowthCurve& curve : curves)
             column.caption(methodTitle(curve.method), inkOf(curve.method), FontRole::SmallBold);
     }
-    const Bounds box = column.take(ui.em(8));
+    const Bounds box = column.take(ui.em(bench.exploring || ui.brief() ? 8 : 12));
     paintFigure(ui, growthPlot(curves, chosen, box.size(), ui.labelMetrics()), box.topLeft(), Ink::Panel);
 }
 
