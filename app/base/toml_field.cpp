@@ -103,6 +103,25 @@ void TomlField::allowOnly(std::span<const std::string_view> keys) const {
     }
 }
 
+TomlField TomlField::without(std::initializer_list<std::string_view> keys) const {
+    TomlField rest = *this;
+    rest.children_.clear();
+    for (const TomlField& entry : entries()) {
+        if (std::none_of(keys.begin(), keys.end(), [&](std::string_view key) { return find(key) == &entry; }))
+            rest.children_.push_back(entry);
+    }
+    return rest;
+}
+
+TomlField TomlField::overlaidWith(const TomlField& other) const {
+    other.expect(Kind::Table);
+    TomlField joined = other;
+    for (const TomlField& entry : entries()) {
+        if (!other.find(lowerCase(entry.key()))) joined.children_.push_back(entry);
+    }
+    return joined;
+}
+
 void TomlField::checkFormat(int known) const {
     const TomlField* format = find("format");
     if (!format) return;

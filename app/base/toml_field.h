@@ -43,6 +43,10 @@ public:
         allowOnly(std::span(keys.begin(), keys.size()));
     }
 
+    /// Copies of a table: less some keys, and with another's keys in place of its own.
+    TomlField without(std::initializer_list<std::string_view> keys) const;
+    TomlField overlaidWith(const TomlField& other) const;
+
     /// Refuses a `format` key that is newer than `known`. Call it first, as a newer file may have unknown keys.
     void checkFormat(int known) const;
 

@@ -18,6 +18,7 @@ struct Submission {
     std::string source;                ///< UTF-8.
     std::optional<Touching> touching;  ///< The rule that is required; either passes without one.
     std::string function;              ///< The entry point; found by itself when empty.
+    Language language = Language::JavaScript;
 };
 
 enum class Answer : char { Miss, Hit, Threw };

@@ -56,6 +56,7 @@ struct Task {
     Puzzle puzzle;
 
     bool isPuzzle() const { return kind == TaskKind::Fill || kind == TaskKind::Order || kind == TaskKind::Write; }
+    bool runsCode() const { return kind == TaskKind::Code || isPuzzle(); }
     bool isQuestion() const {
         return kind == TaskKind::Predict || kind == TaskKind::Choice || kind == TaskKind::Number;
     }
@@ -92,6 +93,9 @@ struct Page {
     std::optional<Task> task;
     std::vector<Exit> exits;            ///< At least one needs no badge.
     std::vector<Direction> directions;  ///< In order of turn.
+
+    std::shared_ptr<Page> inPython;  ///< The same turns and task, if they differ for a learner of Python.
+    const Page& in(Language language) const { return language == Language::Python && inPython ? *inPython : *this; }
 };
 
 struct Course {

@@ -79,6 +79,13 @@ void matchBadges(std::vector<Page>& pages) {
     }
 }
 
+void sharePlaceWithTwin(const Page& page) {
+    if (!page.inPython) return;
+    page.inPython->id = page.id;
+    page.inPython->chapter = page.chapter;
+    page.inPython->exits = page.exits;
+}
+
 Problem noPages(const std::string& folder, const std::vector<Problem>& passedOver) {
     const std::string advice =
         passedOver.empty() ? tr("'hitbox new-lesson DIR' starts a course") : passedOver.front().text();
@@ -151,6 +158,7 @@ LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string&
     assignIds(loaded);
     matchBadges(pages);
     linkPages(loaded, pages.size() == pageFiles.size());
+    for (const Page& page : pages) sharePlaceWithTwin(page);
     return loaded;
 }
 

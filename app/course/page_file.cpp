@@ -9,6 +9,7 @@
 #include "course/facts.h"
 #include "course/staging_file.h"
 #include "course/task_file.h"
+#include "course/two_languages.h"
 #include "scene/scene_file.h"
 
 namespace hitbox {
@@ -64,21 +65,27 @@ Exit readExit(const TomlField& field) {
             field.need("page").line()};
 }
 
-}  // namespace
-
-Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, PictureFolder& pictures) {
-    const std::string text = decodeText(file);
-    const PageParts parts = splitPage(text, file.name);
-    const TomlField front = TomlField::parse(parts.frontMatter, file.name, parts.frontLine);
+int formatOfPage(const TomlField& front, int courseFormat) {
     front.checkFormat(kLessonFormat);
+    const TomlField* format = front.find("format");
+    return format ? format->integer(1, kLessonFormat) : courseFormat;
+}
+
+TomlField frontMatterOf(const std::string& text, const std::string& file) {
+    const PageParts parts = splitPage(text, file);
+    return TomlField::parse(parts.frontMatter, file, parts.frontLine);
+}
+
+Page readPageIn(Language language, const NamedFile& file, const TomlField& front, const Cast& cast, int courseFormat,
+                PictureFolder& pictures) {
+    const PageParts parts = splitPage(file.bytes, file.name);
     front.allowOnly({"format",  "id",      "number",        "title",  "chapter",      "badge", "explains",
                      "shapes",  "shape",   "touching",      "pair",   "throw",        "show",  "checks",
                      "compare", "cure",    "locked",        "resize", "origin_moves", "game",  "task",
                      "goto",    "picture", "badge_picture", "crowd",  "methods"});
     Page page;
     page.file = file.name;
-    const TomlField* format = front.find("format");
-    page.format = format ? format->integer(1, kLessonFormat) : courseFormat;
+    page.format = formatOfPage(front, courseFormat);
     page.id = front.textOr("id");
     page.number = front.need("number").integer(0, kHighestPageNumber);
     page.numberLine = front.need("number").line();
@@ -109,10 +116,37 @@ Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, Picture
     directions.readTurns(page.dialogue.beforeTask, 1);
     if (task) {
         directions.readForTask(*task);
-        page.task = readTask(*task, page, facts);
+        page.task = readTask(*task, page, facts, language);
         directions.readTurns(page.dialogue.afterTask, turnOfTask(page) + 1);
     }
     for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));
+    return page;
+}
+
+}  // namespace
+
+Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, PictureFolder& pictures) {
+    const std::string text = decodeText(file);
+    const TomlField front = frontMatterOf(text, file.name);
+    const bool bilingual = formatOfPage(front, courseFormat) >= kFirstBilingualFormat;
+    const auto textIn = [&](Language language) { return bilingual ? pageTextIn(language, text, file.name) : text; };
+    const auto read = [&](Language language, const std::string& own) {
+        return readPageIn(language, {file.name, own}, own == text ? front : frontMatterOf(own, file.name), cast,
+                          courseFormat, pictures);
+    };
+    Page page = read(Language::JavaScript, textIn(Language::JavaScript));
+    const std::string python = textIn(Language::Python);
+    const bool runsCode = page.task && page.task->runsCode();
+    if (runsCode ? !canBeDoneInPython(front.need("task")) : python == text) return page;
+    page.inPython = std::make_shared<Page>(read(Language::Python, python));
+    // A learner may change language at any turn.
+    const Dialogue& twin = page.inPython->dialogue;
+    if (twin.beforeTask.size() != page.dialogue.beforeTask.size() ||
+        twin.afterTask.size() != page.dialogue.afterTask.size() ||
+        page.inPython->task.has_value() != page.task.has_value()) {
+        throw InputError(
+            {file.name, page.numberLine, tr("the page must have the same turns in JavaScript and in Python")});
+    }
     return page;
 }
 

@@ -87,6 +87,25 @@ void Player::open(size_t index) {
     awardIfComplete();
 }
 
+bool Player::setLanguage(Language language) {
+    if (std::exchange(language_, language) == language) return false;
+    trail_.clear();
+    if (!course_->pages[index_].inPython) return false;
+    if (!page().task || !page().task->runsCode()) return true;
+    // Hints, replies and a half-filled puzzle are all in the other language.
+    const Visit before = visit_;
+    open(index_);
+    showTurns(std::min(before.turnsShown, turnOfTask(page())));
+    if (before.solved) {
+        showMe();
+        solve();
+        showTurns(before.turnsShown);
+    }
+    visit_.turnsAtArrival = before.turnsAtArrival;
+    visit_.replayed = before.replayed;
+    return true;
+}
+
 void Player::setPresenting(bool presenting) {
     if (std::exchange(presenting_, presenting) || !presenting) return;
     trail_.clear();

@@ -68,7 +68,7 @@ public:
     const Course& course() const { return *course_; }
     const CourseProgress& record() const { return progress_->courses[course_->id]; }
     size_t pageIndex() const { return index_; }
-    const Page& page() const { return course_->pages[index_]; }
+    const Page& page() const { return course_->pages[index_].in(language_); }
     Visit& visit() { return visit_; }
     const Visit& visit() const { return visit_; }
     Facts facts() const;
@@ -120,6 +120,9 @@ public:
     /// A presentation takes no notice of a rehearsal: pages that are done open unanswered, and every branch is new.
     void setPresenting(bool presenting);
     bool presenting() const { return presenting_; }
+
+    /// Stays at the same turn. Says whether the page has changed with it.
+    bool setLanguage(Language language);
 
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
@@ -178,6 +181,7 @@ private:
     int finishes_ = 0;
     bool unstarted_ = false;  ///< The first page is open only by default, so it is not yet part of the path.
     bool presenting_ = false;
+    Language language_ = Language::JavaScript;
     Visit visit_;
     std::deque<std::pair<size_t, Visit>> trail_;  ///< The end of the path: each page as it was left.
 };

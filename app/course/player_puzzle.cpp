@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "course/player.h"
+#include "records/draft.h"
 
 namespace hitbox {
 namespace {
@@ -20,12 +21,14 @@ bool fitsPuzzle(const Task& task, const Filling& filling) {
 }  // namespace
 
 std::string Player::fillingKey(Kept which) const {
-    return fmt::format("{}/{}/{}", course_->id, page().id, which == Kept::Latest ? "blanks" : "accepted");
+    return draftKey(fmt::format("{}/{}/{}", course_->id, page().id, which == Kept::Latest ? "blanks" : "accepted"),
+                    page().task->starter.language);
 }
 
 std::optional<Filling> Player::keptFilling(Kept which) const {
+    if (!hasPuzzle() || presenting_) return std::nullopt;
     const auto saved = progress_->drafts.find(fillingKey(which));
-    if (!hasPuzzle() || presenting_ || saved == progress_->drafts.end()) return std::nullopt;
+    if (saved == progress_->drafts.end()) return std::nullopt;
     const std::vector<std::string_view> texts = split(saved->second, '\n');
     const Filling filling(texts.begin(), texts.end());
     return fitsPuzzle(*page().task, filling) ? std::optional(filling) : std::nullopt;

@@ -27,6 +27,7 @@ struct Puzzle {
     std::vector<PuzzleRow> rows;
     std::string before;  ///< Whole lines that are run with the rows, and not shown.
     std::string after;
+    std::string indent;               ///< Before each row when it is run, where they are the body of a Python function.
     std::vector<std::string> pieces;  ///< On offer, each as often as the learner likes.
     Filling start;
     Filling solution;
@@ -37,7 +38,7 @@ struct Puzzle {
     std::string code(const Filling& filling) const;
 
     /// What the checker runs.
-    std::string source(const Filling& filling) const { return before + code(filling) + after; }
+    std::string source(const Filling& filling) const;
 
     /// The row that a line of that source shows, if any does. Lines count from 1.
     std::optional<size_t> rowAtLine(int line) const;

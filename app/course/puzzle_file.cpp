@@ -103,13 +103,21 @@ void readWrite(const TomlField& table, Puzzle& puzzle) {
 }
 
 /// Code that never names the function is its body.
-void readHiddenCode(const TomlField& table, const CodeTask& function, Puzzle& puzzle) {
+void readHiddenCode(const TomlField& table, const Submission& starter, Puzzle& puzzle) {
     puzzle.before = table.textOr("before") + "\n";
     puzzle.after = table.textOr("after");
-    const std::string_view name = function.signature.substr(0, function.signature.find('('));
+    const std::string signature = starter.task->signatureIn(starter.language);
+    const std::string name = signature.substr(0, signature.find('('));
     if (puzzle.source(Filling(blanksIn(puzzle))).find(name) != std::string::npos) return;
-    puzzle.before.insert(0, "function " + std::string(function.signature) + " {\n");
-    puzzle.after += "\n}\n";
+    if (starter.language == Language::Python) {
+        puzzle.indent = "    ";
+        const auto indented = [&](const std::string& lines) { return replaced(lines, "\n", "\n" + puzzle.indent); };
+        puzzle.before = indented("def " + signature + ":\n" + puzzle.before) + "\n";
+        puzzle.after = indented(puzzle.indent + puzzle.after) + "\n";
+    } else {
+        puzzle.before.insert(0, "function " + signature + " {\n");
+        puzzle.after += "\n}\n";
+    }
 }
 
 /// A wrong answer is shown on the page's own shapes, so the function must be able to take them.
@@ -134,7 +142,7 @@ void readPuzzle(const TomlField& table, const Page& page, const Facts& facts, Ta
 
     Puzzle& puzzle = task.puzzle;
     puzzle.rows = readPuzzleRows(table.need("code"));
-    readHiddenCode(table, *task.starter.task, puzzle);
+    readHiddenCode(table, task.starter, puzzle);
     puzzle.solution = readPuzzleTexts(table.need("solution"));
     if (task.kind == TaskKind::Fill) readFill(table, puzzle);
     if (task.kind == TaskKind::Order) readOrder(table, puzzle);

@@ -8,6 +8,7 @@
 #include "course/facts.h"
 #include "course/puzzle_file.h"
 #include "course/staging_file.h"
+#include "course/two_languages.h"
 #include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "trace/dialect.h"
@@ -95,7 +96,8 @@ void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
 
 void readFunction(const TomlField& table, Task& task) {
     const CodeTask& function = allCodeTasks()[table.need("function").oneOf(codeTaskIds())];
-    task.starter = {&function, table.textOr("starter", function.starter())};
+    task.starter.task = &function;
+    task.starter.source = table.textOr("starter", function.starter(task.starter.language));
     if (const TomlField* rule = table.find("touching"))
         task.starter.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
 }
@@ -106,7 +108,7 @@ void readCodeTask(const TomlField& table, Task& task) {
     const Touching rule = function.test->rule(task.starter.touching).touching;
     const Definition& listed =
         function.origins ? function.test->definition() : function.test->definitionWithoutOrigins();
-    task.solvedSource = table.textOr("solution", listed.source(rule, Language::JavaScript));
+    task.solvedSource = table.textOr("solution", listed.source(rule, task.starter.language));
 }
 
 void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {
@@ -189,10 +191,27 @@ void readConcealment(const TomlField& table, const Page& page, const Facts& fact
     for (std::string& name : task.secrets) name = glossary.usualName(name);
 }
 
+/// The keys of [task] that hold for a language. Python's are those of [task.python], and the words of [task].
+TomlField taskKeysIn(Language language, const TomlField& table, const Page& page) {
+    const TomlField* python = table.find("python");
+    if (python && page.format < kFirstBilingualFormat) python->fail(tr("[task.python] needs format = 3"));
+    const TomlField shared = table.without({"python"});
+    if (language == Language::JavaScript) return shared;
+    const TomlField words =
+        table.find("function") ? shared.without({"starter", "solution", "code", "before", "after"}) : shared;
+    return python ? words.overlaidWith(*python) : words;
+}
+
 }  // namespace
 
-Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
+bool canBeDoneInPython(const TomlField& table) {
+    return table.find("python") != nullptr || (table.find("starter") == nullptr && table.find("code") == nullptr);
+}
+
+Task readTask(const TomlField& written, const Page& page, const Facts& facts, Language language) {
+    const TomlField table = taskKeysIn(language, written, page);
     Task task;
+    task.starter.language = language;
     const TomlField* kind = table.find("kind");
     task.kind = kind        ? static_cast<TaskKind>(kind->oneOf(kTaskKindNames))
                 : page.game ? TaskKind::Play
@@ -204,6 +223,11 @@ Task readTask(const TomlField& table, const Page& page, const Facts& facts) {
         table.fail(tr("this task needs two shapes on the page"));
     if (task.kind == TaskKind::Code && (page.game || !page.scene.shapes.empty()))
         table.fail(tr("a code task brings its own shapes; remove the page's"));
+    if (const TomlField* python = written.find("python")) {
+        if (!task.runsCode()) python->fail(tr("only a code, fill, order or write task takes [task.python]"));
+        python->allowOnly({"prompt", "hints", "success", "wrong", "error", "attempt", "starter", "solution", "code",
+                           "before", "after", "pieces", "start"});
+    }
     readOwnKeys(table, page, facts, task);
     task.prompt = readProse(table.need("prompt"), facts);
     for (const TomlField& hint : table.itemsOf("hints")) task.hints.push_back(readProse(hint, facts));

@@ -5,7 +5,16 @@
 
 namespace hitbox {
 
-std::string CodeTask::starter() const {
+std::string CodeTask::signatureIn(Language language) const {
+    return dialectOf(language).spell(signature);
+}
+
+std::string CodeTask::starter(Language language) const {
+    if (language == Language::Python) {
+        const std::string comment = replaced(replaced(tr(brief), " true ", " True "), " false ", " False ");
+        return fmt::format("# {}\ndef {}:\n    # {}\n    return False\n", replaced(comment, "\n", "\n# "),
+                           signatureIn(language), tr("Your code goes here."));
+    }
     return fmt::format("// {}\nfunction {} {{\n  // {}\n  return false;\n}}\n", replaced(tr(brief), "\n", "\n// "),
                        signature, tr("Your code goes here."));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pairs/shape_pair.h"
+#include "trace/dialect.h"
 
 namespace hitbox {
 
@@ -16,8 +17,11 @@ struct CodeTask {
     Message brief;         ///< The comment above the function.
     std::string_view signature;
 
+    /// The signature as the language would spell it.
+    std::string signatureIn(Language language) const;
+
     /// What the editor starts with.
-    std::string starter() const;
+    std::string starter(Language language = Language::JavaScript) const;
 };
 
 std::span<const CodeTask> allCodeTasks();

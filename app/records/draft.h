@@ -1,8 +1,14 @@
 #pragma once
 
 #include "records/work.h"
+#include "trace/dialect.h"
 
 namespace hitbox {
+
+/// Each language has its own drafts. JavaScript's are under the plain keys.
+inline std::string draftKey(const std::string& key, Language language) {
+    return language == Language::Python ? key + "#python" : key;
+}
 
 /// A learner's code for one task. Whatever changes it, other than typing on, first keeps it as an earlier version.
 class Draft {
