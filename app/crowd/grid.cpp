@@ -1,4 +1,5 @@
 #include "crowd/grid.h"
+#include <numeric>
 
 namespace hitbox {
 namespace {
@@ -36,8 +37,25 @@ void fileUnderCells(BoxId box, const CellRange& range, std::vector<CellEntry>& e
     }
 }
 
-void offerWithinCells(std::vector<CellEntry> entries, const CandidateVisitor& visit) {
-    std::sort(entries.begin(), entries.end());
+/// Brings each cell's entries together, in the order of their places. A hash deals them into buckets first, so that
+/// only a few are sorted at a time.
+std::vector<CellEntry> groupedByCell(const std::vector<CellEntry>& entries) {
+    const auto bucketOf = [buckets = uint64_t{entries.size()}](const CellEntry& entry) {
+        const uint64_t mixed = static_cast<uint64_t>(entry.column) * 0x9E3779B97F4A7C15 +
+                               static_cast<uint64_t>(entry.row) * 0xC2B2AE3D27D4EB4F;
+        return static_cast<size_t>((mixed >> 32) * buckets >> 32);
+    };
+    std::vector<std::ptrdiff_t> starts(entries.size() + 1);
+    for (const CellEntry& entry : entries) ++starts[bucketOf(entry)];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<CellEntry> grouped(entries.size());
+    for (const CellEntry& entry : entries) grouped.begin()[--starts[bucketOf(entry)]] = entry;
+    for (size_t bucket = 0; bucket < entries.size(); ++bucket)
+        std::sort(grouped.begin() + starts[bucket], grouped.begin() + starts[bucket + 1]);
+    return grouped;
+}
+
+void offerWithinCells(const std::vector<CellEntry>& entries, const CandidateVisitor& visit) {
     std::vector<BoxId> mates;
     for (size_t start = 0; start < entries.size(); start += mates.size()) {
         mates.clear();
@@ -108,7 +126,7 @@ void offerCellMates(std::span<const Bounds> boxes, double cell, const CandidateV
             fileUnderCells(box, range, entries);
         }
     }
-    offerWithinCells(std::move(entries), visit);
+    offerWithinCells(groupedByCell(entries), visit);
 
     std::vector<BoxId> mates;
     for (const BoxId one : oversized) {

@@ -71,12 +71,6 @@ const Quadtree::Node* Quadtree::childFor(BoxId box, const Node& node) const {
     return &nodes_[node.firstChild + quarter];
 }
 
-const Quadtree::Node& Quadtree::nodeHolding(BoxId box) const {
-    const Node* node = &nodes_.front();
-    while (const Node* child = childFor(box, *node)) node = child;
-    return *node;
-}
-
 std::vector<BoxId> Quadtree::candidatesOf(BoxId box) const {
     std::vector<BoxId> candidates;
     const CandidateVisitor collect = [&](BoxId one, std::span<const BoxId> others) {

@@ -25,7 +25,6 @@ public:
     };
 
     std::vector<BoxId> candidatesOf(BoxId box) const;
-    const Node& nodeHolding(BoxId box) const;
 
     /// The root comes first.
     const std::vector<Node>& nodes() const { return nodes_; }

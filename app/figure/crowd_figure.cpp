@@ -86,10 +86,10 @@ void drawShadows(Sketch& sketch, const Census& census, SortAxis sorted, std::opt
 void drawSquares(Sketch& sketch, const Census& census, std::optional<size_t> lit) {
     const Quadtree tree(census.boxes);
     const Viewport& view = sketch.view();
-    if (lit) sketch.box(view.toPixels(tree.nodeHolding(static_cast<BoxId>(*lit)).square), kLitArea);
     Ruling ruling(sketch, census.boxes.size() <= 2 * kHandfulOfShapes ? 2 : 1);
     for (const Quadtree::Node& node : tree.nodes()) {
         const Bounds square = view.toPixels(node.square);
+        if (lit && !node.isSplit() && boxesMeet(node.square, census.boxes[*lit])) sketch.box(square, kLitArea);
         if (!node.isSplit() || square.width() < 4) continue;
         ruling.add({square.left, square.centre().y}, {square.right, square.centre().y});
         ruling.add({square.centre().x, square.top}, {square.centre().x, square.bottom});
@@ -156,6 +156,13 @@ void drawMembers(Sketch& sketch, const Scene& scene, const Census& census, std::
     throng.finish();
 }
 
+void drawChosen(Sketch& sketch, const Shape& shape) {
+    sketch.shape(shape, {Ink::A, 2.4}, 0.2F);
+    // A speck among thousands needs a ring to be found by.
+    const Bounds pixels = sketch.view().toPixels(bounds(shape));
+    if (length(pixels.size()) < 0.7 * sketch.em()) sketch.ring(pixels.centre(), sketch.em(), {Ink::A, 2});
+}
+
 void labelMembers(Sketch& sketch, const Scene& scene, const Census& census, std::span<const Ink> inks,
                   const FigureOptions& options) {
     size_t labels = 0;
@@ -194,7 +201,7 @@ Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     }
     const std::vector<Ink> inks = crowdInks(census, candidates, options);
     drawMembers(sketch, scene, census, inks, options);
-    if (lights || options.selected) sketch.shape(scene.shapes[chosen].shape, {Ink::A, 2.4}, 0.2F);
+    if (lights || options.selected) drawChosen(sketch, scene.shapes[chosen].shape);
     if (options.selected && options.resizeHandles && census.boxes[chosen].width() * view.zoom > 2 * sketch.em())
         drawResizeHandles(sketch, scene.shapes[chosen].shape, Ink::A);
 

@@ -1,5 +1,6 @@
 #include "scene/census.h"
 
+#include <utility>
 #include "crowd/grid.h"
 #include "pairs/collide.h"
 
@@ -10,6 +11,8 @@ struct CensusMemory::Last {
     std::optional<Touching> touching;
     PairSearch search;
     std::shared_ptr<const Census> census;
+    std::optional<size_t> asked;  ///< The shape whose candidates these are.
+    std::vector<BoxId> candidates;
 };
 
 namespace {
@@ -151,12 +154,17 @@ std::shared_ptr<const Census> censusOf(const Scene& scene) {
     countCosts(census, search);
     last.touching = scene.touching;
     last.search = search;
+    last.asked.reset();
     last.census = std::make_shared<const Census>(std::move(census));
     return last.census;
 }
 
 std::vector<BoxId> candidatesOf(const Scene& scene, size_t shape) {
-    return candidatesOfBox(censusOf(scene)->boxes, scene.crowd->search, static_cast<BoxId>(shape));
+    const std::shared_ptr<const Census> census = censusOf(scene);
+    CensusMemory::Last& last = scene.censuses.last();
+    if (std::exchange(last.asked, shape) != shape)
+        last.candidates = candidatesOfBox(census->boxes, scene.crowd->search, static_cast<BoxId>(shape));
+    return last.candidates;
 }
 
 }  // namespace hitbox

@@ -8,20 +8,25 @@
 namespace hitbox {
 namespace {
 
-Scene spreadOut(const benchmark::State& state) {
-    Scene scene;
-    scene.crowd = Crowd{};
-    applyCrowdSettings(scene, {.recipe = {.kinds = CrowdKinds::Mixed}, .count = static_cast<size_t>(state.range(0))});
-    return scene;
+/// Several, taken in turn: a processor learns every branch of one small crowd, which would flatter it.
+std::vector<Scene> spreadOut(const benchmark::State& state) {
+    std::vector<Scene> scenes(static_cast<size_t>(20'000 / state.range(0)));
+    int seed = 0;
+    for (Scene& scene : scenes) {
+        scene.crowd = Crowd{};
+        applyCrowdSettings(scene, {.recipe = {.kinds = CrowdKinds::Mixed, .seed = ++seed},
+                                   .count = static_cast<size_t>(state.range(0))});
+    }
+    return scenes;
 }
 
 /// From the shapes to their colliding pairs, which is more than Box2D is asked for.
 void searchPairs(benchmark::State& state, BroadPhase method) {
-    const Scene scene = spreadOut(state);
+    const std::vector<Scene> scenes = spreadOut(state);
     std::vector<IndexPair> pairs;
-    while (state.KeepRunning()) {
+    for (size_t turn = 0; state.KeepRunning(); ++turn) {
         pairs.clear();
-        findCollidingPairs(scene, {method}, [&](IndexPair pair) { pairs.push_back(pair); });
+        findCollidingPairs(scenes[turn % scenes.size()], {method}, [&](IndexPair pair) { pairs.push_back(pair); });
     }
     state.counters["pairs"] = static_cast<double>(pairs.size());
 }
@@ -38,13 +43,16 @@ struct TreeQuery {
 };
 
 void searchWithBox2d(benchmark::State& state) {
-    std::vector<b2AABB> boxes;
+    std::vector<std::vector<b2AABB>> crowds;
     const auto point = [](Vec2 at) { return b2Vec2(static_cast<float>(at.x), static_cast<float>(at.y)); };
-    for (const Bounds& box : searchBoxes(spreadOut(state)))
-        boxes.push_back({point(box.topLeft()), point(box.bottomRight())});
-    std::vector<int32> proxies(boxes.size());
+    for (const Scene& scene : spreadOut(state)) {
+        std::vector<b2AABB>& boxes = crowds.emplace_back();
+        for (const Bounds& box : searchBoxes(scene)) boxes.push_back({point(box.topLeft()), point(box.bottomRight())});
+    }
+    std::vector<int32> proxies(crowds.front().size());
     TreeQuery query;
-    while (state.KeepRunning()) {
+    for (size_t turn = 0; state.KeepRunning(); ++turn) {
+        const std::vector<b2AABB>& boxes = crowds[turn % crowds.size()];
         b2DynamicTree tree;
         query.pairs.clear();
         for (size_t index = 0; index < boxes.size(); ++index) proxies[index] = tree.CreateProxy(boxes[index], nullptr);

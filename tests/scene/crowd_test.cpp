@@ -67,6 +67,7 @@ TEST(Crowd, ARememberedCensusIsTheSameAsANewOne) {
         Scene fresh = scene;
         fresh.censuses = {};
         ASSERT_EQ(*censusOf(scene), *censusOf(fresh)) << round;
+        ASSERT_EQ(candidatesOf(scene, round / 50), candidatesOf(fresh, round / 50)) << round;
         ASSERT_EQ(censusOf(scene)->pairs.found(), pairsFoundIn(scene, scene.crowd->search).size()) << round;
     }
 }

@@ -125,8 +125,8 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
 }
 
 void paintThumbnail(Ui& ui, const Scene& scene, const Bounds& box) {
-    const FigureOptions options{
-        .overlays = {Overlay::Nearest}, .grid = false, .names = false, .conceal = ui.askingClass};
+    FigureOptions options{.overlays = {Overlay::Nearest}, .grid = false, .names = false, .conceal = ui.askingClass};
+    options.crowdParts.set(CrowdPart::Candidates, false);
     Viewport view = fitScene(scene, box.size());
     if (!scene.crowd) view.zoom *= scene.motion ? 1.15 : 1.4;
     Figure figure = sceneFigure(scene, view, ui.labelMetrics(), options);
