@@ -1,6 +1,7 @@
 # Sets HITBOX_LICENCES_FILE: the notices of all that is compiled or built into the program, from the copyright files
 # of the Debian packages that supplied it. Shared libraries come with their own.
-set(packages fonts-inter fonts-jetbrains-mono libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libboost-dev libtomlplusplus-dev)
+set(packages fonts-inter fonts-jetbrains-mono libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libboost-dev libtomlplusplus-dev
+    node-babel7)
 if(EMSCRIPTEN)
     list(APPEND packages libmd4c-dev libutf8proc-dev libspng-dev zlib1g-dev emscripten)
 else()

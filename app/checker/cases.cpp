@@ -39,21 +39,38 @@ uint32_t fingerprintOf(const ShapePair& pair) {
     return static_cast<uint32_t>(Random(hash).next());
 }
 
-CaseSet makeCases(const CodeTask& task) {
+/// Each shape well inside the other, and both in one place, which chance might leave out of a few cases.
+std::array<ShapePair, 3> nestedPairs(const CodeTask& task) {
+    constexpr Bounds kOuter{10, 20, 90, 100};
+    constexpr Bounds kInner{40, 50, 56, 66};
+    const auto& [a, b] = task.example;
+    return {{{filling(a, kInner), filling(b, kOuter)},
+             {filling(a, kOuter), filling(b, kInner)},
+             {filling(a, kOuter), filling(b, kOuter)}}};
+}
+
+/// Draws one case for every `thinning` of a whole set.
+CaseSet makeCases(const CodeTask& task, std::optional<Convention> convention, int thinning) {
     Random random(1);
     std::vector<ShapePair> drawn;
     std::vector<std::pair<uint64_t, size_t>> order;
     size_t total = 0;
-    for (const CaseScale& scale : kCaseScales) total += static_cast<size_t>(scale.share);
+    for (const CaseScale& scale : kCaseScales) total += static_cast<size_t>(scale.share / thinning);
     drawn.reserve(total);
     for (const CaseScale& scale : kCaseScales) {
         CaseMaker maker(task.example, scale, random);
-        for (int count = 0; count < scale.share; ++count) {
-            const ShapePair& pair = drawn.emplace_back(nextCase(task, maker));
+        for (int count = 0; count < scale.share / thinning; ++count) {
+            const ShapePair& pair = drawn.emplace_back(admittedBy(convention, nextCase(task, maker)));
             order.emplace_back(static_cast<uint64_t>(complexityOf(pair)) << 32 | fingerprintOf(pair), order.size());
         }
     }
     std::sort(order.begin(), order.end());
+    if (thinning > 1) {
+        for (const ShapePair& pair : nestedPairs(task)) {
+            order.emplace_back(0, drawn.size());
+            drawn.push_back(pair);
+        }
+    }
 
     CaseSet cases;
     cases.pairs.reserve(total);
@@ -68,13 +85,23 @@ CaseSet makeCases(const CodeTask& task) {
     return cases;
 }
 
+const CaseSet& keptCases(const CodeTask& task, std::optional<Convention> convention, int thinning) {
+    static std::map<std::tuple<std::string_view, bool, int>, CaseSet> made;
+    // The other conventions only write the same shapes differently.
+    CaseSet& cases = made[{task.id, convention == Convention::Squares, thinning}];
+    if (cases.pairs.empty()) cases = makeCases(task, convention, thinning);
+    return cases;
+}
+
 }  // namespace
 
-const CaseSet& casesFor(const CodeTask& task) {
-    static std::map<std::string_view, CaseSet> made;
-    CaseSet& cases = made[task.id];
-    if (cases.pairs.empty()) cases = makeCases(task);
-    return cases;
+const CaseSet& casesFor(const CodeTask& task, std::optional<Convention> convention) {
+    return keptCases(task, convention, 1);
+}
+
+const CaseSet& samplesFor(const CodeTask& task, std::optional<Convention> convention) {
+    constexpr int kThinning = 200;
+    return keptCases(task, convention, kThinning);
 }
 
 std::vector<ShapePair> insideOutPairs(const CodeTask& task) {

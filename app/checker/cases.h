@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "checker/shape_pair.h"
+#include "pairs/convention.h"
 
 namespace hitbox {
 
@@ -11,11 +12,14 @@ namespace hitbox {
 struct CaseSet {
     std::vector<ShapePair> pairs;
     std::vector<Contact> contacts;  ///< One for each pair.
-    std::string encoded;            ///< For the harness.
+    std::string encoded;            ///< For the harness, as Hitbox reads shapes.
 };
 
 /// Made on first use and then kept.
-const CaseSet& casesFor(const CodeTask& task);
+const CaseSet& casesFor(const CodeTask& task, std::optional<Convention> convention = std::nullopt);
+
+/// A few like them, on which to try every function of a file.
+const CaseSet& samplesFor(const CodeTask& task, std::optional<Convention> convention = std::nullopt);
 
 /// Rectangles with negative sizes. Nothing is judged on them, but they tell a function whose comparisons can never
 /// hold from one that just returns false.

@@ -34,6 +34,7 @@ std::string hitOrMiss(bool hit) {
 std::string terminalMessage(const CodeReport& report) {
     std::string text = report.errorLine > 0 ? tr("Line {}: {}", report.errorLine, report.message) : report.message;
     if (!report.candidates.empty()) text += " " + tr("Choose one with --function NAME.");
+    if (report.rightIf) text += " " + tr("To check it so, add --assume {}.", nameOf(*report.rightIf));
     return text;
 }
 
@@ -108,6 +109,8 @@ std::string alignedRows(const std::vector<TableRow>& rows) {
 }
 
 std::string rowDetail(const CodeReport& report) {
+    if (report.rightIf) return tr("right with --assume {}", nameOf(*report.rightIf));
+    if (report.rightFor != nullptr) return tr("right for --task {}", report.rightFor->id);
     if (report.counterexample && report.mistake != kUnknownField) {
         const Counterexample& example = *report.counterexample;
         return tr(example.expected ? msg("{} {} is a hit, not a miss") : msg("{} {} is a miss, not a hit"),
@@ -167,12 +170,16 @@ std::string jsonLine(const FileReport& entry) {
     std::string json = fmt::format(R"({{"file":{},"verdict":"{}","message":{},"cases":{},"touching":{},"mistake":{})",
                                    jsonString(entry.file), verdictName(report), jsonString(terminalMessage(report)),
                                    report.cases, jsonStringOrNull(ruleName(report)), jsonStringOrNull(report.mistake));
+    json += fmt::format(R"(,"language":{},"right_if":{})", jsonStringOrNull(report.language),
+                        jsonStringOrNull(report.rightIf ? nameOf(*report.rightIf) : ""));
+    if (report.rightFor != nullptr) json += R"(,"right_for":)" + jsonString(report.rightFor->id);
     if (report.counterexample) {
         const Counterexample& example = *report.counterexample;
         json += fmt::format(R"(,"counterexample":{{"a":{},"b":{},"expected":{},"got":{}}})", jsonShape(example.pair.a),
                             jsonShape(example.pair.b), example.expected, example.got);
     }
     if (!report.function.empty()) json += R"(,"function":)" + jsonString(report.function);
+    if (report.functionLine > 0) json += fmt::format(R"(,"function_line":{})", report.functionLine);
     if (report.errorLine > 0) json += fmt::format(R"(,"line":{})", report.errorLine);
     if (!report.candidates.empty()) json += R"(,"candidates":)" + jsonStrings(report.candidates);
     if (!report.log.empty()) json += R"(,"log":)" + jsonStrings(report.log);

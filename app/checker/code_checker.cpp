@@ -8,6 +8,9 @@
 #include "checker/shrink.h"
 #include "checker/touching_rule.h"
 #include "checker/wording.h"
+#include "checker/inset.h"
+#include "checker/languages.h"
+#include "checker/search.h"
 
 namespace hitbox {
 namespace {
@@ -23,29 +26,60 @@ Answer answerOf(Outcome outcome) {
 
 /// A check is a chain of requests. Each step takes the last one's result, then starts another or finishes:
 ///
-///     loaded -> casesRun -> [probed] -> [blamed] -> shrunk ... -> replayed
+///     loaded -> found -> [twinRun ...] -> casesRun -> [probed] -> [blamed] -> shrunk ... -> replayed
 struct CodeChecker::State {
-    using Step = void (State::*)(const ScriptResult&);
-
     explicit State(std::unique_ptr<ScriptWorker> worker) : script(std::move(worker)) {}
 
     LearnerScript script;
-    Step next = nullptr;  ///< Waits for the running request.
+    Submission submission;
+    FunctionSearch search{script, submission};
     bool callable = false;
     std::optional<CodeReport> report;
     std::optional<std::vector<Answer>> answers;
 
     const CodeTask* task = nullptr;
-    std::optional<Touching> requiredRule;
+    Finding finding;
+    Call call;
     CodeReport draft;
     size_t topLevelLogLines = 0;
     std::string suspicion;
+    std::optional<ThrownError> stopped;  ///< The first statement outside the functions that failed.
+    std::string notes;                   ///< Sentences for a pass.
     FailureEvidence evidence;
     std::vector<ShapePair> asked;  ///< The pairs in the running request.
     int shrinkRounds = 0;
 
+    LearnerScript::Then then(void (State::*step)(const ScriptResult&)) {
+        return [this, step](const ScriptResult& result) {
+            takeLog();
+            (this->*step)(result);
+        };
+    }
+
+    void takeLog() {
+        constexpr size_t kMostLines = 50;
+        for (std::string& line : script.takeLog()) {
+            if (draft.log.size() < topLevelLogLines + kMostLines) draft.log.push_back(std::move(line));
+        }
+    }
+
+    const CaseSet& cases() const { return casesFor(*task, call.reading.convention); }
+
     void finish(CodeReport::Verdict verdict) {
         draft.verdict = verdict;
+        draft.language = languageOf(submission).id;
+        if (call.reading.convention) say(tr("This assumes that {}.", tr(conditionOf(*call.reading.convention))));
+        if (call.reading.convention == Convention::Inset) say(describeInsets(*task, call.reading));
+        if (const std::optional<Call>& other = finding.rightIf; other && other->reading.convention) {
+            draft.rightIf = other->reading.convention;
+            say(tr("It is right if {}.", tr(conditionOf(*other->reading.convention))));
+            if (draft.rightIf == Convention::Inset) say(describeInsets(*task, other->reading));
+        }
+        if (const std::optional<Call>& other = finding.rightFor) {
+            draft.rightFor = other->task;
+            say(tr("{} is right for another task: {} ({}).", other->function, tr(other->task->title), other->task->id));
+        }
+        draft.hasTest = finding.choice.isTest || finding.rightIf || finding.rightFor || draft.errorLine > 0;
         report = draft;
     }
 
@@ -66,39 +100,75 @@ struct CodeChecker::State {
 
     void loaded(const ScriptResult& result) {
         suspicion = result.suspicion;
+        stopped = result.stopped;
         topLevelLogLines = draft.log.size();
-        script.check(casesFor(*task));
-        next = &State::casesRun;
+        search.start([this](const Finding& outcome) { found(outcome); });
+    }
+
+    void found(const Finding& result) {
+        finding = result;
+        if (!finding.choice.call) {
+            ScriptFailure failure = finding.choice.failure;
+            if (stopped && failure.candidates.empty()) {
+                failure.message += " " + tr("On line {}, the code outside the functions stopped ({}).", stopped->line,
+                                            stopped->cause);
+            }
+            return giveUp(failure);
+        }
+        call = *finding.choice.call;
+        runNext();
+    }
+
+    void runNext() {
+        if (finding.choice.twins.empty()) {
+            draft.function = call.function;
+            draft.functionLine = call.line;
+            return script.check(call, LearnerScript::Logging::On, then(&State::casesRun));
+        }
+        script.check(finding.choice.twins.back(), LearnerScript::Logging::Off, then(&State::twinRun));
+    }
+
+    void twinRun(const ScriptResult& result) {
+        const std::string twin = finding.choice.twins.back().function;
+        finding.choice.twins.pop_back();
+        bool keepsRule = true;
+        if (submission.touching && !result.thrown)
+            keepsRule = !breachOf(findTouchingHabit(*task, cases(), result.outcomes));
+        if (!allRight(result.outcomes, cases().contacts) || !keepsRule)
+            return giveUp(severalFunctions({call.function, twin}));
+        notes = tr("{} is right too.", twin) + (notes.empty() ? "" : " ") + notes;
+        runNext();
     }
 
     void casesRun(const ScriptResult& result) {
-        const CaseSet& cases = casesFor(*task);
         callable = true;
-        draft.function = result.function;
         draft.cases = result.outcomes.size();
-        if (result.thrown) return reportThrow(*result.thrown, cases.pairs[draft.cases - 1]);
+        if (result.thrown) return reportThrow(*result.thrown, cases().pairs[draft.cases - 1]);
 
-        evidence = {
-            .outcomes = result.outcomes, .absentFields = result.absentFields, .truthyResult = result.truthyResult};
+        evidence = {.outcomes = result.outcomes,
+                    .absentFields = result.absentFields,
+                    .truthyResult = result.truthyResult,
+                    .returns = finding.choice.returns};
         for (size_t index = 0; index < draft.cases; ++index) {
-            if (contradicts(result.outcomes[index], cases.contacts[index]) && evidence.wrongCases++ == 0) {
+            if (contradicts(result.outcomes[index], cases().contacts[index]) && evidence.wrongCases++ == 0) {
                 takeWrongCase(index);
             }
         }
-        if (evidence.wrongCases == 0) return judgeTouching();
+        if (evidence.wrongCases == 0) return judgeTouching(result);
+        // What was passed over may have been the very thing that makes it right.
+        if (result.skipped && evidence.returns && !finding.rightIf && !finding.rightFor)
+            return reportThrow(*result.skipped, evidence.pair);
         if (!neverVaries(result.outcomes)) {
-            evidence.diagnosis = diagnose(*task->test, cases.pairs, result.outcomes);
+            evidence.diagnosis = diagnose(*task->test, cases().pairs, result.outcomes);
         } else if (task->test->isProbedInsideOut()) {
             asked = insideOutPairs(*task);
-            script.run(asked);
-            next = &State::probed;
-            return;
+            return script.run(call, asked, then(&State::probed));
         }
         blameFields();
     }
 
     void takeWrongCase(size_t index) {
-        evidence.pair = casesFor(*task).pairs[index];
+        evidence.pair = cases().pairs[index];
         evidence.outcome = evidence.outcomes[index];
         shrinkRounds = 0;
     }
@@ -106,8 +176,9 @@ struct CodeChecker::State {
     void reportThrow(const ThrownError& thrown, const ShapePair& pair) {
         draft.errorLine = thrown.line;
         draft.thrown = thrown.cause;
-        draft.message =
-            tr("{} stopped with an error ({}) for {}.", draft.function, thrown.cause, describePair(pair, *task));
+        draft.message = thrown.missingName.empty() ? tr("{} stopped with an error ({}) for {}.", draft.function,
+                                                        thrown.cause, describePair(pair, *task, call.reading))
+                                                   : describeMissingName(thrown, draft.function);
         if (!thrown.absentField.empty()) {
             draft.mistake = kUnknownField;
             say(describeAbsentField(thrown.absentField, *task));
@@ -116,27 +187,37 @@ struct CodeChecker::State {
         finish(CodeReport::Verdict::Error);
     }
 
+    /// The simplest case that breaks the required touching rule.
+    std::optional<size_t> breachOf(const TouchingHabit& habit) const {
+        if (!submission.touching) return std::nullopt;
+        return submission.touching == Touching::Hit ? habit.firstMiss : habit.firstHit;
+    }
+
     /// For a function that is right wherever the touching rule makes no difference.
-    void judgeTouching() {
-        const TouchingHabit habit = findTouchingHabit(*task, casesFor(*task), evidence.outcomes);
+    void judgeTouching(const ScriptResult& result) {
+        const TouchingHabit habit = findTouchingHabit(*task, cases(), evidence.outcomes);
         draft.touching = habit.rule;
         draft.message = habit.description;
-        const std::optional<size_t> breach = requiredRule == Touching::Hit ? habit.firstMiss : habit.firstHit;
-        if (requiredRule && breach) {
+        if (const std::optional<size_t> breach = breachOf(habit)) {
             takeWrongCase(*breach);
             return shrink();
         }
         draft.message = trn("{1} agreed with Hitbox on {2} case.", "{1} agreed with Hitbox on all {2} cases.",
                             draft.cases, draft.function, withThousands(draft.cases));
         say(habit.description);
+        say(notes);
+        if (!result.borrowed.empty()) say(tr("It uses code from {}.", allOf(result.borrowed)));
+        if (result.skipped) {
+            say(tr("Line {} was passed over, since it needs the rest of the game ({}).", result.skipped->line,
+                   result.skipped->cause));
+        }
         finish(CodeReport::Verdict::Passes);
     }
 
     void probed(const ScriptResult& result) {
         if (!result.thrown && !neverVaries(result.outcomes)) {
-            const CaseSet& cases = casesFor(*task);
             std::vector<Outcome> outcomes = result.outcomes;
-            asked.insert(asked.end(), cases.pairs.begin(), cases.pairs.end());
+            asked.insert(asked.end(), cases().pairs.begin(), cases().pairs.end());
             outcomes.insert(outcomes.end(), evidence.outcomes.begin(), evidence.outcomes.end());
             evidence.diagnosis = {diagnose(*task->test, asked, outcomes).mistake};
         }
@@ -145,8 +226,7 @@ struct CodeChecker::State {
 
     void blameFields() {
         if (evidence.absentFields.empty()) return shrink();
-        script.blame(evidence.absentFields, casesFor(*task));
-        next = &State::blamed;
+        script.blame(call, evidence.absentFields, then(&State::blamed));
     }
 
     void blamed(const ScriptResult& result) {
@@ -158,6 +238,7 @@ struct CodeChecker::State {
 
     void shrink() {
         asked = simplerPairs(evidence.pair, *task);
+        std::erase_if(asked, [&](const ShapePair& pair) { return admittedBy(call.reading.convention, pair) != pair; });
         if (onlyTouchingIsWrong()) {
             std::erase_if(asked, [&](const ShapePair& pair) {
                 return contactOf(pair) != Contact::Touching ||
@@ -165,8 +246,7 @@ struct CodeChecker::State {
             });
         }
         if (asked.empty() || ++shrinkRounds > kMostShrinkRounds) return replay();
-        script.run(asked);
-        next = &State::shrunk;
+        script.run(call, asked, then(&State::shrunk));
     }
 
     void shrunk(const ScriptResult& result) {
@@ -184,15 +264,14 @@ struct CodeChecker::State {
     /// Shows what the function logs for the counterexample, and that the failure does not depend on earlier calls.
     void replay() {
         draft.log.resize(topLevelLogLines);
-        script.replay(evidence.pair);
-        next = &State::replayed;
+        script.replay(call, evidence.pair, then(&State::replayed));
     }
 
     void replayed(const ScriptResult& result) {
         const bool got = saysHit(evidence.outcome);
         draft.counterexample = {evidence.pair, !got, got};
         const std::string touchingHabit =
-            std::exchange(draft.message, describeDisagreement(*draft.counterexample, *task, draft.function));
+            std::exchange(draft.message, describeDisagreement(*draft.counterexample, call));
         if (result.outcomes.front() != evidence.outcome) {
             say(
                 tr("Asked again, it answers differently: it depends on chance, or on a variable that an earlier call "
@@ -222,21 +301,25 @@ CodeChecker::~CodeChecker() = default;
 
 void CodeChecker::check(Submission submission) {
     State& state = *state_;
-    state.script.reset();
-    state.next = nullptr;
+    const SourceLanguage& language = languageOf(submission);
+    state.script.reset(language.checkedAs.value_or(Language::JavaScript));
     state.callable = false;
     state.report.reset();
     state.answers.reset();
     state.draft = {};
+    state.finding = {};
+    state.call = {};
+    state.notes.clear();
+    state.topLevelLogLines = 0;
     state.task = submission.task;
-    state.requiredRule = submission.touching;
-    if (submission.source.size() > kMaxSourceBytes) {
-        return state.giveUp({tr("The code is over the limit of 100 kB. Keep only the function and its helpers.")});
+    state.submission = std::move(submission);
+    if (!language.checkedAs) return state.giveUp({describeUncheckable(language)});
+    if (state.submission.source.size() > kMaxSourceBytes) {
+        return state.giveUp({tr("The code is over the limit of 1 MB. Keep only the function and its helpers.")});
     }
-    state.script.load(*submission.task, std::move(submission.source), submission.function);
-    state.next = &State::loaded;
+    state.script.load(state.submission, state.then(&State::loaded));
     // A task's first check makes its cases now, while the engine starts.
-    casesFor(*submission.task);
+    casesFor(*state.task);
 }
 
 bool CodeChecker::canAsk() const {
@@ -245,23 +328,18 @@ bool CodeChecker::canAsk() const {
 
 void CodeChecker::ask(const std::vector<ShapePair>& pairs) {
     state_->answers.reset();
-    state_->script.run(pairs);
-    state_->next = &State::answered;
+    state_->script.run(state_->call, pairs, state_->then(&State::answered));
 }
 
 void CodeChecker::poll() {
-    State& state = *state_;
-    if (!busy()) return;
-    const std::optional<ScriptResult> result = state.script.poll();
-    if (!result) return;
-    const State::Step step = std::exchange(state.next, nullptr);
-    state.draft.log.insert(state.draft.log.end(), result->log.begin(), result->log.end());
-    if (result->failure) return state.giveUp(*result->failure);
-    (state.*step)(*result);
+    if (const std::optional<ScriptFailure> failure = state_->script.poll()) {
+        state_->takeLog();
+        state_->giveUp(*failure);
+    }
 }
 
 bool CodeChecker::busy() const {
-    return state_->next != nullptr;
+    return state_->script.busy();
 }
 
 const std::optional<CodeReport>& CodeChecker::report() const {

@@ -7,19 +7,9 @@
 
 #include "base/script_worker.h"
 #include "checker/code_report.h"
-#include "pairs/code_task.h"
+#include "checker/submission.h"
 
 namespace hitbox {
-
-inline constexpr size_t kMaxSourceBytes = size_t{100} * 1024;
-
-struct Submission {
-    const CodeTask* task = nullptr;
-    std::string source;                ///< UTF-8.
-    std::optional<Touching> touching;  ///< The rule that is required; either passes without one.
-    std::string function;              ///< The entry point; found by itself when empty.
-    Language language = Language::JavaScript;
-};
 
 enum class Answer : char { Miss, Hit, Threw };
 

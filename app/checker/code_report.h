@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/shape_pair.h"
+#include "pairs/convention.h"
 
 namespace hitbox {
 
@@ -32,6 +33,12 @@ struct CodeReport {
     std::vector<std::string> candidates;  ///< The functions to choose from, when the entry point is ambiguous.
     std::string function;                 ///< The one that was checked.
     bool functionMissing = false;         ///< Submission::function names none of the code's functions.
+    int functionLine = 0;
+    bool hasTest = false;  ///< Some function looks like a collision test; a file of helpers has none.
+
+    std::string language;                ///< A SourceLanguage's id.
+    std::optional<Convention> rightIf;   ///< Under which a function that did not pass is right.
+    const CodeTask* rightFor = nullptr;  ///< Another task, for which it is right.
 };
 
 /// The two mistakes that only a program can make. The rest are in geometry/mistakes.h.

@@ -24,6 +24,12 @@ bool neverVaries(std::span<const Outcome> outcomes) {
 
 void explainFailure(CodeReport& report, const FailureEvidence& evidence, const CodeTask& task) {
     const auto say = [&](std::string_view sentence) { report.message.append(" ").append(sentence); };
+    if (!evidence.returns) {
+        report.mistake = kNoReturn;
+        say(tr("It ends there without returning anything. It returns nothing for any pair: a test has to return its "
+               "answer, even if it also acts on it."));
+        return;
+    }
     if (!evidence.reliedOn.empty()) {
         report.mistake = kUnknownField;
         say(describeAbsentField(evidence.reliedOn.front(), task));

@@ -12,6 +12,7 @@ struct FailureEvidence {
     std::vector<std::string> absentFields;  ///< Read, though perhaps with a fallback.
     std::vector<std::string> reliedOn;      ///< Those of them that the answers depend on.
     std::string truthyResult;
+    bool returns = true;  ///< Whether its text returns a value anywhere.
 
     ShapePair pair;                   ///< The simplest that it gets wrong.
     Outcome outcome = Outcome::Miss;  ///< For that pair.

@@ -4,15 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/embedded_file.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "checker/pair_encoding.h"
 #include "checker/refusal.h"
+#include "checker/languages.h"
 
 namespace hitbox {
-
-std::span<const EmbeddedFile> harnessFiles();
 
 namespace {
 
@@ -21,23 +19,29 @@ constexpr double kSecondsPerRequest = 2;
 /// The harness answers a batch in parts of half a second; a function that needs more of them than this is too slow.
 constexpr size_t kMostParts = 20;
 
-std::string harnessScript() {
-    std::string script = "(() => {\n'use strict';\n";
-    for (const EmbeddedFile& file : harnessFiles()) script += file.bytes;
-    return script + "return handle;\n})()";
-}
-
 std::string jsonText(const nlohmann::json& request) {
     return request.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-/// About `count` cases of every kind, none of which depends on the touching rule.
-std::vector<size_t> spreadOfCases(const CaseSet& cases, size_t count) {
-    std::vector<size_t> indices;
-    for (size_t index = 0; index < cases.pairs.size(); index += cases.pairs.size() / count) {
-        if (cases.contacts[index] != Contact::Touching) indices.push_back(index);
+nlohmann::json shapesOf(const CodeTask& task, std::optional<Convention> convention) {
+    nlohmann::json shapes = nlohmann::json::array();
+    for (const Shape* shape : {&task.example.a, &task.example.b}) {
+        nlohmann::json fields = nlohmann::json::array();
+        for (const GivenNumber& number : givenNumbers(*shape, task, convention)) fields.push_back(number.key);
+        shapes.push_back({{"kind", namesOf(*shape).id}, {"fields", fields}});
     }
-    return indices;
+    return shapes;
+}
+
+std::string headerFor(const Call& call, nlohmann::json request) {
+    request["shapes"] = shapesOf(*call.task, call.reading.convention);
+    request["function"] = call.function;
+    request["way"] = call.way;
+    return jsonText(request);
+}
+
+std::string encodedCases(const CaseSet& cases, const CodeTask& task, const Reading& reading) {
+    return reading.convention ? encodePairs(cases.pairs, task, reading) : cases.encoded;
 }
 
 std::vector<std::string> printableLines(const nlohmann::json& reply, const char* key) {
@@ -54,30 +58,63 @@ ThrownValue thrownValueIn(const nlohmann::json& owner) {
     return thrown;
 }
 
+std::optional<ThrownError> thrownIn(const nlohmann::json& owner, const char* key) {
+    if (!owner.contains(key)) return std::nullopt;
+    const nlohmann::json& thrown = owner[key];
+    return ThrownError{describeThrown(thrownValueIn(thrown)), thrown.value("line", 0),
+                       oneLine(thrown.value("field", "")), oneLine(thrown.value("missing", "")),
+                       oneLine(thrown.value("from", ""))};
+}
+
 ScriptFailure failureIn(const nlohmann::json& details) {
     const Refusal refusal{.reason = details.value("reason", ""),
                           .function = oneLine(details.value("name", "")),
                           .text = oneLine(details.value("text", "")),
-                          .count = details.value("count", size_t{0}),
-                          .numbers = details.value("numbers", size_t{0}),
-                          .cause = thrownValueIn(details),
-                          .candidates = printableLines(details, "candidates")};
-    return {.message = describeRefusal(refusal),
-            .line = details.value("line", 0),
-            .candidates = refusal.candidates,
-            .functionMissing = refusal.functionMissing()};
+                          .cause = thrownValueIn(details)};
+    return {.message = describeRefusal(refusal), .line = details.value("line", 0)};
+}
+
+void addOutcomes(std::vector<Outcome>& outcomes, const nlohmann::json& owner) {
+    for (const char letter : owner.value("answers", "")) outcomes.push_back(static_cast<Outcome>(letter));
+}
+
+Trial trialIn(const nlohmann::json& way) {
+    Trial trial{.takesNumbers = way.value("numbers", false),
+                .guessed = way.value("guessed", false),
+                .spare = way.value("spare", false),
+                .gives = printableLines(way, "gives"),
+                .reads = way.value("reads", std::vector<std::vector<std::string>>()),
+                .absentFields = printableLines(way, "absent"),
+                .hasEffects = way.value("effects", false),
+                .thrown = thrownIn(way, "thrown")};
+    addOutcomes(trial.outcomes, way);
+    trial.reads.resize(2);
+    return trial;
+}
+
+SurveyedFunction functionIn(const nlohmann::json& listed) {
+    SurveyedFunction function{.name = oneLine(listed.value("name", "")),
+                              .aliases = listed.value("aliases", std::vector<std::string>()),
+                              .line = listed.value("line", 0),
+                              .parameters = listed.value("parameters", size_t{0}),
+                              .exported = listed.value("exported", false),
+                              .returns = listed.value("returns", false),
+                              .calls = listed.value("calls", std::vector<size_t>())};
+    for (const nlohmann::json& way : listed.value("ways", nlohmann::json::array()))
+        function.ways.push_back(trialIn(way));
+    return function;
 }
 
 void addFindings(ScriptResult& result, const nlohmann::json& reply) {
-    result.function = oneLine(reply.value("function", ""));
+    for (const nlohmann::json& listed : reply.value("functions", nlohmann::json::array()))
+        result.functions.push_back(functionIn(listed));
     result.absentFields = printableLines(reply, "absent");
-    for (const char letter : reply.value("answers", "")) result.outcomes.push_back(static_cast<Outcome>(letter));
+    result.borrowed = printableLines(reply, "borrowed");
+    addOutcomes(result.outcomes, reply);
     if (result.truthyResult.empty()) result.truthyResult = oneLine(reply.value("truthy", ""));
-    if (!result.thrown && reply.contains("thrown")) {
-        const nlohmann::json& thrown = reply["thrown"];
-        result.thrown = {describeThrown(thrownValueIn(thrown)), thrown.value("line", 0),
-                         oneLine(thrown.value("field", ""))};
-    }
+    if (!result.thrown) result.thrown = thrownIn(reply, "thrown");
+    if (!result.skipped) result.skipped = thrownIn(reply, "skipped");
+    result.stopped = thrownIn(reply, "stopped");
     if (reply.contains("decimalComma")) {
         const nlohmann::json& comma = reply["decimalComma"];
         result.suspicion = describeDecimalComma(comma.value("line", 0), oneLine(comma.value("text", "")));
@@ -85,125 +122,163 @@ void addFindings(ScriptResult& result, const nlohmann::json& reply) {
 }
 
 ScriptFailure garbledReply() {
-    return {tr("The JavaScript worker gave an answer that Hitbox cannot read.")};
+    return {tr("The worker gave an answer that Hitbox cannot read.")};
 }
 
 }  // namespace
 
-void LearnerScript::reset() {
-    worker_->restart(harnessScript());
+void LearnerScript::reset(Language language) {
+    language_ = language;
+    then_ = nullptr;
+    log_.clear();
+    restart();
 }
 
-void LearnerScript::load(const CodeTask& task, std::string source, const std::string& function) {
-    task_ = &task;
-    loaded_ = jsonText({{"source", std::move(source)},
-                        {"function", function},
-                        {"kinds", nlohmann::json::array({namesOf(task.example.a).id, namesOf(task.example.b).id})},
-                        {"origins", task.origins},
-                        {"assertionFailed", tr("Assertion failed:")}});
-    start(fmt::format(R"({{"do":"load","task":{}}})", loaded_), "", 0);
-    loading_ = true;
+void LearnerScript::restart() {
+    worker_->restartIn(language_ == Language::Python ? ScriptLanguage::Python : ScriptLanguage::JavaScript,
+                       harnessOf(language_));
 }
 
-void LearnerScript::check(const CaseSet& cases) {
-    nlohmann::json samples = nlohmann::json::array();
-    for (const size_t index : spreadOfCases(cases, 100)) {
-        samples.push_back({index, cases.contacts[index] == Contact::Overlapping});
-    }
-    start(jsonText({{"do", "check"}, {"samples", samples}}), cases.encoded, cases.pairs.size());
+void LearnerScript::load(const Submission& submission, Then then) {
+    nlohmann::json files = nlohmann::json::array();
+    files.push_back({{"name", submission.fileName}, {"text", submission.source}});
+    for (const NamedFile& sibling : submission.siblings)
+        files.push_back({{"name", sibling.name}, {"text", sibling.bytes}});
+    files_ = jsonText(files);
+    start({.isLoad = true}, std::move(then));
 }
 
-void LearnerScript::run(std::span<const ShapePair> pairs) {
-    start(jsonText({{"do", "run"}}), encodePairs(pairs, *task_), pairs.size());
+void LearnerScript::postLoad(bool quiet) {
+    constexpr double kSecondsToReadAByte = 8e-6;
+    worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"assertionFailed":{}}})", files_, quiet,
+                              jsonText(tr("Assertion failed:"))),
+                  kSecondsPerRequest + kSecondsToReadAByte * static_cast<double>(files_.size()));
 }
 
-void LearnerScript::replay(const ShapePair& pair) {
-    start(jsonText({{"do", "replay"}}), encodePairs({&pair, 1}, *task_), 1);
+void LearnerScript::survey(const CodeTask& task, std::optional<Convention> convention, const std::string& only,
+                           Then then) {
+    start({.header = jsonText({{"do", "survey"}, {"shapes", shapesOf(task, convention)}, {"only", only}}),
+           .pairs = encodedCases(samplesFor(task, convention), task, {convention})},
+          std::move(then));
 }
 
-void LearnerScript::blame(const std::vector<std::string>& absentFields, const CaseSet& cases) {
+void LearnerScript::check(const Call& call, Logging logging, Then then) {
+    const CaseSet& cases = casesFor(*call.task, call.reading.convention);
+    start({headerFor(call, {{"do", "run"}, {"fresh", true}, {"stopAtThrow", true}, {"log", logging == Logging::On}}),
+           encodedCases(cases, *call.task, call.reading), cases.pairs.size(), call.function},
+          std::move(then));
+}
+
+void LearnerScript::run(const Call& call, std::span<const ShapePair> pairs, Then then) {
+    start({headerFor(call, {{"do", "run"}}), encodePairs(pairs, *call.task, call.reading), pairs.size(), call.function},
+          std::move(then));
+}
+
+void LearnerScript::replay(const Call& call, const ShapePair& pair, Then then) {
+    start({headerFor(call, {{"do", "run"}, {"fresh", true}, {"log", true}}),
+           encodePairs({&pair, 1}, *call.task, call.reading), 1, call.function},
+          std::move(then));
+}
+
+void LearnerScript::blame(const Call& call, const std::vector<std::string>& absentFields, Then then) {
+    constexpr size_t kPairs = 600;
+    const CaseSet& cases = casesFor(*call.task, call.reading.convention);
     std::vector<ShapePair> pairs;
-    for (const size_t index : spreadOfCases(cases, 600)) pairs.push_back(cases.pairs[index]);
-    start(jsonText({{"do", "blame"}, {"fields", absentFields}}), encodePairs(pairs, *task_), 0);
+    for (size_t index = 0; index < cases.pairs.size(); index += cases.pairs.size() / kPairs + 1) {
+        if (cases.contacts[index] != Contact::Touching) pairs.push_back(cases.pairs[index]);
+    }
+    start({headerFor(call, {{"do", "blame"}, {"fields", absentFields}}), encodePairs(pairs, *call.task, call.reading)},
+          std::move(then));
 }
 
-void LearnerScript::start(const std::string& request, std::string pairs, size_t answers) {
-    loading_ = false;
-    pairs_ = std::move(pairs);
-    pairsAsked_ = answers;
+void LearnerScript::start(Request request, Then then) {
+    request_ = std::move(request);
+    then_ = std::move(then);
+    reloading_ = false;
     parts_ = 0;
     result_ = {};
-    worker_->post(pairs_.empty() ? request : request + '\n' + pairs_, kSecondsPerRequest);
+    failure_.reset();
+    if (request_.isLoad) return postLoad(/*quiet=*/false);
+    worker_->post(request_.header + '\n' + request_.pairs, kSecondsPerRequest);
 }
 
-std::optional<ScriptResult> LearnerScript::poll() {
+std::optional<ScriptFailure> LearnerScript::poll() {
+    if (!busy()) return std::nullopt;
     const std::optional<WorkerReply> reply = worker_->poll();
     if (!reply) return std::nullopt;
     try {
         if (reply->status != WorkerReply::Status::Answered) {
-            result_.failure = describe(*reply);
+            failure_ = describe(*reply);
         } else if (takeReply(reply->text)) {
             return std::nullopt;
         }
     } catch (const nlohmann::json::exception&) {
-        result_.failure = garbledReply();
+        failure_ = garbledReply();
     }
-    return std::move(result_);
+    const Then then = std::exchange(then_, nullptr);
+    if (failure_) return failure_;
+    then(std::exchange(result_, {}));
+    return std::nullopt;
 }
 
 bool LearnerScript::takeReply(const std::string& text) {
     const nlohmann::json reply = nlohmann::json::parse(text);
-    for (std::string& line : printableLines(reply, "log")) result_.log.push_back(std::move(line));
+    for (std::string& line : printableLines(reply, "log")) log_.push_back(std::move(line));
     if (reply.contains("refusal")) {
-        result_.failure = failureIn(reply["refusal"]);
+        failure_ = failureIn(reply["refusal"]);
         return false;
     }
-    if (reply.contains("resume")) {
+    if (std::exchange(reloading_, false)) {
+        nlohmann::json header = nlohmann::json::parse(request_.header);
+        header.erase("fresh");
+        worker_->post(jsonText(header) + '\n' + request_.pairs, kSecondsPerRequest);
+        return true;
+    }
+    if (reply.value("restart", false) && parts_++ == 0) {
         // The file has changed the engine, so it cannot be run in this one again.
-        reset();
-        worker_->post(fmt::format(R"({{"do":"resume","task":{},"resume":{}}})", loaded_, jsonText(reply["resume"])) +
-                          '\n' + pairs_,
-                      kSecondsPerRequest);
+        restart();
+        postLoad(/*quiet=*/true);
+        reloading_ = true;
         return true;
     }
     addFindings(result_, reply);
     if (reply.value("more", false)) return askForMore();
     const size_t answered = result_.outcomes.size();
-    const bool stoppedEarly = result_.thrown && answered > 0 && answered < pairsAsked_;
-    if (answered != pairsAsked_ && !stoppedEarly) result_.failure = garbledReply();
+    const bool stoppedEarly = result_.thrown && answered > 0 && answered < request_.answers;
+    if (answered != request_.answers && !stoppedEarly) failure_ = garbledReply();
     return false;
 }
 
 bool LearnerScript::askForMore() {
     ++parts_;
     // The first part may have been slowed by the engine's start, so the pace is judged from the second.
-    if (parts_ < 2 || (parts_ < kMostParts && result_.outcomes.size() * kMostParts >= pairsAsked_ * parts_)) {
+    if (parts_ < 2 || (parts_ < kMostParts && result_.outcomes.size() * kMostParts >= request_.answers * parts_)) {
         worker_->post(jsonText({{"do", "more"}}), kSecondsPerRequest);
         return true;
     }
-    result_.failure = {
+    failure_ = {
         trn("{1} is too slow to check: it would need over 10 seconds for {0} case. A collision test needs no loops.",
             "{1} is too slow to check: it would need over 10 seconds for {0} cases. A collision test needs no loops.",
-            pairsAsked_, result_.function)};
+            request_.answers, request_.function)};
     return false;
 }
 
 ScriptFailure LearnerScript::describe(const WorkerReply& reply) const {
     if (reply.status == WorkerReply::Status::TimedOut) {
-        return {loading_ ? tr("The code outside the functions ran past the time limit of 2 seconds. Is there a loop "
+        return {request_.isLoad ? tr("The code outside the functions ran past the time limit of 2 seconds. Is there a loop "
                               "that never ends, or one that visits every pixel?")
                          : tr("The function ran past the time limit of 2 seconds. Is there a loop that never ends, or "
                               "one that visits every pixel?")};
     }
     if (reply.status == WorkerReply::Status::OutOfMemory) {
-        return {loading_ ? tr("The code outside the functions used more than 512 MB of memory. Is there a loop that "
+        return {request_.isLoad ? tr("The code outside the functions used more than 512 MB of memory. Is there a loop that "
                               "keeps adding to something?")
                          : tr("The function used more than 512 MB of memory. Is there a loop that keeps adding to "
                               "something?")};
     }
     if (reply.status != WorkerReply::Status::Died) return {reply.text};
-    if (reply.text.empty()) return {tr("The JavaScript worker failed: it stopped.")};
-    return {tr("The JavaScript worker failed: {}.", oneLine(reply.text))};
+    if (reply.text.empty()) return {tr("The worker failed: it stopped.")};
+    return {tr("The worker failed: {}.", oneLine(reply.text))};
 }
 
 }  // namespace hitbox

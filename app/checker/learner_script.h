@@ -1,78 +1,91 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "base/script_worker.h"
 #include "checker/cases.h"
-#include "checker/outcome.h"
+#include "checker/protocol.h"
+#include "checker/submission.h"
 
 namespace hitbox {
 
-/// Why a script cannot be used any further, worded for the learner.
-struct ScriptFailure {
-    std::string message;
-    int line = 0;
-    std::vector<std::string> candidates;
-    bool functionMissing = false;
-};
-
-struct ThrownError {
-    std::string cause;
-    int line = 0;
-    std::string absentField;  ///< If the call had just read one.
-};
-
-struct ScriptResult {
-    std::optional<ScriptFailure> failure;
-    std::vector<std::string> log;
+/// One way to call one of a submission's functions.
+struct Call {
+    const CodeTask* task = nullptr;
+    Reading reading;
     std::string function;
-    std::vector<Outcome> outcomes;          ///< One for each pair.
-    std::optional<ThrownError> thrown;      ///< The first.
-    std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
-    std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
-    std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.
+    size_t way = 0;
+    int line = 0;
 };
 
-/// A learner's code in a worker: the other end of harness/requests.js. Start one request, then poll for its result.
+/// A learner's code in a worker: the checker's end of protocol.h. Start one request, and poll until it has gone on to
+/// `then`, which may start another.
 class LearnerScript {
 public:
+    using Then = std::function<void(const ScriptResult&)>;
+
     explicit LearnerScript(std::unique_ptr<ScriptWorker> worker) : worker_(std::move(worker)) {}
 
     /// Discards the engine and any request.
-    void reset();
+    void reset(Language language);
 
-    /// Runs the file's top level. Requires a reset() since the last load.
-    void load(const CodeTask& task, std::string source, const std::string& function);
+    /// Requires a reset() since the last load.
+    void load(const Submission& submission, Then then);
 
-    /// Finds the function and runs it on every case, or up to the first for which it throws.
-    void check(const CaseSet& cases);
+    /// Tries every function, or `only` one, on samplesFor() the task.
+    void survey(const CodeTask& task, std::optional<Convention> convention, const std::string& only, Then then);
+
+    enum class Logging { Off, On };
+
+    /// Runs a function on casesFor() its task, up to the first for which it throws, as the file's first calls.
+    void check(const Call& call, Logging logging, Then then);
 
     /// Runs it on more pairs, without logging.
-    void run(std::span<const ShapePair> pairs);
+    void run(const Call& call, std::span<const ShapePair> pairs, Then then);
 
-    /// Runs it on one pair, with logging, as the first call after the file is loaded.
-    void replay(const ShapePair& pair);
+    /// Runs it on one pair, with logging, as the file's first call.
+    void replay(const Call& call, const ShapePair& pair, Then then);
 
     /// Narrows absent fields down to those whose value the function depends on.
-    void blame(const std::vector<std::string>& absentFields, const CaseSet& cases);
+    void blame(const Call& call, const std::vector<std::string>& absentFields, Then then);
 
-    std::optional<ScriptResult> poll();
+    bool busy() const { return static_cast<bool>(then_); }
+
+    /// A failure ends the request in place of its `then`.
+    std::optional<ScriptFailure> poll();
+
+    /// What the code has logged since the last call of this.
+    std::vector<std::string> takeLog() { return std::exchange(log_, {}); }
 
 private:
-    void start(const std::string& request, std::string pairs, size_t answers);
+    struct Request {
+        std::string header;
+        std::string pairs;
+        size_t answers = 0;  ///< How many are due.
+        std::string function;
+        bool isLoad = false;
+    };
+
+    void restart();
+    void start(Request request, Then then);
+    void postLoad(bool quiet);
+
     /// Says whether the request goes on. Throws if the reply is malformed.
     bool takeReply(const std::string& text);
     bool askForMore();
     ScriptFailure describe(const WorkerReply& reply) const;
 
     std::unique_ptr<ScriptWorker> worker_;
-    const CodeTask* task_ = nullptr;
-    std::string loaded_;  ///< What load() sent, as JSON.
-    std::string pairs_;   ///< Those of the running request, encoded.
-    bool loading_ = false;
-    size_t pairsAsked_ = 0;
-    size_t parts_ = 0;  ///< How many replies the request has had.
+    Language language_ = Language::JavaScript;
+    std::string files_;  ///< What load() sent, as JSON.
+    Request request_;
+    Then then_;
+    bool reloading_ = false;  ///< The request waits for the files to be loaded in a new engine.
+    size_t parts_ = 0;        ///< How many replies the request has had.
     ScriptResult result_;
+    std::optional<ScriptFailure> failure_;
+    std::vector<std::string> log_;
 };
 
 }  // namespace hitbox

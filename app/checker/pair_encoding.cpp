@@ -25,22 +25,40 @@ struct BitsHash {
     }
 };
 
+template <class Take>
+void forEachNumber(const Shape& written, const CodeTask& task, std::optional<Convention> convention, const Take& take) {
+    const Shape shape = task.origins ? written : moved(written, -origin(written));
+    std::optional<double> size;
+    for (const ShapeField& field : givenFields(shape, task.origins)) {
+        const double value = numberIn(shape, field) + 0.0;  // Turns -0 into 0, which must hash alike.
+        if (!size && field.role == ShapeField::Role::Size) size = value;
+        take(GivenNumber{field.key, value});
+    }
+    for (const ExtraField& extra : extraFields(shape, convention))
+        take(GivenNumber{extra.key, size.value_or(0) * extra.factor});
+}
+
 }  // namespace
 
-std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task) {
+std::vector<GivenNumber> givenNumbers(const Shape& written, const CodeTask& task, std::optional<Convention> convention) {
+    std::vector<GivenNumber> numbers;
+    forEachNumber(written, task, convention, [&](const GivenNumber& number) { numbers.push_back(number); });
+    return numbers;
+}
+
+std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task, const Reading& reading) {
     std::unordered_map<double, size_t, BitsHash> indices;
     std::string table;
     std::string digits;
+    const auto append = [&](const GivenNumber& number) {
+        const auto [entry, isNew] = indices.try_emplace(number.value, indices.size());
+        if (isNew) table.append(table.empty() ? "" : ",").append(exactNumber(number.value));
+        appendIndex(digits, entry->second);
+    };
     for (const ShapePair& pair : pairs) {
-        for (const Shape* given : {&pair.a, &pair.b}) {
-            const Shape shape = task.origins ? *given : moved(*given, -origin(*given));
-            for (const ShapeField& field : givenFields(shape, task.origins)) {
-                const double value = numberIn(shape, field) + 0.0;  // Turns -0 into 0, which must hash alike.
-                const auto [entry, isNew] = indices.try_emplace(value, indices.size());
-                if (isNew) table.append(table.empty() ? "" : ",").append(exactNumber(value));
-                appendIndex(digits, entry->second);
-            }
-        }
+        const ShapePair written = writtenFor(reading, pair);
+        forEachNumber(written.a, task, reading.convention, append);
+        forEachNumber(written.b, task, reading.convention, append);
     }
     return table + '\n' + digits;
 }

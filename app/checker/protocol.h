@@ -22,7 +22,8 @@
 // {"do": "load", "files": [{"name", "text"}], "quiet": bool, "assertionFailed": text}
 //     Reads files[0], the submission, and runs what its functions need. The others are siblings, in which to look for a
 //     missing helper. A name may be empty. With "quiet", nothing is logged.
-//     -> {"decimalComma": {"line", "text"}}, if the text has one that runs.
+//     -> {"decimalComma": {"line", "text"} if the text has one that runs, "stopped": THROWN for the first top-level
+//         statement that failed}
 //
 // {"do": "survey", "shapes", "only": name}
 //     Lists the submission's functions, finds each one's ways to take these shapes, and tries every way on the cases,
@@ -41,7 +42,7 @@
 //                "gives": [...]       which of "boolean" (0 and 1 too), "number", "text", "object", "nothing" came back
 //                "reads": [["x", "radius"], ["x"]]   of each shape's "fields", those read, by any alias
 //                "absent": ["circle.width"]          read, and not there
-//                "effects": bool      it logged, or wrote to a shape
+//                "effects": bool      it logged, or changes a shape or the game
 //                "thrown": THROWN     the first
 //            }]}]}
 //
@@ -52,6 +53,7 @@
 //     there is room for 50 more lines.
 //     -> {"answers", "absent", "thrown": THROWN, "truthy": the first hit that was not `true`, as text,
 //         "skipped": THROWN for the first statement that was passed over for want of a name or a field,
+//         "borrowed": [the names of the siblings whose code it needs],
 //         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
 //     For a task whose function returns numbers, the request will have "numbers": N, and the reply "values": N for each
 //     case whose letter is 1.
@@ -115,6 +117,8 @@ struct ScriptResult {
     std::vector<Outcome> outcomes;  ///< One for each pair.
     std::optional<ThrownError> thrown;
     std::optional<ThrownError> skipped;
+    std::optional<ThrownError> stopped;
+    std::vector<std::string> borrowed;
     std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
     std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
     std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
-#include "checker/wording.h"
 
 namespace hitbox {
 namespace {
@@ -31,10 +30,6 @@ struct RefusalWording {
 };
 
 constexpr auto kRefusalWordings = std::to_array<RefusalWording>({
-    {"import",
-     [](const Refusal&) { return tr("import is not available here. Put the function and its helpers in one file."); }},
-    {"require",
-     [](const Refusal&) { return tr("require is not available here. Put the function and its helpers in one file."); }},
     {"syntax", [](const Refusal& refusal) { return tr("Syntax error: {}", refusal.text); }},
     {"ends-too-soon", [](const Refusal&) { return tr("Syntax error: the code ends too soon. Is a }} or ) missing?"); }},
     {"unexpected-text", [](const Refusal&) { return tr("Syntax error: Unexpected text. Is there a }} too many?"); }},
@@ -44,43 +39,19 @@ constexpr auto kRefusalWordings = std::to_array<RefusalWording>({
          return tr("Syntax error: {} has a decimal comma. In JavaScript it is {}.", refusal.text,
                    replaced(refusal.text, ",", "."));
      }},
-    {"stopped-early",
+    {"unclosed-quote", [](const Refusal&) { return tr("Syntax error: a quote on this line is never closed."); }},
+    {"wrong-operator",
      [](const Refusal& refusal) {
-         return tr("The code stopped before any function was tested ({}).", describeThrown(refusal.cause));
+         return tr("Syntax error: JavaScript has no {}. Write {}.", inQuotes(refusal.function), refusal.text);
      }},
-    {"needs-page",
+    {"other-language",
      [](const Refusal& refusal) {
-         return tr(
-             "The code stopped before any function was tested ({}). There is no web page here: keep only the function "
-             "and its helpers.",
-             describeThrown(refusal.cause));
+         return tr("Syntax error: this looks like {}, and it is being read as JavaScript.", refusal.text);
      }},
+    {"no-script", [](const Refusal&) { return tr("This page has no script of its own to check."); }},
     {"flood",
      [](const Refusal&) {
          return tr("The code floods the console: over 10,000 lines at a time. Is console.log inside an endless loop?");
-     }},
-    {"no-function",
-     [](const Refusal&) { return tr("There is no function to check. Write one that takes the two shapes."); }},
-    {"no-such-function",
-     [](const Refusal& refusal) {
-         return tr("There is no function called {}. The code has {}.", refusal.function, allOf(refusal.candidates));
-     }},
-    {"several-functions",
-     [](const Refusal& refusal) {
-         return tr("More than one function could be the test: {}.", allOf(refusal.candidates));
-     }},
-    {"wrong-parameters",
-     [](const Refusal& refusal) {
-         return trn("{1} takes {0} argument, but this task needs two shapes ({2}) or their {3} numbers.",
-                    "{1} takes {0} arguments, but this task needs two shapes ({2}) or their {3} numbers.",
-                    refusal.count, refusal.function, refusal.text, refusal.numbers);
-     }},
-    {"ambiguous-order",
-     [](const Refusal& refusal) {
-         return tr(
-             "The order of the arguments of {} is ambiguous, and no usual order makes it right. Name them like ({}), "
-             "or take two shapes.",
-             refusal.function, refusal.text);
      }},
     {"promise",
      [](const Refusal&) {
@@ -97,10 +68,6 @@ constexpr auto kRefusalWordings = std::to_array<RefusalWording>({
 });
 
 }  // namespace
-
-bool Refusal::functionMissing() const {
-    return reason == "no-such-function" || (reason == "no-function" && !function.empty());
-}
 
 std::string describeRefusal(const Refusal& refusal) {
     for (const RefusalWording& wording : kRefusalWordings) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 // The harness sends reasons and values, and the sentences for them are here.
 
@@ -15,17 +14,12 @@ struct ThrownValue {
     std::string text;  ///< As the console would show it.
 };
 
-/// Why the harness cannot go on: the arguments of refusal() in harness/source.js. Each reason uses a few of the rest.
+/// Why the harness cannot go on: a "refusal" of protocol.h. Each reason uses a few of the rest.
 struct Refusal {
     std::string reason;
     std::string function;
     std::string text;    ///< A piece of code, or the engine's own words.
-    size_t count = 0;    ///< Of the function's parameters.
-    size_t numbers = 0;  ///< How many numbers describe the task's two shapes.
     ThrownValue cause;
-    std::vector<std::string> candidates;
-
-    bool functionMissing() const;
 };
 
 std::string describeRefusal(const Refusal& refusal);

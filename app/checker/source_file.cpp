@@ -21,7 +21,7 @@ std::string fromWindows1252(std::string_view bytes) {
 }  // namespace
 
 std::string decodeSource(const NamedFile& file) {
-    if (file.bytes.size() > kMaxFileBytes) throw InputError({file.name, 0, tr("the file is over the limit of 100 kB")});
+    if (file.bytes.size() > kMaxFileBytes) throw InputError({file.name, 0, tr("the file is over the limit of 1 MB")});
     try {
         return decodeText(file);
     } catch (const InputError&) {

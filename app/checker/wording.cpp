@@ -5,14 +5,15 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "checker/pair_encoding.h"
 
 namespace hitbox {
 namespace {
 
-std::string asObjectLiteral(const Shape& shape, bool origins) {
+std::string asObjectLiteral(const Shape& written, const CodeTask& task, std::optional<Convention> convention) {
     std::string text;
-    for (const ShapeField& field : givenFields(shape, origins)) {
-        text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", field.key, exactNumber(numberIn(shape, field)));
+    for (const GivenNumber& number : givenNumbers(written, task, convention)) {
+        text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", number.key, exactNumber(number.value));
     }
     return text + "}";
 }
@@ -42,14 +43,29 @@ std::string allOf(std::span<const std::string> names) {
     return tr("{} and {}", others, names.back());
 }
 
-std::string describePair(const ShapePair& pair, const CodeTask& task) {
-    const bool alike = areSameKind(pair.a, pair.b);
-    return tr("{} = {} and {} = {}", alike ? "a" : namesOf(pair.a).id, asObjectLiteral(pair.a, task.origins),
-              alike ? "b" : namesOf(pair.b).id, asObjectLiteral(pair.b, task.origins));
+std::array<std::string, 2> argumentNames(const ShapePair& pair) {
+    if (areSameKind(pair.a, pair.b)) return {"a", "b"};
+    return {std::string(namesOf(pair.a).id), std::string(namesOf(pair.b).id)};
 }
 
-std::string describeDisagreement(const Counterexample& example, const CodeTask& task, std::string_view function) {
-    return tr(disagreement(example), function, describePair(example.pair, task));
+std::string describePair(const ShapePair& pair, const CodeTask& task, const Reading& reading) {
+    const ShapePair written = writtenFor(reading, pair);
+    const std::array<std::string, 2> names = argumentNames(pair);
+    return tr("{} = {} and {} = {}", names[0], asObjectLiteral(written.a, task, reading.convention), names[1],
+              asObjectLiteral(written.b, task, reading.convention));
+}
+
+std::string describeDisagreement(const Counterexample& example, const Call& call) {
+    return tr(disagreement(example), call.function, describePair(example.pair, *call.task, call.reading));
+}
+
+std::string describeMissingName(const ThrownError& thrown, std::string_view function) {
+    if (thrown.missingFrom.empty()) {
+        return tr("{} needs {}, which is not defined. Check its spelling, or add the code that defines it.", function,
+                  thrown.missingName);
+    }
+    return tr("{} needs {} from {}, which was not found. Put that file beside this one, or paste the helper in.",
+              function, thrown.missingName, thrown.missingFrom);
 }
 
 std::string describeAbsentField(std::string_view field, const CodeTask& task) {

@@ -6,13 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "base/embedded_file.h"
+#include "checker/javascript/harness.h"
 #include "checker/checking.h"
 #include "checker/class_report.h"
 
 namespace hitbox {
-
-std::span<const EmbeddedFile> harnessFiles();
 
 namespace {
 

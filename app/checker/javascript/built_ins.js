@@ -8,16 +8,17 @@
 // tests/checker/tampering_test.cpp holds the harness to this, by booby-trapping every built-in.
 
 const GLOBAL = globalThis;
-const { apply, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
-const { get: readField, set: writeField } = Reflect;
+const { apply, construct, defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
+const { get: readField, set: writeField, isExtensible, ownKeys, setPrototypeOf: trySetPrototype } = Reflect;
 const { create, freeze, hasOwn, is: isSame, keys: plainKeys, setPrototypeOf, prototype: OBJECT_PROTOTYPE } = Object;
 const { isArray } = Array;
 const { isView } = ArrayBuffer;
 const { parse: parseJson, stringify: primitiveAsJson } = JSON;
 const { now } = Date;
-const { max: larger } = Math;
-const { String: toText, Number: toNumber, Proxy: NewProxy, Set: NewSet, Float64Array: NewFloats } = GLOBAL;
-const { eval: evaluateGlobally } = GLOBAL;
+const { max: larger, min: smaller, sqrt: squareRoot } = Math;
+const { iterator: ITERATOR, toPrimitive: TO_PRIMITIVE } = Symbol;
+const { String: toText, Number: toNumber, Proxy: NewProxy, Set: NewSet, RegExp: NewRegExp } = GLOBAL;
+const { eval: evaluateGlobally, ReferenceError: NewReferenceError } = GLOBAL;
 
 /**
  * A method as a function that takes its receiver first.
@@ -30,14 +31,14 @@ const unbound = (method) => Function.prototype.call.bind(method);
 
 const sourceOf = unbound(Function.prototype.toString);
 const isPrototypeOf = unbound(Object.prototype.isPrototypeOf);
-const charAt = unbound(String.prototype.charAt);
+/** @type {(fn: Function, receiver?: unknown) => Function} */
+const bound = unbound(Function.prototype.bind);
 const indexIn = unbound(String.prototype.indexOf);
 const sliced = unbound(String.prototype.slice);
 const startsWith = unbound(String.prototype.startsWith);
 const endsWith = unbound(String.prototype.endsWith);
 const trimmed = unbound(String.prototype.trim);
 const lowerCase = unbound(String.prototype.toLowerCase);
-const upperCase = unbound(String.prototype.toUpperCase);
 const firstMatch = unbound(RegExp.prototype.exec);
 const setHas = unbound(Set.prototype.has);
 const setAdd = unbound(Set.prototype.add);
@@ -82,6 +83,13 @@ function defines(object, key) {
  * @returns {Fields}
  */
 const record = (fields) => setPrototypeOf(fields, null);
+
+/**
+ * Gives an object a field of its own, whatever setters it inherits.
+ * @type {(object: object, key: string, value: unknown) => boolean}
+ */
+const defineField = (object, key, value) =>
+    defineProperty(object, key, /** @type {PropertyDescriptor} */ ({ __proto__: null, value, writable: true, enumerable: true, configurable: true }));
 
 const LIST_PROTOTYPE = create(null);
 

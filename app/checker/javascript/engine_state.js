@@ -9,7 +9,8 @@ const ALWAYS_WATCHED = ['Object', 'Function', 'Array', 'String', 'Number', 'Bool
 /**
  * @typedef {object} BuiltInsWatch
  * @property {(value: unknown) => boolean} includes Whether this is one of the watched objects.
- * @property {() => boolean} changed
+ * @property {() => string[]} addedGlobals
+ * @property {() => boolean} restore Removes those, and says whether all is now as it was.
  */
 
 /**
@@ -42,8 +43,14 @@ function watchBuiltIns(names) {
         return marks;
     };
     const before = takeMarks();
+    const addedGlobals = () =>
+        asList(/** @type {string[]} */ (ownKeys(GLOBAL))).filter((key) => typeof key === 'string' && !ORIGINAL_GLOBALS.has(key));
     return {
+        addedGlobals,
         includes: (value) => value === GLOBAL || owners.has(value),
-        changed: () => takeMarks().some((mark, at) => !isSame(mark, before[at])),
+        restore() {
+            for (const name of addedGlobals()) deleteProperty(GLOBAL, name);
+            return takeMarks().every((mark, at) => isSame(mark, before[at]));
+        },
     };
 }

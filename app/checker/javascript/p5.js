@@ -1,5 +1,6 @@
 // What p5.js sketches use without declaring, in every form that p5's reference gives.
 
+/** @type {Record<string, unknown>} */
 const P5_HELPERS = (() => {
     const { abs, atan2, ceil, cos, floor, hypot, max, min, pow, round, sin, sqrt, trunc, PI } = Math;
     const parseWhole = parseInt;
@@ -30,7 +31,7 @@ const P5_HELPERS = (() => {
         return hypot(values[3] - values[0], values[4] - values[1], values[5] - values[2]);
     }
 
-    return {
+    return record({
         abs,
         atan2,
         ceil,
@@ -52,5 +53,7 @@ const P5_HELPERS = (() => {
         mag: (x, y) => hypot(x, y),
         /** @type {(value: number, low: number, high: number) => number} */
         constrain: (value, low, high) => max(min(value, high), low),
-    };
+        /** @type {(x?: number, y?: number, z?: number) => Vector} */
+        createVector: (x, y, z) => new Vector(x, y, z),
+    });
 })();

@@ -1,0 +1,93 @@
+#include "checker/behaviour.h"
+
+#include "checker/failure.h"
+
+namespace hitbox {
+namespace {
+
+bool lists(const std::vector<std::string>& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+bool belongsToAnotherKind(const std::string& absentField) {
+    constexpr auto kSizesAndEdges = std::to_array<std::string_view>(
+        {"r", "radius", "w", "h", "width", "height", "left", "right", "top", "bottom", "x1", "x2", "points"});
+    const std::string_view key = std::string_view(absentField).substr(absentField.find('.') + 1);
+    return std::find(kSizesAndEdges.begin(), kSizesAndEdges.end(), key) != kSizesAndEdges.end();
+}
+
+bool liesInBoxOf(const Shape& inner, const Shape& outer) {
+    const Bounds in = bounds(inner);
+    const Bounds out = bounds(outer);
+    return out.left <= in.left && in.right <= out.right && out.top <= in.top && in.bottom <= out.bottom;
+}
+
+bool hitsOnlyWhenNested(const Trial& trial, const CaseSet& samples) {
+    for (size_t index = 0; index < std::min(trial.outcomes.size(), samples.pairs.size()); ++index) {
+        const auto& [a, b] = samples.pairs[index];
+        const bool nested = hasSize(a) && hasSize(b) && (liesInBoxOf(a, b) || liesInBoxOf(b, a));
+        if (saysHit(trial.outcomes[index]) && !nested) return false;
+    }
+    return true;
+}
+
+void noteReads(Behaviour& seen, const CodeTask& task) {
+    seen.readsBoth = seen.readsSizes = seen.readsAll = true;
+    for (size_t side = 0; side < 2; ++side) {
+        const Shape& shape = side == 0 ? task.example.a : task.example.b;
+        const std::vector<std::string>& read = seen.trial().reads[side];
+        bool readsSize = !hasSize(shape) || lists(read, "size") || lists(read, "width") || lists(read, "diameter");
+        for (const ShapeField& field : fieldsButOrigin(shape)) {
+            seen.readsAll = seen.readsAll && lists(read, field.key);
+            readsSize = readsSize || (field.role == ShapeField::Role::Size && lists(read, field.key));
+        }
+        seen.readsBoth = seen.readsBoth && !read.empty();
+        seen.readsSizes = seen.readsSizes && readsSize;
+    }
+}
+
+Behaviour observed(Behaviour seen, const CodeTask& task, const CaseSet& samples) {
+    const Trial& trial = seen.trial();
+    seen.right = allRight(trial.outcomes, samples.contacts);
+    seen.varies = !trial.thrown && !neverVaries(trial.outcomes);
+    seen.decides = (lists(trial.gives, "boolean") || seen.varies) && !lists(trial.gives, "number");
+    seen.givesNoVerdict = !trial.thrown && !seen.varies &&
+                          std::all_of(trial.gives.begin(), trial.gives.end(),
+                                      [](const std::string& kind) { return kind == "nothing" || kind == "text"; });
+    seen.asksIfInside = seen.varies && hitsOnlyWhenNested(trial, samples);
+    noteReads(seen, task);
+    if (seen.right) {
+        seen.decides = seen.readsBoth = seen.readsSizes = seen.readsAll = true;
+    } else {
+        seen.misfits = static_cast<size_t>(
+            std::count_if(trial.absentFields.begin(), trial.absentFields.end(), belongsToAnotherKind));
+    }
+    return seen;
+}
+
+/// Objects in the wrong order lack the fields that are read or, if copied first, give one answer throughout. Bare
+/// numbers give no such sign, so the harness's order stands.
+auto fitOf(const Behaviour& seen) {
+    const bool varies = seen.varies && !seen.trial().takesNumbers;
+    return std::tuple(seen.right, seen.readsBoth, -static_cast<int>(seen.misfits), !seen.throws(), varies);
+}
+
+}  // namespace
+
+std::vector<Behaviour> behavioursOf(std::span<const SurveyedFunction> functions, const CodeTask& task,
+                                    const CaseSet& samples) {
+    std::vector<Behaviour> all;
+    for (size_t index = 0; index < functions.size(); ++index) {
+        for (size_t way = 0; way < functions[index].ways.size(); ++way) {
+            const Behaviour seen = observed({&functions[index], index, way}, task, samples);
+            if (way == 0) {
+                all.push_back(seen);
+            } else if (fitOf(all.back()) < fitOf(seen)) {
+                all.back() = seen;
+            }
+        }
+    }
+    return all;
+}
+
+}  // namespace hitbox

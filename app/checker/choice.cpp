@@ -1,0 +1,236 @@
+#include "checker/choice.h"
+
+#include <cctype>
+
+#include "base/text.h"
+#include "checker/behaviour.h"
+#include "checker/wording.h"
+
+namespace hitbox {
+namespace {
+
+constexpr size_t kMostCandidates = 12;
+
+using Behaviours = std::vector<Behaviour>;
+
+template <class Test>
+Behaviours thoseThat(Behaviours all, const Test& test) {
+    std::erase_if(all, [&](const Behaviour& one) { return !test(one); });
+    return all;
+}
+
+template <class Test>
+bool anyThat(const Behaviours& all, const Test& test) {
+    return std::any_of(all.begin(), all.end(), test);
+}
+
+/// Those that pass the test, or all if none does.
+template <class Test>
+Behaviours preferring(const Behaviours& all, const Test& test) {
+    return anyThat(all, test) ? thoseThat(all, test) : all;
+}
+
+bool mentions(const SurveyedFunction& caller, size_t index) {
+    return std::find(caller.calls.begin(), caller.calls.end(), index) != caller.calls.end();
+}
+
+bool leansOn(const Behaviour& one, const Behaviour& other) {
+    return mentions(*one.function, other.index) && !mentions(*other.function, one.index);
+}
+
+Behaviours outermost(const Behaviours& all) {
+    return thoseThat(all, [&](const Behaviour& one) {
+        return !anyThat(all, [&](const Behaviour& other) { return leansOn(other, one); });
+    });
+}
+
+/// Whether a function that calls a test may be the real test, with the other as its helper. One that moves things, or
+/// asks about health or teams, is the game using its test.
+bool mayWrap(const Behaviour& one) {
+    if (one.right) return true;
+    const Trial& trial = one.trial();
+    if (trial.thrown) return one.function->returns && !trial.thrown->missingName.empty() && !trial.hasEffects;
+    return (one.decides || trial.gives == std::vector<std::string>{"nothing"}) && !trial.hasEffects &&
+           trial.absentFields.empty() && !one.asksIfInside && !(trial.spare && one.givesNoVerdict);
+}
+
+/// The attempts at the task that no other attempt uses.
+Behaviours attemptsAmong(const Behaviours& fitting) {
+    const Behaviours tests = thoseThat(fitting, [](const Behaviour& one) { return one.isTest(); });
+    Behaviours attempts = thoseThat(fitting, [&](const Behaviour& one) {
+        const bool wrapsWholeTest =
+            anyThat(tests, [&](const Behaviour& other) { return leansOn(one, other) && other.readsAll; });
+        return wrapsWholeTest ? mayWrap(one) : one.isTest();
+    });
+    if (anyThat(attempts, [](const Behaviour& one) { return one.function->exported && one.readsAll; }))
+        attempts = thoseThat(attempts, [](const Behaviour& one) { return one.function->exported; });
+
+    // One that returns nothing may be the test with its return forgotten, or may not: it takes no other's place.
+    Behaviours roots = outermost(thoseThat(attempts, [](const Behaviour& one) { return !one.givesNoVerdict; }));
+    for (const Behaviour& one : attempts) {
+        if (one.givesNoVerdict) roots.push_back(one);
+    }
+    return roots;
+}
+
+/// Where nothing is plainly an attempt: those that come nearest to one.
+Behaviours likeliestAmong(Behaviours fitting) {
+    fitting = preferring(fitting, [](const Behaviour& one) { return one.readsBoth; });
+    fitting = preferring(fitting, [](const Behaviour& one) {
+        return one.decides || (one.throws() && one.function->returns) || (one.givesNoVerdict && one.readsAll);
+    });
+    fitting = preferring(outermost(fitting), [](const Behaviour& one) { return one.decides; });
+    fitting = preferring(fitting, [](const Behaviour& one) { return one.readsAll; });
+    return preferring(fitting, [](const Behaviour& one) { return one.function->exported; });
+}
+
+/// A function's own name, which is what a report offers, always picks that one alone.
+std::vector<const SurveyedFunction*> functionsCalled(std::span<const SurveyedFunction> functions,
+                                                     const std::string& wanted) {
+    std::array<std::vector<const SurveyedFunction*>, 3> byCloseness;
+    for (const SurveyedFunction& function : functions) {
+        const std::vector<std::string>& aliases = function.aliases;
+        if (wanted.empty() || function.name == wanted) byCloseness[0].push_back(&function);
+        if (std::find(aliases.begin(), aliases.end(), wanted) != aliases.end()) byCloseness[1].push_back(&function);
+        if (function.name.ends_with("." + wanted)) byCloseness[2].push_back(&function);
+    }
+    for (const auto& found : byCloseness) {
+        if (!found.empty()) return found;
+    }
+    return {};
+}
+
+ScriptFailure noSuchFunction(std::span<const SurveyedFunction> functions, const std::string& wanted) {
+    std::vector<std::string> names;
+    for (const SurveyedFunction& function : functions.first(std::min(functions.size(), kMostCandidates)))
+        names.push_back(function.name);
+    return {.message = tr("There is no function called {}. The code has {}.", oneLine(wanted), allOf(names)),
+            .candidates = names,
+            .functionMissing = true};
+}
+
+ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& task) {
+    const auto& [a, b] = task.example;
+    if (function.parameters == 0 && !function.returns) {
+        return {tr("{} takes no shapes and returns nothing, so it cannot be asked whether two shapes collide. Move its "
+                   "comparison into a function that takes both and returns the answer.",
+                   function.name)};
+    }
+    return {trn("{1} takes {0} argument, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
+                "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
+                function.parameters, function.name, namesOf(a).id, namesOf(b).id,
+                givenFields(a, task.origins).size() + givenFields(b, task.origins).size())};
+}
+
+ScriptFailure noTestAmong(size_t count) {
+    return {trn("The code's {} function does not take two shapes and return whether they collide. If the comparison "
+                "stands inside the game's own code, move it into a function that does.",
+                "None of the code's {} functions takes two shapes and returns whether they collide. If the comparison "
+                "stands inside the game's own code, move it into a function that does.",
+                count)};
+}
+
+ScriptFailure ambiguousOrder(const SurveyedFunction& function, const CodeTask& task) {
+    std::string example;
+    for (const Shape* shape : {&task.example.a, &task.example.b}) {
+        for (const ShapeField& field : fieldsButOrigin(*shape)) {
+            example.append(example.empty() ? "" : ", ").append(namesOf(*shape).id);
+            example.append(1, static_cast<char>(std::toupper(field.key.front()))).append(field.key.substr(1));
+        }
+    }
+    return {
+        tr("The order of the arguments of {} is ambiguous, and no usual order makes it right. Name them like ({}), or "
+           "take two shapes.",
+           function.name, example)};
+}
+
+ScriptFailure rivalry(const Behaviours& rivals) {
+    std::vector<std::string> names;
+    std::vector<std::string> right;
+    for (const Behaviour& one : rivals) {
+        names.push_back(one.function->name);
+        if (one.right && right.size() < kMostCandidates) right.push_back(one.function->name);
+    }
+    ScriptFailure failure = severalFunctions(names);
+    if (!right.empty()) {
+        failure.message += " " + trn("At a first try, only {1} gave right answers.",
+                                     "At a first try, only these gave right answers: {1}.", right.size(), allOf(right));
+    }
+    return failure;
+}
+
+/// Says why none of the offered functions can be the test, if that is so.
+std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vector<const SurveyedFunction*>& offered,
+                                       const CodeTask& task) {
+    if (anyThat(fitting, [](const Behaviour& one) { return one.readsBoth && one.decides; })) return std::nullopt;
+    const SurveyedFunction* longest = nullptr;
+    for (const SurveyedFunction* function : offered) {
+        const bool fits = anyThat(fitting, [&](const Behaviour& one) { return one.function == function; });
+        if (!fits && (longest == nullptr || function->parameters > longest->parameters)) longest = function;
+    }
+    constexpr size_t kMostForAnExercise = 3;
+    const bool isExercise = offered.size() <= kMostForAnExercise;
+    if (longest != nullptr && isExercise) {
+        const bool onlyItsHelpersFit =
+            longest->parameters > 3 &&
+            !anyThat(fitting, [&](const Behaviour& one) { return !mentions(*longest, one.index); });
+        if (fitting.empty() || onlyItsHelpersFit) return wrongParameters(*longest, task);
+    }
+    const auto mayBeMeant = [&](const Behaviour& one) {
+        return isExercise || (one.readsBoth && (one.throws() ? one.function->returns : one.readsSizes));
+    };
+    return anyThat(fitting, mayBeMeant) ? std::nullopt : std::optional(noTestAmong(offered.size()));
+}
+
+}  // namespace
+
+ScriptFailure severalFunctions(std::vector<std::string> names) {
+    names.resize(std::min(names.size(), kMostCandidates));
+    return {.message = tr("More than one function could be the test: {}.", allOf(names)), .candidates = names};
+}
+
+Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTask& task,
+                      std::optional<Convention> convention, const std::string& wanted) {
+    if (functions.empty()) {
+        return {.failure = {.message = tr("There is no function to check. Write one that takes the two shapes."),
+                            .functionMissing = !wanted.empty()}};
+    }
+    const std::vector<const SurveyedFunction*> offered = functionsCalled(functions, wanted);
+    if (offered.empty()) return {.failure = noSuchFunction(functions, wanted)};
+
+    const Behaviours fitting =
+        thoseThat(behavioursOf(functions, task, samplesFor(task, convention)), [&](const Behaviour& one) {
+            const bool isStub = offered.size() == 1 && one.function->parameters == 0 && one.function->returns;
+            return std::find(offered.begin(), offered.end(), one.function) != offered.end() &&
+                   (!one.trial().spare || one.readsBoth || isStub);
+        });
+    if (const auto failure = unfitness(fitting, offered, task)) return {.failure = *failure};
+
+    Behaviours rivals = attemptsAmong(fitting);
+    if (rivals.empty()) rivals = likeliestAmong(fitting);
+    if (rivals.size() > 1 && anyThat(rivals, [](const Behaviour& one) { return !one.right; }))
+        return {.failure = rivalry(rivals), .isTest = rivals.front().isTest()};
+
+    // The test itself is a better thing to name than a function that also acts on its answer.
+    const Behaviours answering = rivals.front().right && rivals.front().trial().hasEffects
+                                     ? thoseThat(fitting, [](const Behaviour& one) { return one.right; })
+                                     : rivals;
+    const Behaviour chosen = preferring(answering, [](const Behaviour& one) { return !one.trial().hasEffects; }).front();
+    if (chosen.trial().guessed && !chosen.right && !areSameKind(task.example.a, task.example.b))
+        return {.failure = ambiguousOrder(*chosen.function, task)};
+
+    const auto callOf = [&](const Behaviour& one) {
+        return Call{&task, {convention}, one.function->name, one.way, one.function->line};
+    };
+    Choice choice{.call = callOf(chosen),
+                  .right = chosen.right,
+                  .isTest = chosen.isTest(),
+                  .readsAll = chosen.readsAll,
+.returns = chosen.function->returns};
+    for (const Behaviour& one : rivals) {
+        if (one.function != chosen.function) choice.twins.push_back(callOf(one));
+    }
+    return choice;
+}
+
+}  // namespace hitbox

@@ -1,0 +1,91 @@
+#include "checker/inset.h"
+
+#include "base/number.h"
+#include "checker/wording.h"
+
+namespace hitbox {
+namespace {
+
+constexpr double kProbeStep = 0.25;
+constexpr size_t kProbeDepths = 480;
+constexpr std::array kSideNames{msg("left"), msg("top"), msg("right"), msg("bottom")};
+
+bool isEven(const Insets& insets) {
+    return std::all_of(insets.begin(), insets.end(), [&](double inset) { return inset == insets[0]; });
+}
+
+bool canHave(const Shape& shape, const Insets& insets) {
+    if (!hasSize(shape)) return insets == Insets{};
+    return !isRound(shape) || isEven(insets);
+}
+
+/// "6 on the left and right".
+std::string amountsInWords(const Insets& insets) {
+    if (isEven(insets)) return tr("{} all round", exactNumber(insets[0]));
+    std::vector<std::string> groups;
+    for (size_t side = 0; side < insets.size(); ++side) {
+        const double amount = insets[side];
+        if (amount == 0 || std::find(insets.begin(), insets.end(), amount) != insets.begin() + side) continue;
+        std::vector<std::string> sides;
+        for (size_t other = side; other < insets.size(); ++other) {
+            if (insets[other] == amount) sides.push_back(tr(kSideNames[other]));
+        }
+        groups.push_back(tr("{} on the {}", exactNumber(amount), allOf(sides)));
+    }
+    return allOf(groups);
+}
+
+}  // namespace
+
+std::vector<ShapePair> insetProbes(const CodeTask& task) {
+    constexpr Bounds kBox{1000, 1000, 1400, 1400};
+    constexpr std::array<Vec2, 4> kOutwards{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    const Shape a = filling(task.example.a, kBox);
+    const Shape b = filling(task.example.b, kBox);
+    const double touching = (bounds(a).width() + bounds(b).width()) / 2;
+    std::vector<ShapePair> pairs;
+    for (const Vec2 outwards : kOutwards) {
+        for (size_t depth = 0; depth < kProbeDepths; ++depth) {
+            // Between the steps, so that the touching rule does not matter.
+            const double apart = touching - (static_cast<double>(depth) + 0.5) * kProbeStep;
+            pairs.push_back({moved(a, centre(b) - centre(a) + outwards * apart), b});
+        }
+    }
+    return pairs;
+}
+
+std::vector<Reading> insetsThatFit(const CodeTask& task, std::span<const Outcome> outcomes) {
+    Insets sums{};
+    if (outcomes.size() != sums.size() * kProbeDepths) return {};
+    for (size_t side = 0; side < sums.size(); ++side) {
+        const auto answers = outcomes.subspan(side * kProbeDepths, kProbeDepths);
+        const auto firstHit = std::find_if(answers.begin(), answers.end(), saysHit);
+        if (firstHit == answers.end()) return {};
+        sums[side] = static_cast<double>(firstHit - answers.begin()) * kProbeStep;
+    }
+    if (sums == Insets{}) return {};
+
+    std::vector<Reading> readings;
+    for (const double firstShare : {0.5, 0.0, 1.0}) {
+        Reading reading{Convention::Inset};
+        for (size_t side = 0; side < sums.size(); ++side) {
+            reading.insets[0][(side + 2) % sums.size()] = sums[side] * firstShare;
+            reading.insets[1][side] = sums[side] * (1 - firstShare);
+        }
+        if (canHave(task.example.a, reading.insets[0]) && canHave(task.example.b, reading.insets[1]))
+            readings.push_back(reading);
+    }
+    return readings;
+}
+
+std::string describeInsets(const CodeTask& task, const Reading& reading) {
+    const auto& [first, second] = reading.insets;
+    if (first == second) return tr("It acts as if each shape had an inset of {}.", amountsInWords(first));
+    const std::array<std::string, 2> names = argumentNames(task.example);
+    if (first == Insets{}) return tr("It acts as if {} had an inset of {}.", names[1], amountsInWords(second));
+    if (second == Insets{}) return tr("It acts as if {} had an inset of {}.", names[0], amountsInWords(first));
+    return tr("It acts as if {} had an inset of {}, and {} one of {}.", names[0], amountsInWords(first), names[1],
+              amountsInWords(second));
+}
+
+}  // namespace hitbox

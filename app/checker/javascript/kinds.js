@@ -1,0 +1,187 @@
+// All that the harness knows of the kinds of shape. A new kind is a new entry in KINDS.
+
+/** @typedef {Record<string, any>} Numbers A shape's numbers, under the names of the request's "fields". */
+
+/**
+ * @typedef {object} Dialect How one function speaks of shapes.
+ * @property {(x: number, y: number) => any} vector
+ * @property {(numbers: Numbers) => any} plain The whole shape again, for a `hitbox` or `bounds`.
+ * @property {(name: string) => boolean} mentions
+ * @property {boolean} sizeIsPair
+ */
+
+/**
+ * @typedef {object} Alias Something that code may read from a shape. It is also a method, if the code calls it.
+ * @property {string[]} reads The fields that it is made from.
+ * @property {(numbers: Numbers, dialect: Dialect) => unknown} get Undefined if the shape has no such thing.
+ * @property {boolean} isPrimary Whether it is one of the shape's own numbers, which a constructor must not replace.
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {RegExp} names Of a parameter that takes the whole shape.
+ * @property {string[][]} forms The ways to take it in parts: an alias for each parameter, named as ROLE_NAMES says.
+ * @property {string[]} asArray
+ * @property {string[]} foreign Aliases that belong to other kinds.
+ * @property {Record<string, Alias>} aliases By their names in lower case, without underscores or a leading "get".
+ */
+
+/** @type {(names: string, reads: string, get: Alias['get'], isPrimary?: boolean) => Record<string, Alias>} */
+function alias(names, reads, get, isPrimary = false) {
+    const entry = { reads: asList(reads.split(' ')), get, isPrimary };
+    return Object.fromEntries(names.split(' ').map((name) => [name, entry]));
+}
+
+/** @type {(names: string, field: string) => Record<string, Alias>} */
+const primary = (names, field) => alias(names, field, (shape) => shape[field], true);
+
+/** @type {(shape: Numbers) => number} */
+const leftOf = (shape) => shape.x - (shape.origin_x ?? 0);
+
+/** @type {(shape: Numbers) => number} */
+const topOf = (shape) => shape.y - (shape.origin_y ?? 0);
+
+/** @type {(shape: Numbers, dialect: Dialect) => object} */
+function sizePairOf({ width, height }, { vector }) {
+    const pair = vector(width, height);
+    for (const key of list('width', 'w')) defineField(pair, key, width);
+    for (const key of list('height', 'h')) defineField(pair, key, height);
+    return pair;
+}
+
+/** Of every kind: what a game's things have besides their geometry. */
+const OF_ANY_THING = {
+    ...alias('active isactive alive isalive visible isvisible enabled solid exists collidable', '', () => true),
+    ...alias('scale scalex scaley', '', () => 1),
+    ...alias(
+        'hitbox bounds boundingbox boundingclientrect rect box aabb body collider shape circle sprite element el transform',
+        '',
+        (shape, { plain }) => plain(shape),
+    ),
+};
+
+/** Of a kind that has x and y. */
+const OF_A_PLACED_THING = {
+    ...OF_ANY_THING,
+    ...primary('x posx xpos positionx xposition', 'x'),
+    ...primary('y posy ypos positiony yposition', 'y'),
+    ...alias('position pos location loc coords coordinates', 'x y', (shape, { vector }) => vector(shape.x, shape.y), true),
+};
+
+const OF_A_CENTRED_THING = {
+    ...OF_A_PLACED_THING,
+    ...primary('cx centerx centrex', 'x'),
+    ...primary('cy centery centrey', 'y'),
+    ...alias('center centre', 'x y', (shape, { vector }) => vector(shape.x, shape.y), true),
+};
+
+/** @type {Record<string, Kind>} */
+const KINDS = detached({
+    point: {
+        names: /^p$|^pt|point|pos|mouse|click|cursor/,
+        forms: [['x', 'y']],
+        asArray: ['x', 'y'],
+        foreign: ['width', 'height', 'w', 'h', 'r', 'radius', 'size'],
+        aliases: {
+            ...OF_A_CENTRED_THING,
+            ...alias('clientx pagex', 'x', (point) => point.x),
+            ...alias('clienty pagey', 'y', (point) => point.y),
+        },
+    },
+    circle: {
+        names: /^c$|circ|ball|disc/,
+        forms: [
+            ['x', 'y', 'radius'],
+            ['x', 'y', 'diameter'],
+            ['x', 'y', 'size'],
+            ['position', 'radius'],
+        ],
+        asArray: ['x', 'y', 'radius'],
+        foreign: ['width', 'height', 'w', 'h'],
+        aliases: {
+            ...OF_A_CENTRED_THING,
+            ...primary('radius r', 'radius'),
+            ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
+            ...alias('originx originy', '', () => 0),
+            // Only a convention gives it these.
+            ...primary('size s', 'size'),
+            ...primary('width w', 'width'),
+            ...primary('height h', 'height'),
+        },
+    },
+    rect: {
+        names: /^r$|rect|box|paddle|wall|bounds/,
+        forms: [
+            ['x', 'y', 'width', 'height'],
+            ['left', 'top', 'right', 'bottom'],
+            ['left', 'right', 'top', 'bottom'],
+            ['x', 'width', 'y', 'height'],
+            ['x', 'y', 'height', 'width'],
+            ['x', 'y', 'width', 'height', 'originX', 'originY'],
+            ['x', 'y', 'originX', 'originY', 'width', 'height'],
+            ['x', 'y', 'size'],
+            ['position', 'dimensions'],
+            ['position', 'width', 'height'],
+            ['min', 'max'],
+        ],
+        asArray: ['x', 'y', 'width', 'height', 'originX', 'originY'],
+        foreign: ['r', 'radius'],
+        aliases: {
+            ...OF_A_PLACED_THING,
+            ...primary('width w sizex', 'width'),
+            ...primary('height h sizey', 'height'),
+            ...alias('originx', 'origin_x', (rect) => rect.origin_x ?? 0, true),
+            ...alias('originy', 'origin_y', (rect) => rect.origin_y ?? 0, true),
+            ...alias('size side s', 'size width', (rect, dialect) => (dialect.sizeIsPair ? sizePairOf(rect, dialect) : rect.size), true),
+            ...alias('dimensions dimension dim', 'width height', sizePairOf, true),
+            ...alias('offsetwidth clientwidth outerwidth displaywidth', 'width', (rect) => rect.width),
+            ...alias('offsetheight clientheight outerheight displayheight', 'height', (rect) => rect.height),
+            ...alias('halfwidth halfw hw', 'width', (rect) => rect.width / 2),
+            ...alias('halfheight halfh hh', 'height', (rect) => rect.height / 2),
+            ...alias('left x0 minx xmin offsetleft', 'x', leftOf),
+            ...alias('top y0 miny ymin offsettop', 'y', topOf),
+            ...alias('right x2 maxx xmax', 'x width', (rect) => leftOf(rect) + rect.width),
+            ...alias('bottom y2 maxy ymax', 'y height', (rect) => topOf(rect) + rect.height),
+            ...alias('x1', 'x', (rect, { mentions }) => leftOf(rect) + (mentions('x0') ? rect.width : 0)),
+            ...alias('y1', 'y', (rect, { mentions }) => topOf(rect) + (mentions('y0') ? rect.height : 0)),
+            ...alias('centerx centrex cx midx', 'x', (rect) => leftOf(rect) + rect.width / 2),
+            ...alias('centery centrey cy midy', 'y', (rect) => topOf(rect) + rect.height / 2),
+            ...alias('center centre', 'x y', (rect, { vector }) => vector(leftOf(rect) + rect.width / 2, topOf(rect) + rect.height / 2)),
+            ...alias('min topleft', 'x y', (rect, { vector }) => vector(leftOf(rect), topOf(rect))),
+            ...alias('max bottomright', 'x y width height', (rect, { vector }) => vector(leftOf(rect) + rect.width, topOf(rect) + rect.height)),
+            ...alias('style', 'x y width height', (rect) => ({
+                left: `${leftOf(rect)}px`,
+                top: `${topOf(rect)}px`,
+                width: `${rect.width}px`,
+                height: `${rect.height}px`,
+            })),
+        },
+    },
+});
+
+/**
+ * For each part of a form: the words that name it, and the letter that ends (or starts) short names such as "ax" and "w2".
+ * @type {Record<string, RegExp>}
+ */
+const ROLE_NAMES = record({
+    x: /\bx\b|\bleft\b|^(?!box$|hitbox$)[a-z]{1,6}x$|^x([ab]|pos)$/,
+    y: /\by\b|\btop\b|^(?!body$|enemy$|entity$)[a-z]{1,6}y$|^y([ab]|pos)$/,
+    width: /width|\bw\b|^[a-z]w$|^w[a-z]$|^(rect|box)w$/,
+    height: /height|\bh\b|^[a-z]h$|^h[a-z]$|^(rect|box)h$/,
+    radius: /rad|^(\w+ )?r( [ab])?$|^[a-z]r$|^r[abc]$|^circler$/,
+    diameter: /diam|^(\w+ )?d$|^cd$/,
+    size: /size|side|^[a-z]?s$|^w$/,
+    left: /left|\b[xl]\b|^[a-z]{1,4}x$|^[abr]l$|^xmin$/,
+    top: /top|\b[yt]\b|^[a-z]{1,4}y$|^[abr]t$|^ymin$/,
+    right: /right|\bx\b|\br$|^[a-z]{1,4}x$|^[abr]r$|^xmax$/,
+    bottom: /bottom|\by\b|\bb$|^[a-z]{1,4}y$|^[abr]b$|^ymax$/,
+    originX: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?x/,
+    originY: /(origin|offset|off|anchor|pivot|o) ?[ab]? ?y/,
+    position: /^(?!.*\b[xy]\b)(.*(pos|cent|loc|point|origin|circle).*|[pcvab])$/,
+    dimensions: /^(?!.*\b[xy]\b).*(size|dim)|^s$/,
+    min: /^(?!.*\b[xy]\b).*(\bmin\b|top left)/,
+    max: /^(?!.*\b[xy]\b).*(\bmax\b|bottom right)/,
+});
+
+/** The parts that are not bare numbers. */
+const VECTOR_ROLES = list('position', 'dimensions', 'min', 'max');

@@ -1,0 +1,240 @@
+// What a file's text says of each function and class in it. It only suggests what to try: no verdict rests on it.
+
+/**
+ * @typedef {object} Parameter
+ * @property {string} name Empty if it is destructured.
+ * @property {string[]} keys Those that it is destructured into.
+ * @property {boolean} optional
+ */
+
+/** A function or a class. Its sets include what the functions within it do. It is still read once the file has run. */
+class Outline {
+    id = 0;
+    line = 0;
+    /** @type {Parameter[] | null} Null for a function that takes any number, and for a class with no constructor. */
+    parameters = null;
+    /** @type {OrderedSet<string>} The variables and members that it names. */
+    mentions = new OrderedSet();
+    /** @type {OrderedSet<string>} */
+    members = new OrderedSet();
+    /** @type {OrderedSet<string>} The members that it calls. */
+    methods = new OrderedSet();
+    /** @type {OrderedSet<string>} Those that it gives to `this`, or to an object that it writes out. */
+    fields = new OrderedSet();
+    /** @type {OrderedSet<string>} */
+    locals = new OrderedSet();
+    /** @type {OrderedSet<string>} The variables whose position it reads. */
+    placed = new OrderedSet();
+    /** The one of those that is not its own, such as the game's player, or MOUSE. */
+    outsider = '';
+    isClass = false;
+    returns = false;
+    compares = false;
+    usesThis = false;
+    unpacks = false;
+    /** It has a statement that is there to change something. */
+    acts = false;
+    /** It puts a function into an object. */
+    makesMethods = false;
+    /** It declares a function or a class that might be a test. */
+    holdsTest = false;
+}
+
+const MOUSE = 'mouseX';
+const POSITION_KEYS = new Set(['x', 'y', 'position', 'pos', 'left', 'top']);
+const COMPARISONS = new Set(['<', '<=', '>', '>=']);
+
+/** @type {(node: SyntaxNode) => Parameter} */
+function parameterOf(node) {
+    const target = node.type === 'AssignmentPattern' ? node.left : node;
+    const keys = (target.properties ?? []).flatMap((/** @type {SyntaxNode} */ one) => one.key?.name ?? []);
+    return { name: target.name ?? '', keys: asList(keys), optional: target !== node };
+}
+
+/** @type {(node: SyntaxNode) => Parameter[] | null} */
+function parametersOf(node) {
+    const { params } = isClassNode(node)
+        ? (node.body.body.find((/** @type {SyntaxNode} */ one) => one.kind === 'constructor') ?? { params: null })
+        : node;
+    return !params || params.at(-1)?.type === 'RestElement' ? null : asList(params.map(parameterOf));
+}
+
+/** @type {(node: SyntaxNode) => string | undefined} */
+const memberNameOf = ({ property, computed }) => (computed ? undefined : property?.name);
+
+/** @type {(node: SyntaxNode) => boolean} */
+const isMemberNode = (node) => node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+
+/**
+ * Whether an identifier stands for a variable's value.
+ * @type {(parent: SyntaxNode, key: string) => boolean}
+ */
+function isRead(parent, key) {
+    if (key === 'property' || key === 'key') return parent.computed === true;
+    if (key === 'left') return parent.type === 'BinaryExpression' || parent.type === 'LogicalExpression';
+    if (key === 'argument') return !/^(UpdateExpression|RestElement)$/.test(parent.type) && !/^(typeof|delete)$/.test(parent.operator);
+    if (key === 'value' && parent.inPattern) return false;
+    return !/^(id|params?|label|meta|local|imported|exported)$/.test(key) && parent.type !== 'ArrayPattern';
+}
+
+/** A whole file. */
+class FileOutline {
+    /** @type {Map<SyntaxNode, Outline>} */
+    byNode = new Map();
+    /** @type {Set<string>} In any scope. */
+    declared = new Set();
+    whole = new Outline();
+    /** Whether a `size` has parts, as in size.x. */
+    sizeIsPair = false;
+    hasPrivateFields = false;
+    /** @type {{line: number, text: string} | undefined} The first number such as 0,5 that is read as two. */
+    decimalComma = undefined;
+    #open = [this.whole];
+    #code;
+    #register;
+
+    /**
+     * @param {{code: string, tree: SyntaxNode}} parsed
+     * @param {(outline: Outline) => void} register
+     */
+    constructor({ code, tree }, register) {
+        this.#code = code;
+        this.#register = register;
+        this.#visit(tree, tree, '');
+    }
+
+    /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'locals' | 'placed', name?: string) => void} */
+    #note(set, name) {
+        if (name !== undefined) for (const outline of this.#open) outline[set].add(name);
+    }
+
+    /** @type {(flag: 'compares' | 'usesThis' | 'unpacks' | 'makesMethods') => void} */
+    #flag(flag) {
+        for (const outline of this.#open) outline[flag] = true;
+    }
+
+    /** @type {(pattern: SyntaxNode) => void} */
+    #declare(pattern) {
+        for (const name of namesBoundBy(pattern)) {
+            this.declared.add(name);
+            this.#note('locals', name);
+        }
+    }
+
+    /** @type {(name?: string) => void} */
+    #noteMember(name) {
+        this.#note('members', name);
+        this.#note('mentions', name);
+    }
+
+    get #current() {
+        return this.#open[this.#open.length - 1];
+    }
+
+    /** @type {(node: SyntaxNode, parent: SyntaxNode) => void} */
+    #visitFunction(node, parent) {
+        this.#declare(node.id);
+        const outline = new Outline();
+        outline.line = node.loc.start.line;
+        outline.isClass = isClassNode(node);
+        outline.parameters = parametersOf(node);
+        outline.returns = !outline.isClass && node.body.type !== 'BlockStatement';
+        this.#register(outline);
+        this.byNode.set(node, outline);
+        this.#open.push(outline);
+        for (const parameter of node.params ?? []) this.#declare(parameter);
+        forEachChild(node, (child, key) => this.#visit(child, node, key));
+        this.#open.pop();
+
+        if (outline.parameters?.length === 0 && outline.mentions.has('arguments')) outline.parameters = null;
+        const outsiders = outline.placed.items.filter((name) => !outline.locals.has(name));
+        if (outsiders.length === 1 && outline.compares && outline.returns) outline.outsider = outsiders[0];
+        const isNamed = !/^(CallExpression|NewExpression)$/.test(parent.type);
+        const mayBeTest = isNamed && outline.returns && outline.compares && outline.parameters?.length !== 0;
+        this.#current.holdsTest ||= mayBeTest || outline.holdsTest;
+        if (node.type === 'ObjectMethod' || /^(ObjectProperty|ClassProperty)$/.test(parent.type) || isMemberNode(parent.left))
+            this.#current.makesMethods = true;
+    }
+
+    /** @type {(expression: SyntaxNode) => void} */
+    #visitStatement({ type, callee, left, argument }) {
+        const target = left ?? argument;
+        const changesLocal = target?.type === 'Identifier' && this.#current.locals.has(target.name);
+        const callsOwn = callee?.type === 'Identifier' || callee?.object?.type === 'ThisExpression';
+        if (type === 'CallExpression' ? !callsOwn : /^(Assignment|Update)/.test(type) && !changesLocal)
+            this.#current.acts = true;
+    }
+
+    /** @type {(node: SyntaxNode) => void} */
+    #visitSequence({ expressions }) {
+        for (const { end, loc } of expressions.slice(0, -1)) {
+            const whole = /(?<![\w$.])\d+$/.exec(this.#code.slice(Math.max(0, end - 20), end));
+            const fraction = /^,\d+/.exec(this.#code.slice(end, end + 20));
+            if (whole && fraction) this.decimalComma ??= { line: loc.end.line, text: whole[0] + fraction[0] };
+        }
+    }
+
+    /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */
+    #visitMember(node, parent, key) {
+        const name = memberNameOf(node) ?? '';
+        const { object } = node;
+        this.#noteMember(name || (typeof node.property.value === 'string' ? node.property.value : undefined));
+        if (key === 'callee') this.#note('methods', name);
+        if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
+            this.#note('fields', name);
+        if (object.type === 'Identifier' && POSITION_KEYS.has(name)) this.#note('placed', object.name);
+        if (isMemberNode(object) && memberNameOf(object) === 'size' && /^(x|w|width|)$/.test(name)) this.sizeIsPair = true;
+    }
+
+    /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */
+    #visit(node, parent, key) {
+        if (isFunctionNode(node) || isClassNode(node)) return this.#visitFunction(node, parent);
+        switch (node.type) {
+            case 'Identifier':
+                if (!isRead(parent, key)) return;
+                if (node.name === MOUSE) this.#note('placed', MOUSE);
+                return this.#note('mentions', node.name);
+            case 'MemberExpression':
+            case 'OptionalMemberExpression':
+                this.#visitMember(node, parent, key);
+                break;
+            case 'ObjectProperty':
+                node.inPattern = parent.type === 'ObjectPattern';
+                if (node.inPattern) this.#noteMember(node.key.name);
+                else this.#note('fields', node.key.name);
+                break;
+            case 'ClassProperty':
+                this.#note('fields', node.key.name);
+                break;
+            case 'VariableDeclarator':
+                this.#declare(node.id);
+                break;
+            case 'CatchClause':
+                this.#declare(node.param);
+                break;
+            case 'ExpressionStatement':
+                this.#visitStatement(node.expression);
+                break;
+            case 'SequenceExpression':
+                this.#visitSequence(node);
+                break;
+            case 'ReturnStatement':
+                this.#current.returns ||= node.argument !== null;
+                break;
+            case 'BinaryExpression':
+                if (COMPARISONS.has(node.operator)) this.#flag('compares');
+                break;
+            case 'ThisExpression':
+                this.#flag('usesThis');
+                break;
+            case 'ArrayPattern':
+            case 'SpreadElement':
+                this.#flag('unpacks');
+                break;
+            case 'PrivateName':
+                this.hasPrivateFields = true;
+                break;
+        }
+        forEachChild(node, (child, childKey) => this.#visit(child, node, childKey));
+    }
+}

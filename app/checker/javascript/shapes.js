@@ -1,0 +1,160 @@
+// The shapes that a learner's function is given. Every call gets new ones, so changing them disturbs nothing.
+
+/** @typedef {{kind: string, fields: string[]}} ShapeFormat An entry of a request's "shapes". */
+
+/** Fields that were read and do not exist, as "circle.width"; and what such a read gives. */
+const absent = {
+    /** @type {OrderedSet<string>} */
+    seen: new OrderedSet(),
+    /** @type {string | undefined} */
+    last: undefined,
+    /** @type {string | undefined} */
+    field: undefined,
+    /** @type {unknown} */
+    standIn: undefined,
+};
+
+/** @type {(kind: string, key: string) => unknown} */
+function readAbsent(kind, key) {
+    if (leniency.depth > 0) return undefined;
+    absent.last = `${kind}.${key}`;
+    if (absent.seen.items.length < 20) absent.seen.add(absent.last);
+    return absent.last === absent.field ? absent.standIn : undefined;
+}
+
+/** @type {Record<string, string>} */
+const PLAIN_KEYS = record({});
+
+/**
+ * "getCenter_X" as "centerx".
+ * @type {(key: string) => string}
+ */
+const plainKey = (key) => (PLAIN_KEYS[key] ??= lowerCase(replaced(key, /^get(?=[A-Z_])|_/g, () => '')));
+
+/** @type {(kind: string, key: string) => Alias | undefined} */
+const aliasOf = (kind, key) => KINDS[kind].aliases[plainKey(key)];
+
+/** Under this key a shape keeps the numbers that it was made from. */
+const NUMBERS = Symbol('numbers');
+
+/** How a function and its helpers use shapes, and the plain objects that suit it. */
+class PlainShapes {
+    /** @type {Dialect} */
+    dialect;
+    /** @type {ShapeFormat} */
+    format;
+    #usage;
+    #prototype;
+    /** @type {{key: string, get: (numbers: Numbers) => unknown}[]} */
+    #own;
+
+    /**
+     * @param {ShapeFormat} format
+     * @param {Usage} usage
+     */
+    constructor(format, usage) {
+        const { kind, fields } = format;
+        this.format = format;
+        this.#usage = usage;
+        this.dialect = {
+            vector: usage.vector,
+            plain: (numbers) => this.make(numbers),
+            mentions: (name) => usage.members.has(name),
+            sizeIsPair: usage.sizeIsPair,
+        };
+        // The numbers that the code names are the shape's own, so that it can copy and change them.
+        const example = record({});
+        for (const field of fields) writeField(example, field, 1);
+        const keys = new OrderedSet();
+        for (const key of list(...fields, ...usage.members.items)) {
+            const known = aliasOf(kind, key);
+            if (known && known.reads[0] !== '' && known.get(example, this.dialect) !== undefined) keys.add(key);
+        }
+        this.#own = keys.items.map((key) => ({ key, get: this.readerOf(key) }));
+
+        /** @type {(target: object, key: string | symbol, shape: any) => unknown} */
+        const get = (target, key, shape) => {
+            if (key === ITERATOR && usage.unpacks) return () => this.#asArray(shape[NUMBERS])[ITERATOR]();
+            if (typeof key === 'symbol') return undefined;
+            const value = this.readerOf(key)(shape[NUMBERS]);
+            if (value !== undefined || key === 'toJSON') return value;
+            return matches(/^(toString|valueOf|hasOwnProperty|constructor)$/, key) ? readField(target, key, shape) : readAbsent(kind, key);
+        };
+        // A prototype that hears of every read which the shape itself cannot answer, and costs nothing otherwise.
+        this.#prototype = create(new NewProxy({}, record({ get })));
+        for (const key of list(NUMBERS, ...keys.items)) defineProperty(this.#prototype, key, record({ writable: true }));
+    }
+
+    /** @type {(numbers: Numbers) => unknown[]} */
+    #asArray(numbers) {
+        return KINDS[this.format.kind].asArray.map((key) => aliasOf(this.format.kind, key)?.get(numbers, this.dialect));
+    }
+
+    /**
+     * From a shape's numbers to what the code expects under a key; undefined where there is no such thing.
+     * @type {(key: string) => (numbers: Numbers) => unknown}
+     */
+    readerOf(key) {
+        const { dialect } = this;
+        const { kind } = this.format;
+        const { asArray } = KINDS[kind];
+        const known = aliasOf(kind, matches(/^\d$/, key) && toNumber(key) < asArray.length ? asArray[toNumber(key)] : key);
+        if (known && !this.#usage.methods.has(key)) return (numbers) => known.get(numbers, dialect);
+        if (known) return (numbers) => (known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect));
+        if (key === 'offset' && this.#usage.methods.has(key)) return (numbers) => () => this.make(numbers);
+        // A shape that is nothing but a place may be used as a vector.
+        if (asArray.length > 2 || !this.#usage.methods.has(key)) return () => undefined;
+        return ({ x, y }) => {
+            const vector = dialect.vector(x, y);
+            return defines(vector, key) ? bound(vector[key], vector) : undefined;
+        };
+    }
+
+    /** @type {(numbers: Numbers) => object} */
+    make(numbers) {
+        const shape = create(this.#prototype);
+        const own = this.#own;
+        shape[NUMBERS] = numbers;
+        for (let at = 0; at < own.length; at++) shape[own[at].key] = own[at].get(numbers);
+        return shape;
+    }
+}
+
+// Several times quicker than a saved charCodeAt, which the engine cannot inline.
+/** @type {Record<string, number>} */
+const DIGIT_VALUES = record({});
+for (let digit = 0; digit < 2 * 47; digit++) DIGIT_VALUES[String.fromCharCode(32 + digit)] = digit;
+
+const NUMBERS_PROTOTYPE = create(null);
+
+/**
+ * Reads the two lines that encodePairs() writes (pair_encoding.h). A shape with no fields has its numbers in `all`.
+ * @param {ShapeFormat[]} formats
+ * @param {string} tableLine
+ * @param {string} digits
+ * @returns {Numbers[]} The first case's shapes, then the second's, and so on.
+ */
+function decodeShapes(formats, tableLine, digits) {
+    const table = split(tableLine, ',').map((number) => toNumber(number));
+    let at = 0;
+    const next = () => {
+        for (let index = 0; ; ) {
+            const digit = DIGIT_VALUES[digits[at++]];
+            index = index * 47 + (digit % 47);
+            if (!(digit >= 47)) return table[index];
+        }
+    };
+    /** @type {Numbers[]} */
+    const shapes = list();
+    while (at < digits.length) {
+        const { fields } = formats[shapes.length % formats.length];
+        const numbers = create(NUMBERS_PROTOTYPE);
+        for (let field = 0; field < fields.length; field++) numbers[fields[field]] = next();
+        if (fields.length === 0) {
+            numbers.all = list();
+            for (let left = next(); left > 0; left--) numbers.all.push(next());
+        }
+        shapes[shapes.length] = numbers;
+    }
+    return shapes;
+}

@@ -1,0 +1,55 @@
+// Stand-ins for what the game has and the checker has not: the page, libraries, and files that were not handed in.
+
+/** While the file is loaded or a shape is built, a stand-in puts up with anything. In a test, using one is an error. */
+const leniency = { depth: 0 };
+
+/** @type {<Result>(work: () => Result) => Result} */
+function leniently(work) {
+    leniency.depth++;
+    try {
+        return work();
+    } finally {
+        leniency.depth--;
+    }
+}
+
+/** @type {WeakMap<object, () => void>} */
+const STAND_INS = new WeakMap();
+
+/** @type {(value: any) => boolean} */
+const isStandIn = (value) => typeof value === 'function' && weakGet(STAND_INS, value) !== undefined;
+
+/**
+ * @param {string} name What it stands for.
+ * @param {string} from The module that this was to come from, if any.
+ * @param {number} line
+ * @param {boolean} isModule Whether its members are what an error should name.
+ * @returns {any}
+ */
+function standIn(name, from = '', line = 0, isModule = false) {
+    /** @type {Error | undefined} */
+    let error;
+    const use = () => {
+        if (leniency.depth === 0) throw (error ??= missingNameError(name, from, line));
+    };
+    const itself = () => (use(), proxy);
+    /** @type {(target: unknown, key: string | symbol) => unknown} */
+    const get = (_, key) => {
+        // A sketch in instance mode reaches p5's helpers through an object.
+        if (typeof key === 'string' && key in P5_HELPERS && !from) return P5_HELPERS[key];
+        if (isModule && typeof key === 'string' && key !== 'prototype') return standIn(key, from, line);
+        use();
+        if (key === TO_PRIMITIVE) return (/** @type {string} */ hint) => (hint === 'string' ? name : NaN);
+        if (key === ITERATOR) return () => apply(LIST_PROTOTYPE[ITERATOR], list(proxy, proxy, proxy, proxy), list());
+        if (key === 'prototype') return prototype;
+        return typeof key === 'symbol' ? undefined : proxy;
+    };
+    // What a class that extends it inherits.
+    const prototype = {};
+    /** @type {(target: unknown, values: unknown[], made: Function) => object} */
+    const construct = (_, __, made) => (made === proxy ? itself() : create(made.prototype));
+    const traps = record({ get, set: () => (use(), true), apply: itself, construct });
+    const proxy = new NewProxy(bound(function () {}), traps);
+    weakSet(STAND_INS, proxy, use);
+    return proxy;
+}

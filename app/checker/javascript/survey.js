@@ -1,0 +1,154 @@
+// Tries every way to call every function on a few cases, and says what happened. The checker draws the conclusions.
+
+const VERDICT_FIELDS = list(
+    ...['hit', 'isHit', 'collided', 'collides', 'colliding', 'isColliding', 'collision', 'overlaps', 'overlapping'],
+    ...['intersects', 'inside', 'collide', 'overlap', 'intersect', 'result', '0'],
+);
+
+const TURNS_FOR_A_TRIAL = 20_000;
+
+/**
+ * Truthiness, except that a report such as {hit: false, depth: 0} means what it says.
+ * @type {(result: any) => boolean}
+ */
+function meansHit(result) {
+    if (typeof result === 'function') weakGet(STAND_INS, result)?.();
+    if (typeof result !== 'object' || result === null) return !!result;
+    if (isPromise(result)) throw refusal('promise');
+    const field = VERDICT_FIELDS.find((name) => defines(result, name) && typeof result[name] === 'boolean');
+    return field === undefined || result[field];
+}
+
+/** @type {(result: unknown) => string} */
+function letterFor(result) {
+    if (result === undefined) return 'u';
+    return meansHit(result) ? '1' : '0';
+}
+
+/** @type {(result: unknown) => string} */
+function sortOf(result) {
+    if (result === undefined) return 'nothing';
+    if (typeof result === 'boolean' || result === 0 || result === 1) return 'boolean';
+    if (typeof result === 'string') return 'text';
+    return typeof result === 'number' ? 'number' : 'object';
+}
+
+/**
+ * The fields behind the keys that were read from a shape.
+ * @type {(keys: string[], format: ShapeFormat) => string[]}
+ */
+function fieldsBehind(keys, { kind, fields }) {
+    const behind = keys.flatMap((key) => {
+        const reads = aliasOf(kind, key)?.reads;
+        // These hold or work out the shape's numbers where no watcher sees it.
+        const mayHoldAll = matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^(rad|size)$/i, key) && !absent.seen.has(`${kind}.${key}`);
+        return mayHoldAll ? fields : (reads ?? list());
+    });
+    return fields.filter((field) => behind.includes(field));
+}
+
+/** @type {(candidate: Candidate, way: Way, formats: ShapeFormat[], usage: Usage, cases: Numbers[]) => object} */
+function trialOf(candidate, way, formats, usage, cases) {
+    const MOST_THROWS = 3;
+    const CASES_TO_SHOW_INTEREST = 8;
+    /** @type {OrderedSet<string>[]} */
+    const keys = formats.map(() => new OrderedSet());
+    let effects = candidate.outline.acts;
+    const watchers = keys.map((read) =>
+        record({
+            /** @type {(target: object, key: string | symbol, receiver: object) => unknown} */
+            get: (target, key, receiver) => (read.add(typeof key === 'string' ? key : ''), readField(target, key, receiver)),
+            /** @type {(target: object, key: string | symbol, value: unknown) => boolean} */
+            set: (target, key, value) => ((effects = true), writeField(target, key, value)),
+        }),
+    );
+    // A private field cannot be read through a watcher, and a closure is not.
+    const isWatched = formats.map((_, shape) => {
+        const isClosed = way.types[shape] && (sourceFiles[0].unit?.outline.hasPrivateFields || (shape === way.self && !candidate.outline.usesThis));
+        return !isClosed && way.layout.every((slot) => slot.shape !== shape || isWhole(slot));
+    });
+    const call = bind(candidate, way, formats, usage, (shape, at) => (isWatched[at] ? new NewProxy(shape, watchers[at]) : shape));
+
+    const gives = new OrderedSet();
+    let answers = '';
+    let throws = 0;
+    /** @type {Thrown | undefined} */
+    let thrown;
+    absent.seen = new OrderedSet();
+    running.skipped = undefined;
+    for (let at = 0; at < cases.length && throws < MOST_THROWS; at += 2) {
+        if (answers.length === CASES_TO_SHOW_INTEREST && keys.some((read, shape) => isWatched[shape] && read.items.length === 0)) break;
+        output.inThisCall = 0;
+        absent.last = undefined;
+        fuel.left = TURNS_FOR_A_TRIAL;
+        try {
+            const result = call(cases[at], cases[at + 1]);
+            answers += letterFor(result);
+            gives.add(sortOf(result));
+        } catch (error) {
+            answers += 'x';
+            thrown ??= thrownOf(error);
+            throws += isStackOverflow(error) || isRefusal(error) || error === OUT_OF_FUEL ? MOST_THROWS : 1;
+        }
+        effects ||= output.inThisCall > 0 || running.skipped !== undefined;
+    }
+    fuel.left = Infinity;
+
+    // A class's own width is no less foreign to a point for being there.
+    const foreign = formats.flatMap(({ kind, fields }, shape) =>
+        keys[shape].items
+            .filter((key) => KINDS[kind].foreign.includes(key) && !fields.includes(aliasOf(kind, key)?.reads[0] ?? key))
+            .map((key) => `${kind}.${key}`),
+    );
+    return {
+        numbers: !way.layout.every(isWhole),
+        guessed: way.guessed,
+        spare: way.spare,
+        answers,
+        gives: gives.items,
+        reads: formats.map((format, shape) => (isWatched[shape] ? fieldsBehind(keys[shape].items, format) : format.fields)),
+        absent: list(...absent.seen.items, ...foreign.filter((field) => !absent.seen.has(field))),
+        effects,
+        thrown,
+    };
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {ShapeFormat[]} formats
+ * @param {Numbers[]} cases
+ * @param {string} only
+ * @returns {{listed: object[], acted: boolean}} Whether any function that was tried may have changed the game.
+ */
+function survey(catalogue, formats, cases, only) {
+    const { functions, types } = catalogue;
+    const FEW = 3;
+    let acted = false;
+    const entries = functions.map((candidate) => {
+        const { name, aliases, exported, outline } = candidate;
+        const helpers = helpersOf(candidate, functions);
+        const isWorthTrying = functions.length <= FEW || outline.compares || outline.returns || helpers.some((one) => one.outline.compares && one.outline.returns);
+        const listed = {
+            name,
+            aliases,
+            exported,
+            line: outline.line,
+            parameters: requiredOf(outline.parameters),
+            returns: outline.returns,
+            calls: helpers.map((helper) => functions.findIndex((one) => one === helper)),
+            /** @type {object[]} */
+            ways: list(),
+        };
+        const acts = outline.acts || helpers.some((one) => one.outline.acts);
+        return { candidate, listed, acts, isTried: only ? name === only : isWorthTrying };
+    });
+    // Those that change things go last, so that they cannot spoil the others' answers.
+    for (const { candidate, listed, acts } of entries.filter(({ isTried }) => isTried).sort((a, b) => toNumber(a.acts) - toNumber(b.acts))) {
+        const usage = usageOf(candidate, catalogue);
+        // Nothing is gained by playing a whole frame of the game.
+        const isFrame = candidate.outline.parameters?.length === 0 && !candidate.outline.returns;
+        listed.ways = (isFrame ? list() : waysOf(candidate, formats, usage, types)).map((way) => trialOf(candidate, way, formats, usage, cases));
+        acted ||= acts && listed.ways.length > 0;
+    }
+    return { listed: entries.map(({ listed }) => listed), acted };
+}

@@ -1,0 +1,65 @@
+#include "checker/languages.h"
+
+#include "base/text.h"
+#include "checker/javascript/harness.h"
+#include "checker/wording.h"
+
+namespace hitbox {
+namespace {
+
+constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
+    {"javascript", "JavaScript", ".js .mjs .cjs .jsx .html .htm", Language::JavaScript},
+    {"typescript", "TypeScript", ".ts .mts .cts .tsx", Language::JavaScript},
+    {"python", "Python", ".py .pyw"},
+    {"java", "Java", ".java"},
+    {"processing", "Processing", ".pde"},
+    {"csharp", "C#", ".cs"},
+    {"cpp", "C++", ".cpp .cc .cxx .hpp .ino"},
+    {"c", "C", ".c .h"},
+    {"gdscript", "GDScript", ".gd"},
+    {"gml", "GameMaker Language", ".gml"},
+    {"lua", "Lua", ".lua .p8"},
+    {"rust", "Rust", ".rs"},
+    {"go", "Go", ".go"},
+    {"kotlin", "Kotlin", ".kt"},
+    {"swift", "Swift", ".swift"},
+    {"ruby", "Ruby", ".rb"},
+    {"php", "PHP", ".php"},
+    {"dart", "Dart", ".dart"},
+    {"haxe", "Haxe", ".hx"},
+    {"coffeescript", "CoffeeScript", ".coffee"},
+    {"scratch", "Scratch", ".sb3 .sb2"},
+});
+
+}  // namespace
+
+const SourceLanguage* languageOfFile(std::string_view name) {
+    const std::string lower = lowerCase(name);
+    for (const SourceLanguage& language : kSourceLanguages) {
+        for (const std::string_view ending : words(language.endings)) {
+            if (lower.ends_with(ending)) return &language;
+        }
+    }
+    return nullptr;
+}
+
+const SourceLanguage& languageOf(const Submission& submission) {
+    if (const SourceLanguage* named = languageOfFile(submission.fileName)) return *named;
+    const std::string_view id = kLanguageNames[static_cast<size_t>(submission.language)];
+    return *std::find_if(kSourceLanguages.begin(), kSourceLanguages.end(),
+                         [&](const SourceLanguage& language) { return language.id == id; });
+}
+
+std::string describeUncheckable(const SourceLanguage& language) {
+    std::vector<std::string> checkable;
+    for (const SourceLanguage& other : kSourceLanguages) {
+        if (other.checkedAs) checkable.emplace_back(other.name);
+    }
+    return tr("This file is in {}, which Hitbox cannot check. It checks {}.", language.name, allOf(checkable));
+}
+
+std::string harnessOf(Language /*language*/) {
+    return javaScriptHarness();
+}
+
+}  // namespace hitbox

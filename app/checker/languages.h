@@ -1,0 +1,28 @@
+#pragma once
+
+#include "checker/submission.h"
+
+namespace hitbox {
+
+/// A language that a file may be written in.
+struct SourceLanguage {
+    std::string_view id;       ///< As `check-code --json` reports it.
+    std::string_view name;     ///< For people.
+    std::string_view endings;  ///< Of its files' names, with spaces between them.
+
+    /// The language whose harness reads it; none if it cannot be checked.
+    std::optional<Language> checkedAs;
+};
+
+/// By the name's ending; null for one that says nothing, such as ".txt".
+const SourceLanguage* languageOfFile(std::string_view name);
+
+const SourceLanguage& languageOf(const Submission& submission);
+
+/// That files in this language cannot be checked, and which can.
+std::string describeUncheckable(const SourceLanguage& language);
+
+/// The script that answers the requests of protocol.h.
+std::string harnessOf(Language language);
+
+}  // namespace hitbox

@@ -1,0 +1,96 @@
+#include "checker/search.h"
+
+#include "checker/inset.h"
+
+namespace hitbox {
+
+void FunctionSearch::start(Done done) {
+    done_ = std::move(done);
+    finding_ = {};
+    script_.survey(*submission_.task, std::nullopt, "", [this](const ScriptResult& result) { surveyed(result); });
+}
+
+void FunctionSearch::surveyed(const ScriptResult& result) {
+    finding_.choice = chooseFunction(result.functions, *submission_.task, std::nullopt, submission_.function);
+    const Choice& choice = finding_.choice;
+    if (result.functions.empty() || choice.failure.functionMissing) return done_(finding_);
+    if (submission_.assumed && appliesTo(*submission_.assumed, *submission_.task)) {
+        return chooseUnder(*submission_.assumed, [this](const Choice& assumed) {
+            finding_.choice = assumed;
+            done_(finding_);
+        });
+    }
+    if (choice.right) return done_(finding_);
+    tryConvention(0);
+}
+
+std::string FunctionSearch::settledName() const {
+    const Choice& choice = finding_.choice;
+    return choice.call && (choice.isTest || !submission_.function.empty()) ? choice.call->function : "";
+}
+
+void FunctionSearch::chooseUnder(Convention convention, const Chosen& then) {
+    const CodeTask& task = *submission_.task;
+    if (convention == Convention::Inset) {
+        const std::optional<Call>& call = finding_.choice.call;
+        if (!call || finding_.choice.right) return then(finding_.choice);
+        return script_.run(*call, insetProbes(task), [this, &task, then](const ScriptResult& result) {
+            chooseInset(insetsThatFit(task, result.outcomes), then);
+        });
+    }
+    script_.survey(task, convention, settledName(), [this, &task, convention, then](const ScriptResult& result) {
+        const std::string name = settledName();
+        then(chooseFunction(result.functions, task, convention, name.empty() ? submission_.function : name));
+    });
+}
+
+void FunctionSearch::chooseInset(std::vector<Reading> readings, const Chosen& then) {
+    Choice choice = finding_.choice;
+    if (readings.empty() || !choice.call) return then(choice);
+    choice.call->reading = readings.front();
+    choice.right = true;
+    readings.erase(readings.begin());
+    script_.check(*choice.call, LearnerScript::Logging::Off, [=, this](const ScriptResult& result) {
+        allRight(result.outcomes, casesFor(*submission_.task).contacts) ? then(choice) : chooseInset(readings, then);
+    });
+}
+
+void FunctionSearch::tryConvention(size_t index) {
+    if (index == kConventions.size()) return tryTask(0);
+    const Convention convention = kConventions[index];
+    // One that reads both sizes and yet needs squares has mixed them up by a slip.
+    const bool isSlip = convention == Convention::Squares && finding_.choice.readsAll;
+    if (!appliesTo(convention, *submission_.task) || isSlip) return tryConvention(index + 1);
+    chooseUnder(convention, [this, index](const Choice& choice) {
+        if (!choice.call || !choice.right) return tryConvention(index + 1);
+        confirm(*choice.call, finding_.rightIf, [this, index] { tryConvention(index + 1); });
+    });
+}
+
+void FunctionSearch::tryTask(size_t index) {
+    if (index == allCodeTasks().size() || finding_.choice.isTest) return done_(finding_);
+    const CodeTask& other = allCodeTasks()[index];
+    const ShapePair& kinds = submission_.task->example;
+    if (areSameKind(other.example.a, kinds.a) && areSameKind(other.example.b, kinds.b)) return tryTask(index + 1);
+    script_.survey(other, std::nullopt, settledName(), [this, &other, index](const ScriptResult& result) {
+        const Choice choice = chooseFunction(result.functions, other, std::nullopt, submission_.function);
+        if (!choice.call || !choice.right) return tryTask(index + 1);
+        confirm(*choice.call, finding_.rightFor, [this, index] { tryTask(index + 1); });
+    });
+}
+
+void FunctionSearch::confirm(const Call& call, std::optional<Call>& place, const Otherwise& otherwise) {
+    script_.check(call, LearnerScript::Logging::Off, [this, call, &place, otherwise](const ScriptResult& result) {
+        if (!allRight(result.outcomes, casesFor(*call.task, call.reading.convention).contacts)) return otherwise();
+        place = call;
+        const std::optional<Call>& plain = finding_.choice.call;
+        if (!finding_.rightIf || (plain && plain->function == call.function)) return done_(finding_);
+        // The convention has shown which function is the test, so that is the one to judge.
+        script_.survey(*call.task, std::nullopt, call.function, [this, call](const ScriptResult& survey) {
+            finding_.choice = chooseFunction(survey.functions, *call.task, std::nullopt, call.function);
+            done_(finding_);
+        });
+    });
+}
+
+}  // namespace hitbox
