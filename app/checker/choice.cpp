@@ -112,9 +112,10 @@ ScriptFailure noSuchFunction(std::span<const SurveyedFunction> functions, const 
 ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& task) {
     const auto& [a, b] = task.example;
     if (function.parameters == 0 && !function.returns) {
-        return {tr("{} takes no shapes and returns nothing, so it cannot be asked whether two shapes collide. Move its "
-                   "comparison into a function that takes both and returns the answer.",
-                   function.name)};
+        return {
+            tr("{} takes no shapes and returns nothing, so it cannot be asked whether two shapes collide. Move its "
+               "comparison into a function that takes both and returns the answer.",
+               function.name)};
     }
     return {trn("{1} takes {0} argument, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
                 "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
@@ -123,11 +124,12 @@ ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& 
 }
 
 ScriptFailure noTestAmong(size_t count) {
-    return {trn("The code's {} function does not take two shapes and return whether they collide. If the comparison "
-                "stands inside the game's own code, move it into a function that does.",
-                "None of the code's {} functions takes two shapes and returns whether they collide. If the comparison "
-                "stands inside the game's own code, move it into a function that does.",
-                count)};
+    return {
+        trn("The code's {} function does not take two shapes and return whether they collide. If the comparison "
+            "stands inside the game's own code, move it into a function that does.",
+            "None of the code's {} functions takes two shapes and returns whether they collide. If the comparison "
+            "stands inside the game's own code, move it into a function that does.",
+            count)};
 }
 
 ScriptFailure ambiguousOrder(const SurveyedFunction& function, const CodeTask& task) {
@@ -171,9 +173,9 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
     constexpr size_t kMostForAnExercise = 3;
     const bool isExercise = offered.size() <= kMostForAnExercise;
     if (longest != nullptr && isExercise) {
-        const bool onlyItsHelpersFit =
-            longest->parameters > 3 &&
-            !anyThat(fitting, [&](const Behaviour& one) { return !mentions(*longest, one.index); });
+        const bool onlyItsHelpersFit = longest->parameters > 3 && !anyThat(fitting, [&](const Behaviour& one) {
+                                           return !mentions(*longest, one.index);
+                                       });
         if (fitting.empty() || onlyItsHelpersFit) return wrongParameters(*longest, task);
     }
     const auto mayBeMeant = [&](const Behaviour& one) {
@@ -215,7 +217,8 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     const Behaviours answering = rivals.front().right && rivals.front().trial().hasEffects
                                      ? thoseThat(fitting, [](const Behaviour& one) { return one.right; })
                                      : rivals;
-    const Behaviour chosen = preferring(answering, [](const Behaviour& one) { return !one.trial().hasEffects; }).front();
+    const Behaviour chosen =
+        preferring(answering, [](const Behaviour& one) { return !one.trial().hasEffects; }).front();
     if (chosen.trial().guessed && !chosen.right && !areSameKind(task.example.a, task.example.b))
         return {.failure = ambiguousOrder(*chosen.function, task)};
 
@@ -226,7 +229,7 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
                   .right = chosen.right,
                   .isTest = chosen.isTest(),
                   .readsAll = chosen.readsAll,
-.returns = chosen.function->returns};
+                  .returns = chosen.function->returns};
     for (const Behaviour& one : rivals) {
         if (one.function != chosen.function) choice.twins.push_back(callOf(one));
     }

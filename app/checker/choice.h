@@ -12,8 +12,8 @@ struct Choice {
     /// Other attempts that seem right too. The file passes only if they do.
     std::vector<Call> twins;
 
-    bool right = false;      ///< On the samples.
-    bool isTest = false;     ///< It, or each of several, is plainly an attempt at this task.
+    bool right = false;   ///< On the samples.
+    bool isTest = false;  ///< It, or each of several, is plainly an attempt at this task.
     bool readsAll = false;
     bool returns = false;  ///< Its text returns a value somewhere.
 };

@@ -4,13 +4,13 @@
 
 #include "base/message.h"
 #include "checker/failure.h"
+#include "checker/inset.h"
+#include "checker/languages.h"
 #include "checker/learner_script.h"
+#include "checker/search.h"
 #include "checker/shrink.h"
 #include "checker/touching_rule.h"
 #include "checker/wording.h"
-#include "checker/inset.h"
-#include "checker/languages.h"
-#include "checker/search.h"
 
 namespace hitbox {
 namespace {
@@ -79,7 +79,7 @@ struct CodeChecker::State {
             draft.rightFor = other->task;
             say(tr("{} is right for another task: {} ({}).", other->function, tr(other->task->title), other->task->id));
         }
-        draft.hasTest = finding.choice.isTest || finding.rightIf || finding.rightFor || draft.errorLine > 0;
+        draft.hasTest = finding.choice.isTest || finding.rightIf;
         report = draft;
     }
 
@@ -110,8 +110,8 @@ struct CodeChecker::State {
         if (!finding.choice.call) {
             ScriptFailure failure = finding.choice.failure;
             if (stopped && failure.candidates.empty()) {
-                failure.message += " " + tr("On line {}, the code outside the functions stopped ({}).", stopped->line,
-                                            stopped->cause);
+                failure.message +=
+                    " " + tr("On line {}, the code outside the functions stopped ({}).", stopped->line, stopped->cause);
             }
             return giveUp(failure);
         }

@@ -34,7 +34,7 @@ struct CodeReport {
     std::string function;                 ///< The one that was checked.
     bool functionMissing = false;         ///< Submission::function names none of the code's functions.
     int functionLine = 0;
-    bool hasTest = false;  ///< Some function looks like a collision test; a file of helpers has none.
+    bool hasTest = false;  ///< Some function looks like a test for the task; a file of helpers has none.
 
     std::string language;                ///< A SourceLanguage's id.
     std::optional<Convention> rightIf;   ///< Under which a function that did not pass is right.

@@ -26,7 +26,8 @@ void explainFailure(CodeReport& report, const FailureEvidence& evidence, const C
     const auto say = [&](std::string_view sentence) { report.message.append(" ").append(sentence); };
     if (!evidence.returns) {
         report.mistake = kNoReturn;
-        say(tr("It ends there without returning anything. It returns nothing for any pair: a test has to return its "
+        say(
+            tr("It ends there without returning anything. It returns nothing for any pair: a test has to return its "
                "answer, even if it also acts on it."));
         return;
     }

@@ -10,8 +10,8 @@ namespace hitbox {
 /// Large shapes, pushed ever deeper into each other from each of four sides.
 std::vector<ShapePair> insetProbes(const CodeTask& task);
 
-/// The insets that could explain a function's answers to those. Only the sum of two shapes' insets can be seen, so there
-/// is one reading for each usual way to share it out. None if it finds no inset.
+/// The insets that could explain a function's answers to those. Only the sum of two shapes' insets can be seen, so
+/// there is one reading for each usual way to share it out. None if it finds no inset.
 std::vector<Reading> insetsThatFit(const CodeTask& task, std::span<const Outcome> outcomes);
 
 /// A sentence with the amounts.

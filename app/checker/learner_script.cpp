@@ -6,9 +6,9 @@
 
 #include "base/message.h"
 #include "base/text.h"
+#include "checker/languages.h"
 #include "checker/pair_encoding.h"
 #include "checker/refusal.h"
-#include "checker/languages.h"
 
 namespace hitbox {
 
@@ -265,16 +265,18 @@ bool LearnerScript::askForMore() {
 
 ScriptFailure LearnerScript::describe(const WorkerReply& reply) const {
     if (reply.status == WorkerReply::Status::TimedOut) {
-        return {request_.isLoad ? tr("The code outside the functions ran past the time limit of 2 seconds. Is there a loop "
-                              "that never ends, or one that visits every pixel?")
-                         : tr("The function ran past the time limit of 2 seconds. Is there a loop that never ends, or "
-                              "one that visits every pixel?")};
+        return {request_.isLoad
+                    ? tr("The code outside the functions ran past the time limit of 2 seconds. Is there a loop "
+                         "that never ends, or one that visits every pixel?")
+                    : tr("The function ran past the time limit of 2 seconds. Is there a loop that never ends, or "
+                         "one that visits every pixel?")};
     }
     if (reply.status == WorkerReply::Status::OutOfMemory) {
-        return {request_.isLoad ? tr("The code outside the functions used more than 512 MB of memory. Is there a loop that "
-                              "keeps adding to something?")
-                         : tr("The function used more than 512 MB of memory. Is there a loop that keeps adding to "
-                              "something?")};
+        return {request_.isLoad
+                    ? tr("The code outside the functions used more than 512 MB of memory. Is there a loop that "
+                         "keeps adding to something?")
+                    : tr("The function used more than 512 MB of memory. Is there a loop that keeps adding to "
+                         "something?")};
     }
     if (reply.status != WorkerReply::Status::Died) return {reply.text};
     if (reply.text.empty()) return {tr("The worker failed: it stopped.")};

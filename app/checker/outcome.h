@@ -18,10 +18,9 @@ inline bool contradicts(Outcome outcome, Contact contact) {
 
 /// Whether every case has an answer, and none contradicts.
 inline bool allRight(std::span<const Outcome> outcomes, std::span<const Contact> contacts) {
-    return std::equal(outcomes.begin(), outcomes.end(), contacts.begin(), contacts.end(),
-                      [](Outcome outcome, Contact contact) {
-                          return outcome != Outcome::Threw && !contradicts(outcome, contact);
-                      });
+    return std::equal(
+        outcomes.begin(), outcomes.end(), contacts.begin(), contacts.end(),
+        [](Outcome outcome, Contact contact) { return outcome != Outcome::Threw && !contradicts(outcome, contact); });
 }
 
 }  // namespace hitbox

@@ -40,7 +40,8 @@ void forEachNumber(const Shape& written, const CodeTask& task, std::optional<Con
 
 }  // namespace
 
-std::vector<GivenNumber> givenNumbers(const Shape& written, const CodeTask& task, std::optional<Convention> convention) {
+std::vector<GivenNumber> givenNumbers(const Shape& written, const CodeTask& task,
+                                      std::optional<Convention> convention) {
     std::vector<GivenNumber> numbers;
     forEachNumber(written, task, convention, [&](const GivenNumber& number) { numbers.push_back(number); });
     return numbers;

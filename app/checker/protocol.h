@@ -7,10 +7,11 @@
 #include "checker/outcome.h"
 
 // What the checker says to a language's harness, and hears back. The harness loads files and calls functions. It never
-// learns a right answer: choosing a function, conventions, shrinking and mistakes are the checker's, for every language.
+// learns a right answer: choosing a function, conventions, shrinking and mistakes are the checker's, for every
+// language.
 //
-// A request is one line of JSON. If it has "shapes", the two lines of encodePairs() follow (pair_encoding.h). A reply is
-// one JSON object. Unknown keys are ignored on both sides, and a key that is left out is false, zero or empty.
+// A request is one line of JSON. If it has "shapes", the two lines of encodePairs() follow (pair_encoding.h). A reply
+// is one JSON object. Unknown keys are ignored on both sides, and a key that is left out is false, zero or empty.
 //
 //   "shapes": [{"kind": "circle", "fields": ["x", "y", "radius"]}, {"kind": "rect", "fields": ["x", "y", ...]}]
 //

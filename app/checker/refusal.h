@@ -18,7 +18,7 @@ struct ThrownValue {
 struct Refusal {
     std::string reason;
     std::string function;
-    std::string text;    ///< A piece of code, or the engine's own words.
+    std::string text;  ///< A piece of code, or the engine's own words.
     ThrownValue cause;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "geometry/touching.h"
+#include "pairs/convention.h"
 
 namespace hitbox {
 
@@ -15,6 +16,7 @@ struct CheckCodeOptions {
     std::string task;
     std::optional<Touching> touching;
     std::string function;
+    std::optional<Convention> assumed;
     Format format = Format::Table;
     bool byteOrderMark = false;  ///< Without one, Excel reads a CSV file in a legacy encoding.
 };

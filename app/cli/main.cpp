@@ -139,13 +139,16 @@ int run(int argc, char** argv) {
     CheckCodeOptions code;
     std::optional<std::string> requiredRule;
     bool csv = false;
-    checkCodeCommand.add_option("FILE", code.files, tr("JavaScript files"))->required()->type_name("");
+    checkCodeCommand.add_option("FILE", code.files, tr("Files of code, or folders of them"))->required()->type_name("");
     checkCodeCommand
         .add_option("--task", code.task,
                     tr("rect-rect, rect-rect-origin, circle-rect, circle-circle, point-rect or point-circle"))
         ->required()
         ->type_name("TASK");
     addValue(checkCodeCommand, "--touching", "hit|miss", requiredRule, tr("Require this touching rule"));
+    std::optional<std::string> assumed;
+    addValue(checkCodeCommand, "--assume", "NAME", assumed,
+             tr("Read the shapes by another convention: centred, corner-circles, diameters, squares or inset"));
     checkCodeCommand.add_option("--function", code.function, tr("The function to call"))->type_name("NAME");
     CLI::Option* jsonFlag = checkCodeCommand.add_flag("--json", json, tr("Print one JSON object a line"));
     checkCodeCommand.add_flag("--csv", csv, tr("Print CSV"))->excludes(jsonFlag);
@@ -180,6 +183,7 @@ int run(int argc, char** argv) {
     }
     if (!checkCodeCommand) return openWindow(window);
     if (requiredRule) code.touching = static_cast<Touching>(chosenName("--touching", *requiredRule, kTouchingNames));
+    if (assumed) code.assumed = static_cast<Convention>(chosenName("--assume", *assumed, kConventionNames));
     if (json) code.format = CheckCodeOptions::Format::Json;
     if (csv || code.byteOrderMark) code.format = CheckCodeOptions::Format::Csv;
     return checkCode(code);

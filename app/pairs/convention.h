@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "pairs/code_task.h"
 
 namespace hitbox {

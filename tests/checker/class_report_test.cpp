@@ -22,7 +22,7 @@ FileReport failingFile(const std::string& name) {
 TEST(ClassReport, JsonFollowsTheContract) {
     EXPECT_EQ(nlohmann::json::parse(jsonLine(failingFile("a\\\n\xFF.js"))), nlohmann::json::parse(R"({
         "file": "a\\\n\uFFFD.js", "verdict": "fails", "message": "It says \"hit\", wrongly.", "cases": 24000,
-        "touching": "hit", "mistake": "circle-as-square",
+        "touching": "hit", "mistake": "circle-as-square", "language": null, "right_if": null,
         "counterexample": {
             "a": {"kind": "circle", "x": -3, "y": -3, "radius": 4},
             "b": {"kind": "rect", "x": 0, "y": 0, "width": 2, "height": 2.5, "origin_x": 0, "origin_y": 0},
@@ -33,7 +33,7 @@ TEST(ClassReport, JsonForAnErrorSaysWhereAndWhatToDo) {
     EXPECT_EQ(nlohmann::json::parse(jsonLine({"b.js", {.message = "Two.", .errorLine = 3, .candidates = {"f", "g"}}})),
               nlohmann::json::parse(R"({
         "file": "b.js", "verdict": "error", "message": "Line 3: Two. Choose one with --function NAME.", "cases": 0,
-        "touching": null, "mistake": null, "line": 3, "candidates": ["f", "g"]})"));
+        "touching": null, "mistake": null, "line": 3, "candidates": ["f", "g"], "language": null, "right_if": null})"));
 }
 
 TEST(ClassReport, CsvQuotesCellsAndDefusesFormulas) {

@@ -69,7 +69,7 @@ TEST(SourceText, AWordProcessorsCharacterIsNamed) {
 TEST(SourceText, ANoBreakSpaceIsASpace) {
     const std::string source = "export\u00A0const\u00A0f = (p,\u00A0c) =>\u202Fdist(p.x, p.y, c.x, c.y) <= c.r;";
     EXPECT_EQ(checkSource("point-circle", source).verdict, CodeReport::Verdict::Passes);
-    EXPECT_THAT(checkSource("point-circle", "\u00A0import x from 'x';").message, testing::HasSubstr("import is not"));
+    EXPECT_THAT(checkSource("point-circle", "\u00A0import x from 'x';").message, testing::HasSubstr("no function"));
 }
 
 TEST(SourceText, ADecimalCommaThatRunsIsPointedOutWhenTheFunctionFails) {

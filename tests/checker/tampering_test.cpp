@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "checker/javascript/harness.h"
 #include "checker/checking.h"
 #include "checker/class_report.h"
+#include "checker/javascript/harness.h"
 
 namespace hitbox {
 

@@ -67,7 +67,10 @@ class Instances {
         defineProperty(this.#prototype, NUMBERS, record({ writable: true }));
         this.#arguments = parametersOfType(type).map((parameter) => this.#argumentFor(parameter));
         const keys = new OrderedSet();
-        for (const key of list(...usage.members.items, ...type.outlines.flatMap(({ fields }) => fields.items))) keys.add(key);
+        const ofType = type.outlines.flatMap(({ fields, members }) => list(...fields.items, ...members.items));
+        for (const key of list(...usage.members.items, ...ofType)) {
+            if (usage.members.has(key) || aliasOf(plain.format.kind, key) || this.#primaryReader(key)) keys.add(key);
+        }
         for (const key of keys.items) this.#provide(key, usage);
     }
 

@@ -69,6 +69,8 @@ class LoadedFile {
     #plays;
     #turnsLeft = TURNS_FOR_A_FILE;
     #turnsGiven = 0;
+    /** Of the declaration that is running. */
+    #line = 0;
 
     /**
      * @param {Unit} unit
@@ -78,7 +80,7 @@ class LoadedFile {
         this.unit = unit;
         this.#all = all;
         this.#plays = all.push(this) === 1;
-        this.given = surroundings((from) => this.#imported({ from: toText(from), name: '*' })?.value ?? standIn(toText(from), toText(from), 0, true));
+        this.given = surroundings((from) => this.#imported({ from: toText(from), name: '*' })?.value ?? standIn(toText(from), toText(from), this.#line, true));
         const fuelBefore = fuel.left;
         this.#attempt(() => apply(unit.run, undefined, list(this.#hooks(), ...unit.given.map((name) => this.given[name]))));
         this.#plays = false;
@@ -195,6 +197,7 @@ class LoadedFile {
                 if (leniency.depth === 0) return make();
                 try {
                     if (this.#loading) this.#refuel();
+                    this.#line = this === this.#all[0] ? line : 0;
                     const value = make();
                     return isUnpacked ? (value ?? standIn(name)) : value;
                 } catch (error) {
