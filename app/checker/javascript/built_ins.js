@@ -89,7 +89,17 @@ const record = (fields) => setPrototypeOf(fields, null);
  * @type {(object: object, key: string, value: unknown) => boolean}
  */
 const defineField = (object, key, value) =>
-    defineProperty(object, key, /** @type {PropertyDescriptor} */ ({ __proto__: null, value, writable: true, enumerable: true, configurable: true }));
+    defineProperty(
+        object,
+        key,
+        /** @type {PropertyDescriptor} */ ({
+            __proto__: null,
+            value,
+            writable: true,
+            enumerable: true,
+            configurable: true,
+        }),
+    );
 
 const LIST_PROTOTYPE = create(null);
 

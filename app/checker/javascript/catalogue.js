@@ -33,7 +33,9 @@ function ownValue(owner, key) {
 function ownMembers(owner) {
     if (isArray(owner) || isView(owner) || isStandIn(owner)) return list();
     const keys = /** @type {string[]} */ (asList(ownKeys(owner)).filter((key) => typeof key === 'string'));
-    return keys.filter((key) => key !== 'constructor' && key !== 'prototype').map((key) => ({ key, value: ownValue(owner, key) }));
+    return keys
+        .filter((key) => key !== 'constructor' && key !== 'prototype')
+        .map((key) => ({ key, value: ownValue(owner, key) }));
 }
 
 /**
@@ -55,7 +57,8 @@ function outlineOfBound(fn) {
     const outline = new Outline();
     outline.returns = outline.compares = true;
     outline.parameters = list();
-    while (outline.parameters.length < smaller(fn.length, 16)) outline.parameters.push({ name: '', keys: list(), optional: false });
+    while (outline.parameters.length < smaller(fn.length, 16))
+        outline.parameters.push({ name: '', keys: list(), optional: false });
     return outline;
 }
 
@@ -108,7 +111,9 @@ class Catalogue {
         const exported = keysOf(file.unit.exports).map((name) => file.unit.exports[name]);
         // Classes go first, so that a method is named after its class and not after an instance.
         for (const wantsFunctions of list(true, false)) {
-            for (const { name, value } of this.#values.filter((one) => (typeof one.value === 'function') === wantsFunctions)) {
+            for (const { name, value } of this.#values.filter(
+                (one) => (typeof one.value === 'function') === wantsFunctions,
+            )) {
                 this.#addWithMembers(name === PASTED ? '' : name, value, exported.includes(name), 0);
             }
         }
@@ -116,7 +121,12 @@ class Catalogue {
         const { exports } = file.given.module;
         if (!isObject(exports)) return;
         for (const value of list(ownValue(exports, 'default'), exports)) {
-            this.#addWithMembers((typeof value === 'function' && fieldOf(value, 'name', 'string')) || '', value, true, 0);
+            this.#addWithMembers(
+                (typeof value === 'function' && fieldOf(value, 'name', 'string')) || '',
+                value,
+                true,
+                0,
+            );
         }
     }
 
@@ -129,7 +139,17 @@ class Catalogue {
         let known = this.functions.find((other) => other.fn === fn || (other.outline === outline && other.type));
         if (!known) {
             const key = /** @type {string} */ (split(name, '.').pop());
-            known = { name: distinctName(name, this.#taken), aliases: list(), key, fn, outline, owner, type, isPerInstance, exported };
+            known = {
+                name: distinctName(name, this.#taken),
+                aliases: list(),
+                key,
+                fn,
+                outline,
+                owner,
+                type,
+                isPerInstance,
+                exported,
+            };
             this.functions.push(known);
         }
         known.aliases.push(name);
@@ -140,7 +160,9 @@ class Catalogue {
     #addMethods(prefix, type, exported) {
         const { make, prototype, isFactory, outlines: chain } = type;
         const methods = isFactory ? list() : ownMembers(prototype);
-        const existing = isFactory ? undefined : this.#values.find(({ value }) => isPrototypeOf(prototype, /** @type {any} */ (value)));
+        const existing = isFactory
+            ? undefined
+            : this.#values.find(({ value }) => isPrototypeOf(prototype, /** @type {any} */ (value)));
         const isWanted = chain[0].holdsTest || methods.length > 0;
         const made = isWanted && (chain[0].makesMethods || !existing) ? specimenOf(type) : undefined;
         const owner = existing?.value ?? made ?? create(prototype);
@@ -162,13 +184,19 @@ class Catalogue {
         const members = depth < DEEPEST ? ownMembers(value).slice(0, 200) : list();
         if (typeof value === 'function') {
             const isLoneObject = owner !== undefined && typeof owner !== 'function';
-            const type = isLoneObject ? { make: undefined, isFactory: false, prototype: owner, outlines: list() } : undefined;
+            const type = isLoneObject
+                ? { make: undefined, isFactory: false, prototype: owner, outlines: list() }
+                : undefined;
             this.#add(name || 'default', value, { owner, type, exported });
         }
-        const made = typeof value === 'function' ? (this.types.find(({ make }) => make === value) ?? typeMadeBy(value)) : undefined;
+        const made =
+            typeof value === 'function'
+                ? (this.types.find(({ make }) => make === value) ?? typeMadeBy(value))
+                : undefined;
         for (const { key, value: member } of members) {
             const isNamespace = isObject(member) && getPrototypeOf(member) === OBJECT_PROTOTYPE;
-            if (typeof member === 'function' || isNamespace) this.#addWithMembers(prefix + key, member, exported, depth + 1, value);
+            if (typeof member === 'function' || isNamespace)
+                this.#addWithMembers(prefix + key, member, exported, depth + 1, value);
         }
         if (!made) return;
         if (!this.types.includes(made)) this.types.push(made);

@@ -44,7 +44,9 @@ function watchBuiltIns(names) {
     };
     const before = takeMarks();
     const addedGlobals = () =>
-        asList(/** @type {string[]} */ (ownKeys(GLOBAL))).filter((key) => typeof key === 'string' && !ORIGINAL_GLOBALS.has(key));
+        asList(/** @type {string[]} */ (ownKeys(GLOBAL))).filter(
+            (key) => typeof key === 'string' && !ORIGINAL_GLOBALS.has(key),
+        );
     return {
         addedGlobals,
         includes: (value) => value === GLOBAL || owners.has(value),

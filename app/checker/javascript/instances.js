@@ -39,7 +39,11 @@ function constructed({ make, isFactory }, values, target = make) {
  * An instance that is no shape in particular.
  * @type {(type: ShapeType) => any}
  */
-const specimenOf = (type) => constructed(type, parametersOfType(type).map(({ name, optional }) => (optional ? undefined : standIn(name))));
+const specimenOf = (type) =>
+    constructed(
+        type,
+        parametersOfType(type).map(({ name, optional }) => (optional ? undefined : standIn(name))),
+    );
 
 /** Makes shapes of one kind as one of the learner's types. */
 class Instances {
@@ -79,8 +83,13 @@ class Instances {
         const { kind, fields } = this.#plain.format;
         const { dialect } = this.#plain;
         // A class with no radius may keep one under another name.
-        const isRadius = fields.includes('radius') && !fields.includes('size') && matches(/^(size|rad)$/, plainKey(key));
-        if (isRadius && !list('r', 'radius').some((other) => hasMember(this.#type, other)) && hasMember(this.#type, key)) {
+        const isRadius =
+            fields.includes('radius') && !fields.includes('size') && matches(/^(size|rad)$/, plainKey(key));
+        if (
+            isRadius &&
+            !list('r', 'radius').some((other) => hasMember(this.#type, other)) &&
+            hasMember(this.#type, key)
+        ) {
             return ({ radius }) => radius;
         }
         const known = aliasOf(kind, key);
@@ -90,7 +99,10 @@ class Instances {
     /** @type {(parameter: Parameter) => (numbers: Numbers) => unknown} */
     #argumentFor({ name, keys, optional }) {
         if (keys.length > 0) {
-            const parts = keys.map((key) => ({ key, get: this.#argumentFor({ name: key, keys: list(), optional: true }) }));
+            const parts = keys.map((key) => ({
+                key,
+                get: this.#argumentFor({ name: key, keys: list(), optional: true }),
+            }));
             return (numbers) => {
                 const bundle = record({});
                 for (let at = 0; at < parts.length; at++) writeField(bundle, parts[at].key, parts[at].get(numbers));
@@ -99,9 +111,12 @@ class Instances {
         }
         const { kind } = this.#plain.format;
         const { dialect } = this.#plain;
-        if (matches(/^(opt(ion)?s|config|props|params|args|data|settings|spec|def)$/i, name)) return (numbers) => this.#plain.make(numbers);
+        if (matches(/^(opt(ion)?s|config|props|params|args|data|settings|spec|def)$/i, name))
+            return (numbers) => this.#plain.make(numbers);
         const words = wordsOf(name);
-        const role = KINDS[kind].forms[0].find((one) => namesRole(words, one) && !matches(/^[vd][xy]$|vel|speed|dir|offset/, words));
+        const role = KINDS[kind].forms[0].find(
+            (one) => namesRole(words, one) && !matches(/^[vd][xy]$|vel|speed|dir|offset/, words),
+        );
         const known = aliasOf(kind, name) ?? (role ? aliasOf(kind, role) : undefined);
         const read = this.#primaryReader(name) ?? ((/** @type {Numbers} */ numbers) => known?.get(numbers, dialect));
         const otherwise = optional ? undefined : standIn(name);
@@ -131,7 +146,8 @@ class Instances {
         const readPrimary = usage.methods.has(key) ? undefined : this.#primaryReader(key);
         if (defines(prototype, key)) {
             // A lone object's own numbers are replaced, but a class's getters and methods stand.
-            if (readPrimary && !make && ownValue(prototype, key) !== undefined) this.#primaries.push({ key, get: readPrimary });
+            if (readPrimary && !make && ownValue(prototype, key) !== undefined)
+                this.#primaries.push({ key, get: readPrimary });
             return;
         }
         if (matches(/^(toString|valueOf|hasOwnProperty|constructor|__proto__)$/, key)) return;
@@ -154,7 +170,13 @@ class Instances {
     /** @type {(numbers: Numbers) => object} */
     make(numbers) {
         this.#building = numbers;
-        let shape = this.#constructs && constructed(this.#type, this.#arguments.map((get) => get(numbers)), this.#target);
+        let shape =
+            this.#constructs &&
+            constructed(
+                this.#type,
+                this.#arguments.map((get) => get(numbers)),
+                this.#target,
+            );
         if (!shape) {
             this.#constructs = false;
             shape = create(this.#prototype);
@@ -168,7 +190,13 @@ class Instances {
             if (this.#type.make && !hasOwn(shape, key)) continue;
             const given = shape[key];
             const wanted = get(numbers);
-            const agrees = given === wanted || (isObject(wanted) && isObject(given) && !isStandIn(given) && given.x === wanted.x && given.y === wanted.y);
+            const agrees =
+                given === wanted ||
+                (isObject(wanted) &&
+                    isObject(given) &&
+                    !isStandIn(given) &&
+                    given.x === wanted.x &&
+                    given.y === wanted.y);
             if (!agrees) writeField(shape, key, Instances.#corrected(given, wanted));
         }
         return shape;

@@ -65,7 +65,12 @@ const OF_A_PLACED_THING = {
     ...OF_ANY_THING,
     ...primary('x posx xpos positionx xposition', 'x'),
     ...primary('y posy ypos positiony yposition', 'y'),
-    ...alias('position pos location loc coords coordinates', 'x y', (shape, { vector }) => vector(shape.x, shape.y), true),
+    ...alias(
+        'position pos location loc coords coordinates',
+        'x y',
+        (shape, { vector }) => vector(shape.x, shape.y),
+        true,
+    ),
 };
 
 const OF_A_CENTRED_THING = {
@@ -132,7 +137,12 @@ const KINDS = detached({
             ...primary('height h sizey', 'height'),
             ...alias('originx', 'origin_x', (rect) => rect.origin_x ?? 0, true),
             ...alias('originy', 'origin_y', (rect) => rect.origin_y ?? 0, true),
-            ...alias('size side s', 'size width', (rect, dialect) => (dialect.sizeIsPair ? sizePairOf(rect, dialect) : rect.size), true),
+            ...alias(
+                'size side s',
+                'size width',
+                (rect, dialect) => (dialect.sizeIsPair ? sizePairOf(rect, dialect) : rect.size),
+                true,
+            ),
             ...alias('dimensions dimension dim', 'width height', sizePairOf, true),
             ...alias('offsetwidth clientwidth outerwidth displaywidth', 'width', (rect) => rect.width),
             ...alias('offsetheight clientheight outerheight displayheight', 'height', (rect) => rect.height),
@@ -146,9 +156,13 @@ const KINDS = detached({
             ...alias('y1', 'y', (rect, { mentions }) => topOf(rect) + (mentions('y0') ? rect.height : 0)),
             ...alias('centerx centrex cx midx', 'x', (rect) => leftOf(rect) + rect.width / 2),
             ...alias('centery centrey cy midy', 'y', (rect) => topOf(rect) + rect.height / 2),
-            ...alias('center centre', 'x y', (rect, { vector }) => vector(leftOf(rect) + rect.width / 2, topOf(rect) + rect.height / 2)),
+            ...alias('center centre', 'x y', (rect, { vector }) =>
+                vector(leftOf(rect) + rect.width / 2, topOf(rect) + rect.height / 2),
+            ),
             ...alias('min topleft', 'x y', (rect, { vector }) => vector(leftOf(rect), topOf(rect))),
-            ...alias('max bottomright', 'x y width height', (rect, { vector }) => vector(leftOf(rect) + rect.width, topOf(rect) + rect.height)),
+            ...alias('max bottomright', 'x y width height', (rect, { vector }) =>
+                vector(leftOf(rect) + rect.width, topOf(rect) + rect.height),
+            ),
             ...alias('style', 'x y width height', (rect) => ({
                 left: `${leftOf(rect)}px`,
                 top: `${topOf(rect)}px`,

@@ -23,7 +23,10 @@ const isNumber = ({ role }) => role !== 'shape' && !VECTOR_ROLES.includes(role);
 /** @type {(words: string, role: string, kind: string) => boolean} */
 function suits(words, role, kind) {
     if (role !== 'shape') return namesRole(words, role);
-    return matches(KINDS[kind].names, words) || !list('x', 'y', 'width', 'height', 'radius').some((other) => namesRole(words, other));
+    return (
+        matches(KINDS[kind].names, words) ||
+        !list('x', 'y', 'width', 'height', 'radius').some((other) => namesRole(words, other))
+    );
 }
 
 /** @type {(format: ShapeFormat, shape: number) => Slot[][]} */
@@ -48,7 +51,9 @@ function layoutsOfTwo(formats) {
                 if (!inParts) continue;
                 // Both positions before the sizes: x1, y1, x2, y2, r1, r2.
                 if (first.length > 2 && first[1].role === 'y' && second[1].role === 'y') {
-                    layouts.push(list(...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)));
+                    layouts.push(
+                        list(...first.slice(0, 2), ...second.slice(0, 2), ...first.slice(2), ...second.slice(2)),
+                    );
                 }
                 // In turns: x1, x2, y1, y2, r1, r2.
                 if (areAlike) layouts.push(first.flatMap((slot, at) => list(slot, second[at])));
@@ -69,9 +74,11 @@ function layoutsThatSuit(layouts, parameters, formats) {
     const words = parameters.map(({ name }) => wordsOf(name));
     const required = requiredOf(parameters);
     /** @type {(layout: Slot[]) => number} */
-    const suiting = (layout) => layout.filter(({ shape, role }, at) => suits(words[at], role, formats[shape].kind)).length;
+    const suiting = (layout) =>
+        layout.filter(({ shape, role }, at) => suits(words[at], role, formats[shape].kind)).length;
     /** @type {(layout: Slot[]) => number} */
-    const namedKinds = (layout) => layout.filter(({ shape }, at) => matches(KINDS[formats[shape].kind].names, words[at])).length;
+    const namedKinds = (layout) =>
+        layout.filter(({ shape }, at) => matches(KINDS[formats[shape].kind].names, words[at])).length;
     /** @type {(some: Slot[][], guessed: boolean, spare: boolean) => {layouts: Slot[][], guessed: boolean, spare: boolean}} */
     const ranked = (some, guessed, spare) => ({
         layouts: some.sort((a, b) => suiting(b) - suiting(a) || namedKinds(b) - namedKinds(a)),

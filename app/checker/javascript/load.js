@@ -80,9 +80,15 @@ class LoadedFile {
         this.unit = unit;
         this.#all = all;
         this.#plays = all.push(this) === 1;
-        this.given = surroundings((from) => this.#imported({ from: toText(from), name: '*' })?.value ?? standIn(toText(from), toText(from), this.#line, true));
+        this.given = surroundings(
+            (from) =>
+                this.#imported({ from: toText(from), name: '*' })?.value ??
+                standIn(toText(from), toText(from), this.#line, true),
+        );
         const fuelBefore = fuel.left;
-        this.#attempt(() => apply(unit.run, undefined, list(this.#hooks(), ...unit.given.map((name) => this.given[name]))));
+        this.#attempt(() =>
+            apply(unit.run, undefined, list(this.#hooks(), ...unit.given.map((name) => this.given[name]))),
+        );
         this.#plays = false;
         for (const scope of this.#scopes) {
             const outline = outlineOf(scope);

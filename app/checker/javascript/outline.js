@@ -72,7 +72,8 @@ const isMemberNode = (node) => node?.type === 'MemberExpression' || node?.type =
 function isRead(parent, key) {
     if (key === 'property' || key === 'key') return parent.computed === true;
     if (key === 'left') return parent.type === 'BinaryExpression' || parent.type === 'LogicalExpression';
-    if (key === 'argument') return !/^(UpdateExpression|RestElement)$/.test(parent.type) && !/^(typeof|delete)$/.test(parent.operator);
+    if (key === 'argument')
+        return !/^(UpdateExpression|RestElement)$/.test(parent.type) && !/^(typeof|delete)$/.test(parent.operator);
     if (key === 'value' && parent.inPattern) return false;
     return !/^(id|params?|label|meta|local|imported|exported)$/.test(key) && parent.type !== 'ArrayPattern';
 }
@@ -152,7 +153,11 @@ class FileOutline {
         const isNamed = !/^(CallExpression|NewExpression)$/.test(parent.type);
         const mayBeTest = isNamed && outline.returns && outline.compares && outline.parameters?.length !== 0;
         this.#current.holdsTest ||= mayBeTest || outline.holdsTest;
-        if (node.type === 'ObjectMethod' || /^(ObjectProperty|ClassProperty)$/.test(parent.type) || isMemberNode(parent.left))
+        if (
+            node.type === 'ObjectMethod' ||
+            /^(ObjectProperty|ClassProperty)$/.test(parent.type) ||
+            isMemberNode(parent.left)
+        )
             this.#current.makesMethods = true;
     }
 
@@ -183,7 +188,8 @@ class FileOutline {
         if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
             this.#note('fields', name);
         if (object.type === 'Identifier' && POSITION_KEYS.has(name)) this.#note('placed', object.name);
-        if (isMemberNode(object) && memberNameOf(object) === 'size' && /^(x|w|width|)$/.test(name)) this.sizeIsPair = true;
+        if (isMemberNode(object) && memberNameOf(object) === 'size' && /^(x|w|width|)$/.test(name))
+            this.sizeIsPair = true;
     }
 
     /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */

@@ -88,6 +88,9 @@ function fileImportedAs(from) {
  */
 function filesThatMayDeclare(name) {
     const word = replaced(name, /\$/g, () => '\\$');
-    const declaration = new NewRegExp(`(?:\\b(?:function|class|const|let|var)\\s+|^|\\bwindow\\.)${word}\\s*(?:[=({]|extends)`, 'm');
+    const declaration = new NewRegExp(
+        `(?:\\b(?:function|class|const|let|var)\\s+|^|\\bwindow\\.)${word}\\s*(?:[=({]|extends)`,
+        'm',
+    );
     return sourceFiles.slice(1).filter(({ text }) => indexIn(text, name) >= 0 && matches(declaration, text));
 }

@@ -37,7 +37,14 @@ function startBatch({ function: name, way, shapes, stopAtThrow = false, log = fa
     const usage = usageOf(candidate, catalogue);
     const ways = waysOf(candidate, shapes, usage, catalogue.types);
     if (way >= ways.length) throw refusal('vanished', { name });
-    batch = { name, call: bind(candidate, ways[way], shapes, usage, (shape) => shape), cases, done: 0, stopAtThrow, log };
+    batch = {
+        name,
+        call: bind(candidate, ways[way], shapes, usage, (shape) => shape),
+        cases,
+        done: 0,
+        stopAtThrow,
+        log,
+    };
     absent.seen = new OrderedSet();
     running.skipped = undefined;
     running.borrowed = new OrderedSet();
@@ -79,7 +86,14 @@ function continueBatch() {
         batch.done = notes.thrown && batch.stopAtThrow ? batch.cases.length : batch.done + 2;
     }
     const more = batch.done < batch.cases.length;
-    return { ...notes, answers, more, absent: absent.seen.items, skipped: running.skipped, borrowed: running.borrowed.items };
+    return {
+        ...notes,
+        answers,
+        more,
+        absent: absent.seen.items,
+        skipped: running.skipped,
+        borrowed: running.borrowed.items,
+    };
 }
 
 /**

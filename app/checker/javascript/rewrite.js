@@ -23,7 +23,11 @@ const neverEnds = ({ type, test }) => /^(For|While|DoWhile)Statement$/.test(type
 function isDefinition({ type, expression }) {
     if (type !== 'ExpressionStatement') return type === 'BlockStatement';
     const { callee } = expression.argument ?? expression;
-    return expression.type === 'AssignmentExpression' || isFunctionNode(callee?.object ?? callee) || callee?.object?.name === 'Object';
+    return (
+        expression.type === 'AssignmentExpression' ||
+        isFunctionNode(callee?.object ?? callee) ||
+        callee?.object?.name === 'Object'
+    );
 }
 
 class Rewriter {
@@ -96,7 +100,9 @@ class Rewriter {
         const variables = [...new Set(scope.body.flatMap(namesDeclaredBy))].map((name) => `["${name}", () => ${name}]`);
         const inner = scope.body
             .map((/** @type {SyntaxNode} */ one) => one.declaration ?? one)
-            .filter((/** @type {SyntaxNode} */ one) => one.type === 'FunctionDeclaration' && one.id && this.#isScope(one))
+            .filter(
+                (/** @type {SyntaxNode} */ one) => one.type === 'FunctionDeclaration' && one.id && this.#isScope(one),
+            )
             .map((/** @type {SyntaxNode} */ one) => `${HOOKS}.scope(${one.id.name});`);
         const id = this.#open.at(-1)?.id ?? -1;
         this.#edits.insert(start, `;${HOOKS}.enter(${id}, ${start}, [${variables}]);${inner.join('')}`);
@@ -129,7 +135,9 @@ class Rewriter {
             const condition = `${HOOKS}.${hook}(${neverEnds(statement)})`;
             const handler = `}} catch (__error) { ${HOOKS}.stopped(__error, ${line}); }`;
             this.#wrap(statement, `;try { if (${condition}) {`, handler, () =>
-                statement.expression ? this.#visit(statement.expression, statement, 'expression') : this.#visit(statement, scope, 'body'),
+                statement.expression
+                    ? this.#visit(statement.expression, statement, 'expression')
+                    : this.#visit(statement, scope, 'body'),
             );
         }
     }
@@ -186,7 +194,8 @@ class Rewriter {
         const { type } = node;
         if (type === 'Identifier') return isRead(parent, key) ? this.#visitName(node, parent) : undefined;
         if (isFunctionNode(node) || isClassNode(node)) return this.#visitFunction(node);
-        if (type === 'MetaProperty' && node.meta.name === 'import') return this.#edits.replace(node.start, node.end, 'module');
+        if (type === 'MetaProperty' && node.meta.name === 'import')
+            return this.#edits.replace(node.start, node.end, 'module');
         if (type === 'Import') return this.#edits.replace(node.start, node.end, 'require');
         if (type === 'AwaitExpression' && !this.#waits) this.#edits.replace(node.start, node.start + 'await'.length);
         if (type === 'CallExpression') {

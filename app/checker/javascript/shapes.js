@@ -78,11 +78,14 @@ class PlainShapes {
             if (typeof key === 'symbol') return undefined;
             const value = this.readerOf(key)(shape[NUMBERS]);
             if (value !== undefined || key === 'toJSON') return value;
-            return matches(/^(toString|valueOf|hasOwnProperty|constructor)$/, key) ? readField(target, key, shape) : readAbsent(kind, key);
+            return matches(/^(toString|valueOf|hasOwnProperty|constructor)$/, key)
+                ? readField(target, key, shape)
+                : readAbsent(kind, key);
         };
         // A prototype that hears of every read which the shape itself cannot answer, and costs nothing otherwise.
         this.#prototype = create(new NewProxy({}, record({ get })));
-        for (const key of list(NUMBERS, ...keys.items)) defineProperty(this.#prototype, key, record({ writable: true }));
+        for (const key of list(NUMBERS, ...keys.items))
+            defineProperty(this.#prototype, key, record({ writable: true }));
     }
 
     /** @type {(numbers: Numbers) => unknown[]} */
@@ -98,9 +101,14 @@ class PlainShapes {
         const { dialect } = this;
         const { kind } = this.format;
         const { asArray } = KINDS[kind];
-        const known = aliasOf(kind, matches(/^\d$/, key) && toNumber(key) < asArray.length ? asArray[toNumber(key)] : key);
+        const known = aliasOf(
+            kind,
+            matches(/^\d$/, key) && toNumber(key) < asArray.length ? asArray[toNumber(key)] : key,
+        );
         if (known && !this.#usage.methods.has(key)) return (numbers) => known.get(numbers, dialect);
-        if (known) return (numbers) => (known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect));
+        if (known)
+            return (numbers) =>
+                known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect);
         if (key === 'offset' && this.#usage.methods.has(key)) return (numbers) => () => this.make(numbers);
         // A shape that is nothing but a place may be used as a vector.
         if (asArray.length > 2 || !this.#usage.methods.has(key)) return () => undefined;
@@ -138,7 +146,7 @@ function decodeShapes(formats, tableLine, digits) {
     const table = split(tableLine, ',').map((number) => toNumber(number));
     let at = 0;
     const next = () => {
-        for (let index = 0; ; ) {
+        for (let index = 0; ;) {
             const digit = DIGIT_VALUES[digits[at++]];
             index = index * 47 + (digit % 47);
             if (!(digit >= 47)) return table[index];

@@ -49,7 +49,10 @@ function standIn(name, from = '', line = 0, isModule = false) {
     /** @type {(target: unknown, values: unknown[], made: Function) => object} */
     const construct = (_, __, made) => (made === proxy ? itself() : create(made.prototype));
     const traps = record({ get, set: () => (use(), true), apply: itself, construct });
-    const proxy = new NewProxy(bound(function () {}), traps);
+    const proxy = new NewProxy(
+        bound(function () {}),
+        traps,
+    );
     weakSet(STAND_INS, proxy, use);
     return proxy;
 }

@@ -41,7 +41,9 @@ function fieldsBehind(keys, { kind, fields }) {
     const behind = keys.flatMap((key) => {
         const reads = aliasOf(kind, key)?.reads;
         // These hold or work out the shape's numbers where no watcher sees it.
-        const mayHoldAll = matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^(rad|size)$/i, key) && !absent.seen.has(`${kind}.${key}`);
+        const mayHoldAll =
+            matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^(rad|size)$/i, key) &&
+            !absent.seen.has(`${kind}.${key}`);
         return mayHoldAll ? fields : (reads ?? list());
     });
     return fields.filter((field) => behind.includes(field));
@@ -57,17 +59,24 @@ function trialOf(candidate, way, formats, usage, cases) {
     const watchers = keys.map((read) =>
         record({
             /** @type {(target: object, key: string | symbol, receiver: object) => unknown} */
-            get: (target, key, receiver) => (read.add(typeof key === 'string' ? key : ''), readField(target, key, receiver)),
+            get: (target, key, receiver) => (
+                read.add(typeof key === 'string' ? key : ''),
+                readField(target, key, receiver)
+            ),
             /** @type {(target: object, key: string | symbol, value: unknown) => boolean} */
             set: (target, key, value) => ((effects = true), writeField(target, key, value)),
         }),
     );
     // A private field cannot be read through a watcher, and a closure is not.
     const isWatched = formats.map((_, shape) => {
-        const isClosed = way.types[shape] && (sourceFiles[0].unit?.outline.hasPrivateFields || (shape === way.self && !candidate.outline.usesThis));
+        const isClosed =
+            way.types[shape] &&
+            (sourceFiles[0].unit?.outline.hasPrivateFields || (shape === way.self && !candidate.outline.usesThis));
         return !isClosed && way.layout.every((slot) => slot.shape !== shape || isWhole(slot));
     });
-    const call = bind(candidate, way, formats, usage, (shape, at) => (isWatched[at] ? new NewProxy(shape, watchers[at]) : shape));
+    const call = bind(candidate, way, formats, usage, (shape, at) =>
+        isWatched[at] ? new NewProxy(shape, watchers[at]) : shape,
+    );
 
     const gives = new OrderedSet();
     let answers = '';
@@ -77,7 +86,11 @@ function trialOf(candidate, way, formats, usage, cases) {
     absent.seen = new OrderedSet();
     running.skipped = undefined;
     for (let at = 0; at < cases.length && throws < MOST_THROWS; at += 2) {
-        if (answers.length === CASES_TO_SHOW_INTEREST && keys.some((read, shape) => isWatched[shape] && read.items.length === 0)) break;
+        if (
+            answers.length === CASES_TO_SHOW_INTEREST &&
+            keys.some((read, shape) => isWatched[shape] && read.items.length === 0)
+        )
+            break;
         output.inThisCall = 0;
         absent.last = undefined;
         fuel.left = TURNS_FOR_A_TRIAL;
@@ -106,7 +119,9 @@ function trialOf(candidate, way, formats, usage, cases) {
         spare: way.spare,
         answers,
         gives: gives.items,
-        reads: formats.map((format, shape) => (isWatched[shape] ? fieldsBehind(keys[shape].items, format) : format.fields)),
+        reads: formats.map((format, shape) =>
+            isWatched[shape] ? fieldsBehind(keys[shape].items, format) : format.fields,
+        ),
         absent: list(...absent.seen.items, ...foreign.filter((field) => !absent.seen.has(field))),
         effects,
         thrown,
@@ -127,7 +142,11 @@ function survey(catalogue, formats, cases, only) {
     const entries = functions.map((candidate) => {
         const { name, aliases, exported, outline } = candidate;
         const helpers = helpersOf(candidate, functions);
-        const isWorthTrying = functions.length <= FEW || outline.compares || outline.returns || helpers.some((one) => one.outline.compares && one.outline.returns);
+        const isWorthTrying =
+            functions.length <= FEW ||
+            outline.compares ||
+            outline.returns ||
+            helpers.some((one) => one.outline.compares && one.outline.returns);
         const listed = {
             name,
             aliases,
@@ -143,11 +162,15 @@ function survey(catalogue, formats, cases, only) {
         return { candidate, listed, acts, isTried: only ? name === only : isWorthTrying };
     });
     // Those that change things go last, so that they cannot spoil the others' answers.
-    for (const { candidate, listed, acts } of entries.filter(({ isTried }) => isTried).sort((a, b) => toNumber(a.acts) - toNumber(b.acts))) {
+    for (const { candidate, listed, acts } of entries
+        .filter(({ isTried }) => isTried)
+        .sort((a, b) => toNumber(a.acts) - toNumber(b.acts))) {
         const usage = usageOf(candidate, catalogue);
         // Nothing is gained by playing a whole frame of the game.
         const isFrame = candidate.outline.parameters?.length === 0 && !candidate.outline.returns;
-        listed.ways = (isFrame ? list() : waysOf(candidate, formats, usage, types)).map((way) => trialOf(candidate, way, formats, usage, cases));
+        listed.ways = (isFrame ? list() : waysOf(candidate, formats, usage, types)).map((way) =>
+            trialOf(candidate, way, formats, usage, cases),
+        );
         acted ||= acts && listed.ways.length > 0;
     }
     return { listed: entries.map(({ listed }) => listed), acted };

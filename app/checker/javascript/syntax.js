@@ -39,7 +39,7 @@ const SIGNS_OF_LANGUAGES = [
 ];
 
 /** @type {Record<string, string>} */
-const WRITTEN_INSTEAD = { 'and': '&&', 'or': '||', '=<': '<=', '<>': '!==' };
+const WRITTEN_INSTEAD = { and: '&&', or: '||', '=<': '<=', '<>': '!==' };
 
 /**
  * @param {string} code
@@ -64,7 +64,10 @@ function syntaxRefusal(code, { pos, message, reasonCode }) {
     if (written) return refusal('wrong-operator', { line, name: written, text: WRITTEN_INSTEAD[written] });
     if (after[0] === '}' && /^\s*$/.test(before.slice(before.lastIndexOf('\n') + 1)) && !message.includes(', expected'))
         return refusal('unexpected-text', { line });
-    return refusal('syntax', { line, text: shortened(message.replace(/\.? \(\d+:\d+\)$/, '')).replace(/(?<![?])$/, '.') });
+    return refusal('syntax', {
+        line,
+        text: shortened(message.replace(/\.? \(\d+:\d+\)$/, '')).replace(/(?<![?])$/, '.'),
+    });
 }
 
 /**

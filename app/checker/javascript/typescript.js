@@ -1,6 +1,11 @@
 // Turns TypeScript and JSX into plain JavaScript on the same lines. Types are dropped, and never checked.
 
-const TYPE_PARTS = new Set(['TSTypeAnnotation', 'TSTypeParameterDeclaration', 'TSTypeParameterInstantiation', 'Decorator']);
+const TYPE_PARTS = new Set([
+    'TSTypeAnnotation',
+    'TSTypeParameterDeclaration',
+    'TSTypeParameterInstantiation',
+    'Decorator',
+]);
 const TYPE_STATEMENTS = new Set([
     'TSInterfaceDeclaration',
     'TSTypeAliasDeclaration',
@@ -77,7 +82,8 @@ function withoutTypes(code, tree) {
             if (node.type === 'Identifier' && !node.typeAnnotation) dropMatches(node.start, node.end, /\?/g);
         }
         if (node.kind === 'constructor') assignParameters(node);
-        if (node.params?.[0]?.name === 'this') edits.replace(node.params[0].start, node.params[1]?.start ?? node.params[0].end);
+        if (node.params?.[0]?.name === 'this')
+            edits.replace(node.params[0].start, node.params[1]?.start ?? node.params[0].end);
     };
 
     /** @type {(node: SyntaxNode, key?: string) => void} */
@@ -86,10 +92,12 @@ function withoutTypes(code, tree) {
         if (node.type === 'ImportSpecifier') return dropMatches(node.start, node.imported.start, /type/g);
         if (TYPE_PARTS.has(node.type)) return edits.replace(node.start, node.end);
         if (isOnlyForTypes(node)) return edits.replace(node.start, node.end, ';');
-        if (node.type === 'JSXElement' || node.type === 'JSXFragment') return edits.replace(node.start, node.end, 'null');
+        if (node.type === 'JSXElement' || node.type === 'JSXFragment')
+            return edits.replace(node.start, node.end, 'null');
         if (node.type === 'TSEnumDeclaration') return edits.replace(node.start, node.end, enumAsObject(node, code));
         if (node.type === 'TSModuleDeclaration') return namespaceAsObject(node);
-        if (node.type === 'TSExportAssignment') edits.replace(node.start, code.indexOf('=', node.start), 'module.exports');
+        if (node.type === 'TSExportAssignment')
+            edits.replace(node.start, code.indexOf('=', node.start), 'module.exports');
         if (node.type === 'TSTypeAssertion') {
             edits.replace(node.start, code.indexOf('>', node.typeAnnotation.end) + 1);
             return visit(node.expression);

@@ -58,7 +58,12 @@ function usageOf(candidate, { functions, types }) {
     }
     const ownVector = types.find((type) => {
         const names = parametersOfType(type).map(({ name }) => name);
-        return matches(/^x,y(,z)?$/, names.join()) && type !== candidate.type && usage.methods.items.some((key) => hasMember(type, key) && !aliasOf('rect', key)) && !list('width', 'w', 'r', 'radius', 'size').some((key) => hasMember(type, key));
+        return (
+            matches(/^x,y(,z)?$/, names.join()) &&
+            type !== candidate.type &&
+            usage.methods.items.some((key) => hasMember(type, key) && !aliasOf('rect', key)) &&
+            !list('width', 'w', 'r', 'radius', 'size').some((key) => hasMember(type, key))
+        );
     });
     if (ownVector) usage.vector = (x, y) => constructed(ownVector, list(x, y)) ?? new Vector(x, y);
     return usage;
@@ -76,11 +81,15 @@ function typesToTry({ kind }, usage, types) {
         parametersOfType(type).some(({ name }) => aliasOf(kind, name)?.reads.includes(field));
     const needed = KINDS[kind].forms[0].map((role) => aliasOf(kind, role)?.reads[0] ?? role);
     /** @type {(type: ShapeType) => number} */
-    const workedOut = (type) => usage.members.items.filter((key) => hasMember(type, key) && !aliasOf(kind, key)?.isPrimary).length;
+    const workedOut = (type) =>
+        usage.members.items.filter((key) => hasMember(type, key) && !aliasOf(kind, key)?.isPrimary).length;
     /** @type {(type: ShapeType) => boolean} */
     const isOfKind = (type) =>
-        needed.every((field) => holds(type, field)) && (needed.length > 2 || !KINDS[kind].foreign.some((key) => hasMember(type, key)));
-    const useful = types.filter((type) => isOfKind(type) && workedOut(type) > 0).sort((a, b) => workedOut(b) - workedOut(a));
+        needed.every((field) => holds(type, field)) &&
+        (needed.length > 2 || !KINDS[kind].foreign.some((key) => hasMember(type, key)));
+    const useful = types
+        .filter((type) => isOfKind(type) && workedOut(type) > 0)
+        .sort((a, b) => workedOut(b) - workedOut(a));
     /** @type {(ShapeType | undefined)[]} */
     const best = useful.slice(0, 2);
     return useful.length > 0 && hasAllThatIsRead(useful[0], kind, usage) ? best : list(...best, undefined);
@@ -88,7 +97,9 @@ function typesToTry({ kind }, usage, types) {
 
 /** @type {(type: ShapeType, kind: string, usage: Usage) => boolean} */
 const hasAllThatIsRead = (type, kind, usage) =>
-    usage.members.items.every((key) => hasMember(type, key) || (aliasOf(kind, key)?.isPrimary ?? true) || matches(/^(min|max)$/, key));
+    usage.members.items.every(
+        (key) => hasMember(type, key) || (aliasOf(kind, key)?.isPrimary ?? true) || matches(/^(min|max)$/, key),
+    );
 
 /** @type {(candidate: Candidate, formats: ShapeFormat[], usage: Usage, types: ShapeType[]) => Way[]} */
 function waysOf({ outline, type }, formats, usage, types) {
@@ -104,12 +115,16 @@ function waysOf({ outline, type }, formats, usage, types) {
         for (const layout of layouts) {
             const choices = options.map((some, shape) => {
                 if (shape === self) return list(type);
-                if (shape !== lent && !layout.some((slot) => slot.shape === shape && isWhole(slot))) return list(undefined);
+                if (shape !== lent && !layout.some((slot) => slot.shape === shape && isWhole(slot)))
+                    return list(undefined);
                 if (self < 0 || !areAlike || !type?.make) return some;
-                return hasAllThatIsRead(type, formats[shape].kind, usage) ? list(type) : list(type, ...some.filter((other) => other !== type));
+                return hasAllThatIsRead(type, formats[shape].kind, usage)
+                    ? list(type)
+                    : list(type, ...some.filter((other) => other !== type));
             });
             for (const first of choices[0]) {
-                for (const second of choices[1]) ways.push({ layout, self, lent, bundled, types: list(first, second), guessed, spare });
+                for (const second of choices[1])
+                    ways.push({ layout, self, lent, bundled, types: list(first, second), guessed, spare });
             }
         }
     };
@@ -124,10 +139,12 @@ function waysOf({ outline, type }, formats, usage, types) {
     for (const held of areAlike ? list(0) : list(0, 1)) {
         const other = 1 - held;
         /** @type {(shape: number) => boolean} */
-        const mayLend = (shape) => outsider !== '' && (outsider !== MOUSE || KINDS[formats[shape].kind].asArray.length === 2);
+        const mayLend = (shape) =>
+            outsider !== '' && (outsider !== MOUSE || KINDS[formats[shape].kind].asArray.length === 2);
         const suited = layoutsThatSuit(layoutsOfOne(formats[other], other), parameters, formats);
         if (isMethod) add(suited, { self: held });
-        if (isMethod && mayLend(other) && parameters.length === 0) add({ layouts: list(list()), guessed: false, spare: true }, { self: held, lent: other });
+        if (isMethod && mayLend(other) && parameters.length === 0)
+            add({ layouts: list(list()), guessed: false, spare: true }, { self: held, lent: other });
         if (mayLend(held) && !(type?.make && usesThis)) add({ ...suited, spare: true }, { lent: held });
     }
     add(layoutsThatSuit(ofTwo, parameters, formats), {});
@@ -135,7 +152,8 @@ function waysOf({ outline, type }, formats, usage, types) {
         const keys = parameters[0].keys.map((name) => ({ name, keys: list(), optional: false }));
         add(layoutsThatSuit(ofTwo, keys, formats), { bundled: true });
     }
-    if (parameters.length === 0 && ways.length === 0) add({ layouts: whole.slice(0, 1), guessed: false, spare: true }, {});
+    if (parameters.length === 0 && ways.length === 0)
+        add({ layouts: whole.slice(0, 1), guessed: false, spare: true }, {});
     return ways;
 }
 
@@ -148,7 +166,13 @@ function waysOf({ outline, type }, formats, usage, types) {
  * @param {(shape: object, index: number) => object} watched Each whole shape is passed through this.
  * @returns {(first: Numbers, second: Numbers) => unknown}
  */
-function bind({ fn, owner, key, isPerInstance, outline }, { layout, self, lent, bundled, types }, formats, usage, watched) {
+function bind(
+    { fn, owner, key, isPerInstance, outline },
+    { layout, self, lent, bundled, types },
+    formats,
+    usage,
+    watched,
+) {
     const plains = formats.map((format) => new PlainShapes(format, usage));
     const makers = plains.map((plain, shape) => {
         const type = types[shape];
