@@ -19,7 +19,7 @@ bool isThronged(const Sketch& sketch, const Scene& scene) {
 void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const std::string& caption) {
     const Vec2 spot = sketch.at(position(shape));
     const double size = 5.5 * sketch.pen();
-    const Vec2 reference = sketch.at(core(shape).topLeft());
+    const Vec2 reference = sketch.at(originStart(shape));
     if (length(reference - spot) > 2 * size)
         sketch.line(reference, spot, {.paint = {ink, 0.7F}, .width = 1.2, .dashed = true});
     sketch.disc(spot, size, Ink::Canvas);

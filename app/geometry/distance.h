@@ -21,10 +21,24 @@ inline bool holds(const Bounds& core, double radius, Vec2 point, ContactRule rul
     return isWithin(dot(offset, offset), radius * radius, rule.touching);
 }
 
+/// For two hulls that are not both upright.
+bool meetAtAnAngle(const Hull& a, const Hull& b, ContactRule rule);
+
 inline bool meet(const Hull& a, const Hull& b, ContactRule rule) {
     if (a.isUpright() && b.isUpright())
         return holds(contactZone(a.core(), b.core()), a.radius() + b.radius(), {}, rule);
-    return holds(contactZone(a, b), {}, rule);
+    return meetAtAnAngle(a, b, rule);
 }
+
+/// The shortest line from one core to another.
+struct Bridge {
+    Vec2 from;
+    Vec2 to;
+
+    double span() const { return length(to - from); }
+};
+
+/// Between the outlines of two cores that do not cross. If one holds the other, it still runs between their outlines.
+Bridge shortestBridge(const Hull& a, const Hull& b);
 
 }  // namespace hitbox

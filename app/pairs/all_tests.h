@@ -12,4 +12,7 @@ const PairTest& testFor(const Shape& a, const Shape& b);
 /// Whether that test takes B first.
 bool takesSwapped(const Shape& a, const Shape& b);
 
+/// The pair in that test's order, and of the kinds that it takes.
+ShapePair asTested(const Shape& a, const Shape& b);
+
 }  // namespace hitbox

@@ -16,4 +16,8 @@ std::optional<FirstContact> sweep(const Shape& a, Vec2 move, const Shape& b, std
     return sweep(a, move, b, ruleFor(a, b, touching));
 }
 
+RayHit firstContactOfRay(const Shape& ray, const Shape& target, std::optional<Touching> touching) {
+    return castRay(ray, target, ruleFor(ray, target, touching));
+}
+
 }  // namespace hitbox

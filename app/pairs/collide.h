@@ -14,4 +14,7 @@ bool collides(const Shape& a, const Shape& b, std::optional<Touching> touching =
 std::optional<FirstContact> sweep(const Shape& a, Vec2 move, const Shape& b,
                                   std::optional<Touching> touching = std::nullopt);
 
+/// Where a ray first meets a shape that it is known to hit.
+RayHit firstContactOfRay(const Shape& ray, const Shape& target, std::optional<Touching> touching = std::nullopt);
+
 }  // namespace hitbox

@@ -6,9 +6,10 @@
 
 namespace hitbox {
 
-/// Whole numbers are written without ".0", and zero without a sign.
+/// Whole numbers are written without ".0", and zero without a sign. JSON has no infinity, so that is null.
 inline nlohmann::ordered_json jsonNumber(double value) {
-    if (value == std::floor(value)) return static_cast<int64_t>(value);
+    constexpr double kLargestWhole = 0x1p63;
+    if (value == std::floor(value) && std::abs(value) < kLargestWhole) return static_cast<int64_t>(value);
     return value;
 }
 

@@ -1,15 +1,12 @@
 #include "pairs/pair_test.h"
 
+#include "pairs/case_maker.h"
+#include "pairs/common/box.h"
+#include "pairs/common/listed_shapes.h"
 #include "trace/zero_members.h"
 
 namespace hitbox {
 namespace {
-
-Value asRecord(const Shape& shape, const ValueType& type) {
-    std::vector<Value> members(type.members.size());
-    for (const ShapeField& field : fieldsOf(shape)) members[type.indexOf(field.key)].number = numberIn(shape, field);
-    return Value::of(std::move(members));
-}
 
 std::vector<std::string_view> originKeys() {
     std::vector<std::string_view> keys;
@@ -25,7 +22,7 @@ std::vector<std::string_view> originKeys() {
 
 std::vector<Value> PairTest::arguments(const Shape& first, const Shape& second) const {
     const std::vector<Expr>& parameters = definition().main().parameters;
-    return {asRecord(first, *parameters.at(0)->type), asRecord(second, *parameters.at(1)->type)};
+    return {listedValue(first, *parameters.at(0)->type, second), listedValue(second, *parameters.at(1)->type, first)};
 }
 
 const Definition& PairTest::definitionWithoutOrigins() const {
@@ -42,13 +39,27 @@ std::vector<Value> PairTest::argumentsWithoutOrigins(const Shape& first, const S
 
 bool PairTest::offers(Overlay overlay) const {
     const Overlays forAnyPair{Overlay::Origins, Overlay::Outline, Overlay::PushOut};
+    // A ray's shadow has no end.
+    if (overlay == Overlay::Swing) return !profile_.overlays.has(Overlay::RayHit);
     return forAnyPair.has(overlay) || profile_.overlays.has(overlay);
+}
+
+ShapePair PairTest::makeCase(CaseMaker& maker) const {
+    ShapePair pair = maker.sizedPair();
+    maker.placeByEdges(pair);
+    return pair;
+}
+
+size_t PairTest::placeOfContact(const ShapePair& pair) const {
+    // A circle that is level with a rectangle's edge still touches its side.
+    return regionAround(core(pair.a), core(pair.b), Touching::Hit);
 }
 
 TypeRef listedType(const Shape& kind) {
     std::vector<std::string_view> keys;
     for (const ShapeField& field : fieldsOf(kind)) keys.push_back(field.key);
-    return recordOfNumbers(namesOf(kind).type, keys);
+    // Turned, a rectangle has a field more.
+    return recordOfNumbers(keys.back() == "angle" ? "Box" : namesOf(kind).type, keys);
 }
 
 }  // namespace hitbox

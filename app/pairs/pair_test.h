@@ -5,6 +5,7 @@
 #include "pairs/code_task.h"
 #include "pairs/fact.h"
 #include "pairs/mistake.h"
+#include "pairs/pairing.h"
 #include "pairs/quiz.h"
 #include "pairs/verdict.h"
 #include "pairs/word.h"
@@ -17,15 +18,6 @@ class CaseMaker;
 class Sketch;
 struct Working;
 
-/// Two kinds of shape, by their places in Shape's list, in the order in which a test takes them.
-struct KindPair {
-    size_t first;
-    size_t second;
-};
-template <class First, class Second>
-// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is constexpr.
-inline constexpr KindPair kKindPair{kKindIndex<First>, kKindIndex<Second>};
-
 struct TestProfile {
     std::string_view id;  ///< As `explain --json` reports it.
     Message title;
@@ -36,7 +28,7 @@ struct TestProfile {
 };
 
 /// All that Hitbox knows about one collision test. Each is a folder here, and an entry in all_tests.cpp.
-/// Besides these members, each has `static constexpr std::array kTakes`, the KindPairs that it answers for.
+/// Besides these members, each has `static constexpr std::array kTakes`, the Pairings that it answers for.
 class PairTest {
 public:
     explicit PairTest(const TestProfile& profile) : profile_(profile) {}
@@ -52,7 +44,8 @@ public:
 
     virtual const Definition& definition() const = 0;
 
-    /// By default each parameter is a record of its shape's fields, and a field that the shape lacks is zero.
+    /// Each parameter is a record of its shape's fields, in which one that the shape lacks is zero; or else of its
+    /// corners, or of its convex parts.
     /// Pass numbers as they were typed, and leave sums to the definition: only those are done again on paper.
     virtual std::vector<Value> arguments(const Shape& first, const Shape& second) const;
 
@@ -66,7 +59,7 @@ public:
     virtual Quiz quiz(const Trace& trace) const = 0;
     virtual Facts facts(const Trace& trace) const = 0;
     virtual Words words(const Trace& trace) const = 0;
-    virtual void addJson(const Trace& trace, nlohmann::ordered_json& json) const = 0;
+    virtual void addJson(const Trace& /*trace*/, nlohmann::ordered_json& /*json*/) const {}
 
     // Its figure, from the bottom up. The shapes lie between the first two, and a throw between the last two.
 
@@ -77,15 +70,19 @@ public:
     /// Whether switching an overlay on changes its figure.
     bool offers(Overlay overlay) const;
 
+    /// How many axes its figure can show, one at a time, and which it shows unasked.
+    virtual size_t axisCount(const Trace& /*trace*/) const { return 0; }
+    virtual size_t tellingAxis(const Trace& /*trace*/) const { return 0; }
+
     // Its tasks and cases for the code checker.
 
-    virtual std::vector<CodeTask> tasks() const = 0;
+    virtual std::vector<CodeTask> tasks() const { return {}; }
 
     /// A random pair of the task's kinds, most often at or near a boundary.
-    virtual ShapePair makeCase(CaseMaker& maker) const = 0;
+    virtual ShapePair makeCase(CaseMaker& maker) const;
 
     /// The side or corner of the second shape that the first one touches, from 0 to 8 in reading order.
-    virtual size_t placeOfContact(const ShapePair& pair) const = 0;
+    virtual size_t placeOfContact(const ShapePair& pair) const;
 
     /// Whether a right function may be off by its last bit at a corner, as one that takes a root is.
     virtual bool mayRoundAtCorners() const { return false; }
@@ -98,7 +95,7 @@ public:
 
     // Its mistakes.
 
-    virtual std::span<const MistakeForms> mistakeForms() const = 0;
+    virtual std::span<const MistakeForms> mistakeForms() const { return {}; }
 
     /// Those that pairs/common does not name.
     virtual std::span<const Mistake> ownMistakes() const { return {}; }

@@ -1,6 +1,7 @@
 #include "pairs/report.h"
 
 #include "base/number.h"
+#include "base/text.h"
 #include "pairs/collide.h"
 #include "pairs/json_numbers.h"
 #include "pairs/pair_test.h"
@@ -10,6 +11,13 @@ namespace {
 
 std::string inBrackets(Vec2 value) {
     return fmt::format("({}, {})", roundedNumber(value.x, 6), roundedNumber(value.y, 6));
+}
+
+/// Without the dust that would be written as 1e-16.
+Vec2 tidied(Vec2 value) {
+    constexpr double kDust = 1e-9;
+    const double floor = length(value) * kDust;
+    return {std::abs(value.x) < floor ? 0 : value.x, std::abs(value.y) < floor ? 0 : value.y};
 }
 
 std::string sweepInWords(const ExplainRequest& request, Vec2 move) {
@@ -25,6 +33,67 @@ std::string sweepInWords(const ExplainRequest& request, Vec2 move) {
         text += "\n" + tr("Both ends of the step miss, so a test that only samples them would tunnel.");
     }
     return text + "\n";
+}
+
+/// Of whichever shape is a ray, A first.
+std::optional<RayHit> rayHitIn(const ExplainRequest& request, const Trace& trace) {
+    if (!trace.hit) return std::nullopt;
+    if (isEndless(request.a)) return firstContactOfRay(request.a, request.b, request.touching);
+    return isEndless(request.b) ? std::optional(firstContactOfRay(request.b, request.a, request.touching))
+                                : std::nullopt;
+}
+
+double gapIn(const Trace& trace) {
+    return trace.hit || trace.exactlyTouching ? 0 : distanceBetween(trace.first, trace.second);
+}
+
+std::string contactInWords(const ExplainRequest& request, const Trace& trace) {
+    std::string text;
+    if (const auto hit = rayHitIn(request, trace)) {
+        text += tr("The ray's first contact is at {}, at a distance of {}, with normal {}.", inBrackets(hit->point),
+                   roundedNumber(hit->distance, 6), inBrackets(hit->normal)) +
+                "\n";
+    }
+    if (!trace.hit) {
+        // The five first tests give their gap in their own terms.
+        const bool saysGap = gapIn(trace) > 0 && !(isUprightKind(request.a) && isUprightKind(request.b));
+        return saysGap ? tr("The gap between them is {}.", roundedNumber(gapIn(trace), 6)) + "\n" : "";
+    }
+    if (!hasPushOut(request.a, request.b))
+        return text + tr("There is no push-out: with a concave shape, leaving one part may mean entering another.") +
+               "\n";
+    return text +
+           tr("Push-out: move {} by {}.", request.names.a, inBrackets(tidied(pushOut(request.a, request.b).move()))) +
+           "\n";
+}
+
+nlohmann::ordered_json valueAsJson(const TypedValue& value) {
+    using Json = nlohmann::ordered_json;
+    if (value.type().isNumeric()) return jsonNumber(value.number());
+    if (!value.type().hasParts()) return value.flag();
+    Json json = value.type().item ? Json::array() : Json::object();
+    for (size_t index = 0; index < value.size(); ++index)
+        (value.type().item ? json[index] : json[std::string(value.type().members[index].name)]) =
+            valueAsJson(value.at(index));
+    return json;
+}
+
+/// Each line of the JavaScript listing that has live values, each time that it ran.
+nlohmann::ordered_json stepsAsJson(const Trace& trace) {
+    std::map<const Statement*, std::string_view> code;
+    for (const SourceLine& line : trace.test->definition().lines(trace.touching, Language::JavaScript))
+        code[line.statement] = trimmed(line.code);
+    nlohmann::ordered_json steps = nlohmann::ordered_json::array();
+    for (const RunStep& step : trace.run().steps) {
+        const Statement& statement = *step.statement;
+        if (!statement.about.focus || !step.reached || statement.resultType().holdsAList()) continue;
+        nlohmann::ordered_json& json = steps.emplace_back();
+        json["code"] = code[&statement];
+        if (statement.target) json["name"] = (*statement.target)->name;
+        json["value"] = valueAsJson({statement.resultType(), step.result});
+        if (step.owner != Owner::Neither) json["shape"] = isShapeA(trace, step.owner) ? "a" : "b";
+    }
+    return steps;
 }
 
 std::string commentOn(const LiveLine& line, const Trace& trace, const PairNames& names) {
@@ -52,6 +121,7 @@ std::string explainAsText(const ExplainRequest& request) {
     const VerdictText verdict = describeVerdict(trace, names);
     text += "\n" + tr("{}: {}. {}", verdict.headline, verdict.summary, verdict.sentence) + "\n";
     if (const auto& paper = trace.onPaper()) text += paper->note + "\n";
+    text += contactInWords(request, trace);
     if (request.move) text += sweepInWords(request, *request.move);
     return text;
 }
@@ -65,7 +135,13 @@ std::string explainAsJson(const ExplainRequest& request) {
               {"exactly_touching", trace.exactlyTouching}};
     trace.test->addJson(trace, json);
     json["reason"] = describeVerdict(trace, request.names).sentence;
-    if (trace.hit) json["push_out"] = jsonPair(pushOut(request.a, request.b).move());
+    json["distance"] = jsonNumber(gapIn(trace));
+    if (trace.hit && hasPushOut(request.a, request.b))
+        json["push_out"] = jsonPair(pushOut(request.a, request.b).move());
+    if (const auto hit = rayHitIn(request, trace))
+        json["ray"] = {{"distance", jsonNumber(hit->distance)},
+                       {"point", jsonPair(hit->point)},
+                       {"normal", jsonPair(hit->normal)}};
     if (const auto& paper = trace.onPaper()) {
         json["on_paper"] = {{"hit", paper->hit}, {"exactly_touching", paper->exactlyTouching}, {"note", paper->note}};
     }
@@ -75,6 +151,7 @@ std::string explainAsJson(const ExplainRequest& request) {
                          {"time", contact ? jsonNumber(contact->time) : Json()},
                          {"normal", contact ? jsonPair(contact->normal) : Json()}};
     }
+    json["steps"] = stepsAsJson(trace);
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -1,5 +1,6 @@
 #include "pairs/trace.h"
 
+#include "base/number.h"
 #include "pairs/all_tests.h"
 #include "shapes/contact.h"
 
@@ -14,10 +15,18 @@ Trace::Trace(const PairTest& pairTest, const Shape& firstShape, const Shape& sec
       second(secondShape),
       worked_(
           std::make_shared<Worked>(runInDoubles(test->definition().main(), test->arguments(first, second), touching))) {
-    worked_->deepInside = meet(first, second, {Touching::Miss, Measure::Gaps});
+    worked_->deepInside =
+        isUprightKind(first) && isUprightKind(second) && meet(first, second, {Touching::Miss, Measure::Gaps});
     hit = run().hit;
     exactlyTouching = run().ruleDecides;
     touches = exactlyTouching && !worked_->deepInside;
+}
+
+Trace::ComparedNumbers Trace::compared(double left, double right) const {
+    if (exactlyTouching) return {number(right), "=", number(right)};
+    const std::string_view sign = hit ? "<" : ">";
+    if (number(left) != number(right)) return {number(left), sign, number(right)};
+    return {exactNumber(left), (left < right) == hit && left != right ? sign : "≈", exactNumber(right)};
 }
 
 const Definition& Trace::listed(ListOrigins origins) const {
@@ -44,15 +53,16 @@ const std::optional<OnPaper>& Trace::onPaper() const {
 }
 
 Trace traceCollision(const Shape& a, const Shape& b, std::optional<Touching> touching) {
-    const bool swapped = takesSwapped(a, b);
-    return {testFor(a, b), swapped ? b : a, swapped ? a : b, touching, swapped};
+    const ShapePair pair = asTested(a, b);
+    return {testFor(a, b), pair.a, pair.b, touching, takesSwapped(a, b)};
 }
 
 bool touchOnPaper(const Shape& a, const Shape& b) {
     const PairTest& test = testFor(a, b);
-    const std::vector<Value> arguments = takesSwapped(a, b) ? test.arguments(b, a) : test.arguments(a, b);
+    const ShapePair pair = asTested(a, b);
+    const std::vector<Value> arguments = test.arguments(pair.a, pair.b);
     const Run run = runInDoubles(test.definition().main(), arguments, Touching::Hit);
-    return run.neverRounded ? run.ruleDecides : runExactly(*run.routine, arguments, Touching::Hit).ruleDecides;
+    return isWorthDoingOnPaper(run) ? runExactly(*run.routine, arguments, Touching::Hit).ruleDecides : run.ruleDecides;
 }
 
 }  // namespace hitbox

@@ -33,6 +33,15 @@ public:
     const NumberStyle& numberStyle() const { return worked_->number; }
     std::string number(double value) const { return worked_->number(value); }
 
+    struct ComparedNumbers {
+        std::string left;
+        std::string_view sign;
+        std::string right;
+    };
+
+    /// Two numbers of which the first is the less in a hit, written so that they bear the verdict out.
+    ComparedNumbers compared(double left, double right) const;
+
     /// A variable of the listing, as it was left.
     TypedValue operator[](std::string_view name) const { return valueOf(run(), name); }
 

@@ -14,6 +14,9 @@ VerdictText decidedVerdict(bool hit, std::string summary, std::string sentence) 
 }
 
 std::string withTouchingRule(const std::string& sentence, const Trace& trace) {
+    if (!trace.ruleOperator().starts_with('<'))
+        return sentence + " " +
+               (trace.touching == Touching::Hit ? tr("Touching is a hit.") : tr("Touching is a miss."));
     return sentence + " " +
            (trace.touching == Touching::Hit ? tr("With {}, touching is a hit.", trace.ruleOperator())
                                             : tr("With {}, touching is a miss.", trace.ruleOperator()));

@@ -6,6 +6,14 @@
 
 namespace hitbox {
 
+/// The axes that a person has picked to look along.
+struct AxisChoice {
+    std::optional<size_t> tried;  ///< Among those that the test tries. Without it, the one that decides.
+    double swing = 0;             ///< The angle of the one that is swung by hand, in degrees.
+
+    friend bool operator==(const AxisChoice&, const AxisChoice&) = default;
+};
+
 /// What a test's figure is drawn from. `first` and `second` follow the trace; their inks follow A and B.
 struct Working {
     Trace trace;
@@ -16,6 +24,7 @@ struct Working {
 
     bool concealed = false;  ///< No mark or label may state the verdict, or one of the secrets.
     Secrets secrets;
+    AxisChoice axis;
 
     /// The digits of the value that lessons know by this name.
     std::string number(const std::string& name, double value) const { return secrets.shown(name, trace.number(value)); }

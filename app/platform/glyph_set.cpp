@@ -9,7 +9,7 @@ namespace hitbox {
 
 GlyphSet::GlyphSet() {
     for (char32_t letter = U' '; letter <= U'~'; ++letter) common_.set(letter);
-    for (const char32_t letter : std::u32string_view(U"²≤≥→←↑↓✓✗×−–—…‘’“”·•°≠±√\u00A0")) common_.set(letter);
+    for (const char32_t letter : std::u32string_view(U"²≤≥→←↑↓✓✗×−–—…‘’“”·•°≠≈∞±√\u00A0")) common_.set(letter);
     // ImGui draws this in place of any character that it lacks.
     common_.set(kReplacementCharacter);
     loaded_ = common_;

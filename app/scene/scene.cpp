@@ -5,10 +5,10 @@
 namespace hitbox {
 
 Trace TraceMemory::of(const Shape& a, const Shape& b, std::optional<Touching> touching) const {
-    const bool current = last_ && last_->first == (last_->swapped ? b : a) &&
-                         last_->second == (last_->swapped ? a : b) &&
-                         last_->touching == last_->test->rule(touching).touching;
-    if (!current) last_ = traceCollision(a, b, touching);
+    if (!last_ || pair_.a != a || pair_.b != b || last_->touching != last_->test->rule(touching).touching) {
+        last_ = traceCollision(a, b, touching);
+        pair_ = {a, b};
+    }
     return *last_;
 }
 

@@ -39,6 +39,7 @@ public:
     friend bool operator==(const TraceMemory&, const TraceMemory&) { return true; }
 
 private:
+    mutable ShapePair pair_;
     mutable std::optional<Trace> last_;
 };
 

@@ -18,22 +18,54 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kWholeSceneKeys{"format", "touching", "pair", "cure", "compare"};
 
+constexpr std::array<std::string_view, 2> kCornerKeys{"corners", "points"};
+
 double coordinate(const TomlField& field) {
     return field.number(-kMaxCoordinate, kMaxCoordinate);
 }
 
 std::vector<std::string_view> keysOfAnyShape() {
     std::vector<std::string_view> keys{"name", "kind"};
-    for (const auto role : {ShapeField::Role::Position, ShapeField::Role::Size, ShapeField::Role::Origin}) {
-        // From the last kind to the first, as menus have them.
-        for (size_t kind = kKindCount; kind-- > 0;) {
-            for (const ShapeField& field : fieldsOf(blankShapes()[kind])) {
-                if (field.role == role && !indexOfName(field.key, keys)) keys.push_back(field.key);
+    for (const std::span<const Shape> kinds : {firstKinds(), laterKinds()}) {
+        for (const Shape& kind : kinds) {
+            for (const ShapeField& field : settableFields(kind)) {
+                if (!indexOfName(field.key, keys)) keys.push_back(field.key);
             }
         }
     }
+    keys.insert(keys.end(), kCornerKeys.begin(), kCornerKeys.end());
     keys.insert(keys.end(), kBodyKeys.begin(), kBodyKeys.end());
     return keys;
+}
+
+/// As pairs, or as one flat list.
+std::vector<Vec2> readCorners(const TomlField& list) {
+    std::vector<double> numbers;
+    for (const TomlField& item : list.items()) {
+        if (item.items().size() != 2 && item.items().data() != &item)
+            item.fail(tr("a corner takes two numbers, such as [4, 0]"));
+        for (const TomlField& number : item.items()) numbers.push_back(coordinate(number));
+    }
+    if (const std::string fault = cornerCountFault(numbers.size()); !fault.empty()) list.fail(fault);
+    std::vector<Vec2> corners;
+    for (size_t index = 0; index < numbers.size(); index += 2) corners.push_back({numbers[index], numbers[index + 1]});
+    return corners;
+}
+
+/// A polygon's corners are one list, or else x1, y1, x2 and so on. Gives the list, if there is one.
+const TomlField* makeRoomForCorners(const TomlField& table, Shape& shape) {
+    for (const std::string_view key : kCornerKeys) {
+        if (const TomlField* list = table.find(key)) {
+            setCorners(shape, readCorners(*list));
+            return list;
+        }
+    }
+    size_t count = 0;
+    while (table.find(fmt::format("x{}", count + 1))) ++count;
+    const TomlField& first = table.need(count == 0 ? kCornerKeys[0] : "x1");
+    if (const std::string fault = cornerCountFault(2 * count); !fault.empty()) first.fail(fault);
+    setCorners(shape, std::vector<Vec2>(count));
+    return nullptr;
 }
 
 SceneShape readShapeTable(const TomlField& table) {
@@ -41,8 +73,10 @@ SceneShape readShapeTable(const TomlField& table) {
     SceneShape entry{blankShapes()[table.need("kind").oneOf(kindIds())], table.textOr("name")};
     if (const std::string fault = nameFault(entry.name); !fault.empty()) table.need("name").fail(fault);
 
-    const std::span<const ShapeField> fields = fieldsOf(entry.shape);
+    const TomlField* corners = takesCorners(entry.shape) ? makeRoomForCorners(table, entry.shape) : nullptr;
+    const std::span<const ShapeField> fields = corners ? std::span<const ShapeField>() : settableFields(entry.shape);
     std::vector<std::string_view> keys{"name", "kind"};
+    if (corners) keys.emplace_back(corners->key());
     for (const ShapeField& field : fields) keys.push_back(field.key);
     keys.insert(keys.end(), kBodyKeys.begin(), kBodyKeys.end());
     for (const TomlField& given : table.entries()) {
@@ -56,14 +90,16 @@ SceneShape readShapeTable(const TomlField& table) {
             withNameAdvice(tr("unknown {} key {}", namesOf(entry.shape).id, inQuotes(given.key())), given.key(), keys));
     }
     for (const ShapeField& field : fields) {
-        if (field.role != ShapeField::Role::Origin || table.find(field.key)) {
+        if (field.index < fieldsButOrigin(entry.shape).size() || table.find(field.key)) {
             numberIn(entry.shape, field) = coordinate(table.need(field.key));
         }
     }
     for (const ShapeField& field : fields) {
         if (field.role == ShapeField::Role::Size && numberIn(entry.shape, field) < 0)
-            table.need(field.key).fail(sizeFault(entry.shape));
+            table.need(field.key).fail(shapeFault(entry.shape));
     }
+    if (const std::string fault = formFault(entry.shape); !fault.empty())
+        (corners ? *corners : table.need("kind")).fail(fault);
     entry.body = readBody(table);
     return entry;
 }
@@ -96,9 +132,23 @@ std::string decodeSceneText(const NamedFile& file) {
     return decodeLongText(file);
 }
 
+std::string shapeNumbers(const Shape& shape) {
+    std::string text;
+    if (takesCorners(shape)) {
+        for (const Vec2 corner : cornersOf(shape))
+            text += fmt::format("{}[{}, {}]", text.empty() ? "" : ", ", exactNumber(corner.x), exactNumber(corner.y));
+        return fmt::format("{} = [{}]\n", kCornerKeys[0], text);
+    }
+    for (const ShapeField& field : writtenFields(shape))
+        text += fmt::format("{} = {}\n", field.key, exactNumber(numberIn(shape, field)));
+    return text;
+}
+
 int oldestFormatFor(const Scene& scene) {
     if (scene.world) return 3;
     if (scene.crowd || scene.shapes.size() > kManyShapes) return 3;
+    const auto isLater = [](const SceneShape& entry) { return !isUprightKind(entry.shape); };
+    if (std::any_of(scene.shapes.begin(), scene.shapes.end(), isLater)) return 3;
     return scene.compare || scene.cure != Cure::None || !imagesOf(scene).empty() ? 2 : 1;
 }
 
@@ -188,9 +238,7 @@ std::string writeScene(const Scene& scene, ImagePlace images) {
         text += "\n[[shape]]\n";
         if (!entry.name.empty()) text += fmt::format("name = {}\n", tomlString(entry.name));
         text += fmt::format("kind = \"{}\"\n", namesOf(entry.shape).id);
-        for (const ShapeField& field : writtenFields(entry.shape)) {
-            text += fmt::format("{} = {}\n", field.key, exactNumber(numberIn(entry.shape, field)));
-        }
+        text += shapeNumbers(entry.shape);
         text += writeBody(entry.body);
     }
     return text + writePictures(scene, images);

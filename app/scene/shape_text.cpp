@@ -17,8 +17,12 @@ namespace {
 
 std::string howToWriteAShape() {
     std::vector<std::string_view> forms;
-    for (const Shape& kind : blankShapes().subspan(1)) forms.insert(forms.begin(), namesOf(kind).form);
-    return tr("write {} or {}", fmt::to_string(fmt::join(forms, ", ")), namesOf(blankShapes().front()).form);
+    for (const std::span<const Shape> kinds : {firstKinds(), laterKinds()}) {
+        for (const Shape& kind : kinds) forms.push_back(namesOf(kind).form);
+    }
+    const std::string_view last = forms.back();
+    forms.pop_back();
+    return tr("write {} or {}", fmt::to_string(fmt::join(forms, ", ")), last);
 }
 
 /// Where decimals are written with a comma, lists are written with semicolons: "1,5;2".
@@ -39,6 +43,31 @@ std::string wrongCountOfValues(std::string_view list, size_t count, std::string_
     return withAdvice(complaint, decimalCommaAdvice(list, count, fewest));
 }
 
+/// Corners are often written in pairs, with spaces between them: "0,0 4,0 0,3".
+std::vector<std::string_view> cornerNumbersIn(std::string_view list) {
+    std::vector<std::string_view> numbers;
+    for (const std::string_view item : numbersIn(list)) {
+        const std::vector<std::string_view> parts = words(item);
+        const bool isPairBreak = parts.size() == 2 && numbers.size() % 2 == 1 && parseNumber(parts[0]);
+        if (isPairBreak) {
+            numbers.insert(numbers.end(), parts.begin(), parts.end());
+        } else {
+            numbers.push_back(item);
+        }
+    }
+    return numbers;
+}
+
+void readAngle(Shape& shape, std::string_view text) {
+    const ShapeField& last = settableFields(shape).back();
+    if (last.role != ShapeField::Role::Angle)
+        throw InputError(tr("only a rect takes an angle after '@'; write {}", namesOf(shape).form));
+    constexpr std::string_view kDegreeSign = "°";
+    text = trimmed(text);
+    if (text.ends_with(kDegreeSign)) text.remove_suffix(kDegreeSign.size());
+    numberIn(shape, last) = parseCoordinate(text, last.key);
+}
+
 Shape parseUnnamed(std::string_view text) {
     const size_t colon = text.find(':');
     if (colon == std::string_view::npos) throw InputError(withAdvice(howToWriteAShape(), typographyAdvice(text)));
@@ -47,16 +76,24 @@ Shape parseUnnamed(std::string_view text) {
     if (!kind) throw InputError(withNameAdvice(tr("unknown shape {}", inQuotes(word)), word, kindIds()));
 
     Shape shape = blankShapes()[*kind];
+    std::string_view list = text.substr(colon + 1);
+    if (const size_t at = list.find('@'); at != std::string_view::npos) {
+        readAngle(shape, list.substr(at + 1));
+        list = list.substr(0, at);
+    }
+    const std::vector<std::string_view> numbers = takesCorners(shape) ? cornerNumbersIn(list) : numbersIn(list);
+    if (takesCorners(shape)) {
+        if (const std::string fault = cornerCountFault(numbers.size()); !fault.empty()) throw InputError(fault);
+        setCorners(shape, std::vector<Vec2>(numbers.size() / 2));
+    }
     const std::span<const ShapeField> fields = fieldsOf(shape);
-    const std::string_view list = text.substr(colon + 1);
-    const std::vector<std::string_view> numbers = numbersIn(list);
     const size_t withoutOrigin = fieldsButOrigin(shape).size();
-    if (numbers.size() != fields.size() && numbers.size() != withoutOrigin)
+    if (numbers.size() != withoutOrigin && numbers.size() != withoutOrigin + (hasOrigin(shape) ? 2 : 0))
         throw InputError(wrongCountOfValues(list, numbers.size(), namesOf(shape).form, withoutOrigin));
     for (size_t index = 0; index < numbers.size(); ++index) {
         numberIn(shape, fields[index]) = parseCoordinate(numbers[index], fields[index].key);
     }
-    if (const std::string fault = sizeFault(shape); !fault.empty()) throw InputError(fault);
+    if (const std::string fault = shapeFault(shape); !fault.empty()) throw InputError(fault);
     return shape;
 }
 
@@ -88,12 +125,20 @@ Vec2 parseVector(std::string_view text, std::string_view what) {
     return {parseCoordinate(parts[0], what), parseCoordinate(parts[1], what)};
 }
 
-std::string sizeFault(const Shape& shape) {
+std::string cornerCountFault(size_t numbers) {
+    if (numbers % 2 != 0)
+        return trn("found {} value, but each corner takes two", "found {} values, but each corner takes two", numbers);
+    if (numbers / 2 >= kFewestCorners && numbers / 2 <= kMostCorners) return "";
+    return trn("found {} corner, but a polygon has {} to {} corners",
+               "found {} corners, but a polygon has {} to {} corners", numbers / 2, kFewestCorners, kMostCorners);
+}
+
+std::string shapeFault(const Shape& shape) {
     for (const ShapeField& field : fieldsOf(shape)) {
         if (field.role == ShapeField::Role::Size && numberIn(shape, field) < 0)
             return tr(field.whenNegative, shapeText(withPositiveSizes(shape)));
     }
-    return "";
+    return formFault(shape);
 }
 
 std::string nameFault(std::string_view name) {
@@ -117,7 +162,8 @@ SceneShape parseShape(std::string_view text) {
 std::string shapeText(const Shape& shape) {
     std::string text(namesOf(shape).id);
     for (const ShapeField& field : writtenFields(shape)) {
-        text += (field.index == 0 ? ":" : ",") + exactNumber(numberIn(shape, field));
+        const char separator = field.role == ShapeField::Role::Angle ? '@' : ',';
+        text += (field.index == 0 ? ':' : separator) + exactNumber(numberIn(shape, field));
     }
     return text;
 }

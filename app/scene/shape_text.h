@@ -17,8 +17,11 @@ double parseCoordinate(std::string_view text, std::string_view what);
 /// "X,Y", as --move takes it.
 Vec2 parseVector(std::string_view text, std::string_view what);
 
-/// What is wrong with a shape's sizes, with its equivalent offered; empty when nothing is.
-std::string sizeFault(const Shape& shape);
+/// What is wrong with so many numbers for a polygon's corners; empty when nothing is.
+std::string cornerCountFault(size_t numbers);
+
+/// What is wrong with a shape, with its equivalent offered where it has one; empty when nothing is.
+std::string shapeFault(const Shape& shape);
 
 /// What is wrong with a shape's name; empty when nothing is.
 std::string nameFault(std::string_view name);

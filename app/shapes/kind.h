@@ -30,7 +30,7 @@ struct KindSentences {
 
 /// One of a shape's numbers, as files, the command line, the inspector and the listings all know it.
 struct ShapeField {
-    enum class Role { Position, Size, Origin };
+    enum class Role { Position, Size, Origin, Angle, Heading };
 
     size_t index = 0;  ///< Among its shape's fields.
     std::string_view key;
@@ -54,7 +54,8 @@ public:
     virtual double radius(double before, double wanted) const = 0;
 };
 
-/// A kind with an origin also has the members originX and originY, which are its last two fields.
+/// A kind with an origin also has the members originX and originY. Some members are optional, and shape.cpp says what
+/// stands in for each: settableFields(), core(), corners(), fault().
 template <class Kind>
 concept KindOfShape = std::regular<Kind> && requires(Kind shape, const Kind fixed, const HandleDetents& detents) {
     { Kind::kNames } -> std::convertible_to<KindNames>;

@@ -1,6 +1,7 @@
 #include "shapes/shape.h"
 
 #include <utility>
+#include "geometry/outline.h"
 
 namespace hitbox {
 namespace {
@@ -10,6 +11,10 @@ concept KindWithOrigin = requires(Kind shape) {
     shape.originX;
     shape.originY;
 };
+
+bool isOriginField(const ShapeField& field) {
+    return field.role == ShapeField::Role::Origin;
+}
 
 template <size_t... Indices>
 std::array<Shape, kKindCount> makeBlankShapes(std::index_sequence<Indices...> /*indices*/) {
@@ -21,6 +26,15 @@ std::array<Shape, kKindCount> makeBlankShapes(std::index_sequence<Indices...> /*
 std::span<const Shape> blankShapes() {
     static const auto kBlanks = makeBlankShapes(std::make_index_sequence<kKindCount>());
     return kBlanks;
+}
+
+std::span<const Shape> firstKinds() {
+    static const std::array<Shape, 3> kFirst{Rect{}, Circle{}, Point{}};
+    return kFirst;
+}
+
+std::span<const Shape> laterKinds() {
+    return blankShapes().subspan(firstKinds().size());
 }
 
 std::span<const std::string_view> kindIds() {
@@ -58,11 +72,40 @@ std::span<const ShapeField> fieldsOf(const Shape& shape) {
 
 std::span<const ShapeField> fieldsButOrigin(const Shape& shape) {
     const std::span<const ShapeField> fields = fieldsOf(shape);
-    return hasOrigin(shape) ? fields.first(fields.size() - 2) : fields;
+    return {fields.begin(), std::find_if(fields.begin(), fields.end(), isOriginField)};
 }
 
-std::span<const ShapeField> writtenFields(const Shape& shape) {
-    return origin(shape) == Vec2{} ? fieldsButOrigin(shape) : fieldsOf(shape);
+std::span<const ShapeField> settableFields(const Shape& shape) {
+    return std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.settableFields(); }) return kind.settableFields();
+            return kind.fields();
+        },
+        shape);
+}
+
+std::vector<ShapeField> writtenFields(const Shape& shape) {
+    const std::span<const ShapeField> all = fieldsOf(shape);
+    std::vector<ShapeField> fields(all.begin(), all.end());
+    if (origin(shape) == Vec2{}) std::erase_if(fields, isOriginField);
+    return fields;
+}
+
+bool takesCorners(const Shape& shape) {
+    return std::holds_alternative<Polygon>(shape);
+}
+
+void setCorners(Shape& shape, std::vector<Vec2> corners) {
+    std::get<Polygon>(shape).points = std::move(corners);
+}
+
+std::string formFault(const Shape& shape) {
+    return std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.fault(); }) return kind.fault();
+            return std::string();
+        },
+        shape);
 }
 
 double& numberIn(Shape& shape, const ShapeField& field) {
@@ -101,10 +144,18 @@ Vec2 origin(const Shape& shape) {
 }
 
 void setOrigin(Shape& shape, Vec2 origin) {
-    if (!hasOrigin(shape)) return;
-    const std::span<const ShapeField> fields = fieldsOf(shape).last(2);
-    numberIn(shape, fields[0]) = origin.x;
-    numberIn(shape, fields[1]) = origin.y;
+    std::visit(
+        [&]<class Kind>(Kind& kind) {
+            if constexpr (KindWithOrigin<Kind>) {
+                kind.originX = origin.x;
+                kind.originY = origin.y;
+            }
+        },
+        shape);
+}
+
+Vec2 originStart(const Shape& shape) {
+    return cornersOf(shape).front();
 }
 
 bool hasSize(const Shape& shape) {
@@ -134,13 +185,34 @@ std::vector<Hull> hullsOf(const Shape& shape) {
         shape);
 }
 
-Bounds core(const Shape& shape) {
+std::vector<Vec2> cornersOf(const Shape& shape) {
     return std::visit(
         [](const auto& kind) {
-            const auto hulls = kind.hulls();
-            Bounds all = hulls.front().core();
-            for (size_t index = 1; index < hulls.size(); ++index) all = all.joined(hulls[index].core());
-            return all;
+            if constexpr (requires { kind.corners(); }) return kind.corners();
+            return kind.hulls().front().corners();
+        },
+        shape);
+}
+
+bool isConcave(const Shape& shape) {
+    const Polygon* polygon = std::get_if<Polygon>(&shape);
+    return polygon && !isConvex(polygon->points);
+}
+
+bool isEndless(const Shape& shape) {
+    return std::holds_alternative<Ray>(shape);
+}
+
+Bounds reachOf(const Shape& shape) {
+    const Ray* ray = std::get_if<Ray>(&shape);
+    return ray ? ray->hulls().front().bounds() : bounds(shape);
+}
+
+Bounds core(const Shape& shape) {
+    return std::visit(
+        [](const auto& kind) -> Bounds {
+            if constexpr (requires { kind.core(); }) return kind.core();
+            return kind.hulls().front().core();
         },
         shape);
 }
@@ -154,11 +226,16 @@ Vec2 centre(const Shape& shape) {
 }
 
 double radiusOf(const Shape& shape) {
-    return std::visit([](const auto& kind) { return kind.hulls().front().radius(); }, shape);
+    return std::visit(
+        [](const auto& kind) {
+            if constexpr (requires { kind.radius; }) return kind.radius;
+            return 0.0;
+        },
+        shape);
 }
 
 bool isRound(const Shape& shape) {
-    return std::visit([](const auto& kind) { return kind.hulls().front().isDisc(); }, shape);
+    return std::holds_alternative<Point>(shape) || std::holds_alternative<Circle>(shape);
 }
 
 Shape thickened(const Shape& shape, double margin) {

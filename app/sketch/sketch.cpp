@@ -133,7 +133,29 @@ void Sketch::hull(const Hull& hull, const Stroke& stroke, float fillAlpha) {
 }
 
 void Sketch::shape(const Shape& shape, const Stroke& stroke, float fillAlpha) {
-    for (const Hull& part : hullsOf(shape)) hull(part, stroke, fillAlpha);
+    const std::vector<Hull> parts = hullsOf(shape);
+    if (isEndless(shape)) {
+        const std::vector<Vec2> firstStep = cornersOf(shape);
+        const Vec2 start = at(firstStep[0]);
+        const Vec2 heading = direction(firstStep[1] - firstStep[0]);
+        line(start, start + heading * (length(start - canvas().centre()) + length(canvas().size())), stroke);
+        disc(start, (2 + stroke.width) * pen(), stroke.paint);
+        const Vec2 tip = start + heading * std::max(length(at(firstStep[1]) - start), 2 * em());
+        arrow(tip - heading * em(), tip, {stroke.paint, stroke.width + 0.6});
+    } else if (parts.size() == 1) {
+        hull(parts.front(), stroke, fillAlpha);
+        // A segment's ends are plain to see even where it lies on another's outline.
+        if (!isUprightKind(shape) && parts.front().radius() == 0 && parts.front().corners().size() == 2) {
+            for (const Vec2 end : parts.front().corners()) disc(at(end), (1.2 + stroke.width) * pen(), stroke.paint);
+        }
+    } else {
+        for (const Hull& part : parts) {
+            if (fillAlpha > 0) polygon(outlineOf(part), {stroke.paint.ink, fillAlpha});
+        }
+        std::vector<Vec2> corners = cornersOf(shape);
+        for (Vec2& corner : corners) corner = at(corner);
+        path(corners, stroke, true);
+    }
 }
 
 Hull Sketch::inPixels(const Hull& hull) const {

@@ -29,7 +29,8 @@ std::string Definition::source(Touching touching, Language language) const {
 }
 
 std::string_view Definition::ruleOperator(Touching touching) const {
-    return allowsEqual(ruleComparison_.value_or(Operation::Within), touching) ? "<=" : "<";
+    if (!ruleComparison_) return touching == Touching::Hit ? "true" : "false";
+    return allowsEqual(*ruleComparison_, touching) ? "<=" : "<";
 }
 
 Owner Definition::ownerOfName(std::string_view name) const {

@@ -18,7 +18,8 @@ public:
     const std::vector<SourceLine>& lines(Touching touching, Language language) const;
     std::string source(Touching touching, Language language) const;
 
-    /// "<" or "<=": how the first comparison that follows the touching rule is written.
+    /// "<" or "<=": how the first comparison that follows the touching rule is written. Where none does, it is
+    /// the "true" or "false" that is returned outright.
     std::string_view ruleOperator(Touching touching) const;
 
     /// The shape that a variable of a listing refers to.

@@ -21,7 +21,11 @@ struct Dialect {
     std::string_view yes, no, both, either;
     std::string_view negation;  ///< The operand.
     std::string_view equal;
-    std::string_view library;      ///< Before min and max.
+    std::string_view library;  ///< Before min and max.
+    std::string_view maths;    ///< Before floor, cos and sin.
+    std::string_view pi, infinity;
+    std::string_view remainder;    ///< The function for numbers that need not be whole; empty where % serves.
+    std::string_view list;         ///< Its type in C++, its items.
     std::string_view count;        ///< The list.
     std::string_view record;       ///< Its type, its members.
     std::string_view lastRecord;   ///< The same, after `return`.
@@ -31,6 +35,7 @@ struct Dialect {
     std::string_view routine;                         ///< Result type, name, parameters.
     std::string_view parameter;                       ///< Type, name.
     std::string_view constant, variable, assignment;  ///< Name, value.
+    std::string_view append;                          ///< The list, the item.
     std::string_view condition;                       ///< The condition.
     std::string_view returnIf;                        ///< Condition, result.
     std::string_view forEach, forCount;               ///< Name, and the list or the count.

@@ -1,7 +1,9 @@
 #include "trace/expr.h"
 
+#include <limits>
 #include <stdexcept>
 
+#include "geometry/turn.h"
 #include "trace/routine.h"
 
 namespace hitbox {
@@ -87,7 +89,7 @@ Expr operator/(const Expr& a, const Expr& b) {
     return arithmetic(Operation::Divide, a, b);
 }
 Expr operator%(const Expr& a, const Expr& b) {
-    require(isWholeNumber(a) && isWholeNumber(b), "% takes whole numbers");
+    require(isWholeNumber(a) == isWholeNumber(b), "% cannot mix an int with a double");
     return arithmetic(Operation::Remainder, a, b);
 }
 Expr minOf(const Expr& a, const Expr& b) {
@@ -97,6 +99,28 @@ Expr maxOf(const Expr& a, const Expr& b) {
     return extreme(Operation::Max, a, b);
 }
 
+Expr floorOf(const Expr& a) {
+    return Expr({Operation::Floor, numberType(), {a}});
+}
+Expr cosineOf(const Expr& radians) {
+    return Expr({Operation::Cosine, numberType(), {radians}});
+}
+Expr sineOf(const Expr& radians) {
+    return Expr({Operation::Sine, numberType(), {radians}});
+}
+Expr piConstant() {
+    return Expr(ExprNode{.operation = Operation::Pi, .type = numberType(), .constant = {.number = kPi}});
+}
+Expr infinity() {
+    return std::numeric_limits<double>::infinity();
+}
+Expr touchingHits() {
+    return Expr(ExprNode{.operation = Operation::TouchingHits, .type = flagType()});
+}
+
+Expr operator>(const Expr& a, const Expr& b) {
+    return comparison(Operation::Greater, a, b);
+}
 Expr operator<(const Expr& a, const Expr& b) {
     return comparison(Operation::Less, a, b);
 }
@@ -126,6 +150,10 @@ Expr operator||(const Expr& a, const Expr& b) {
 Expr makeRecord(TypeRef type, std::vector<Expr> members) {
     require(members.size() == type->members.size(), "a record takes a value for each member");
     return Expr({Operation::Record, std::move(type), std::move(members)});
+}
+
+Expr makeList(TypeRef item, std::vector<Expr> items) {
+    return Expr({Operation::List, listType(std::move(item)), std::move(items)});
 }
 
 Expr call(RoutineRef routine, std::vector<Expr> arguments) {

@@ -36,9 +36,9 @@ private:
 
 enum class Operation {
     // clang-format off
-    Constant, Variable, SpelledOut, Member, Item, Count, Record, Call,
-    Negate, Add, Subtract, Multiply, Divide, Remainder, Min, Max,
-    Less, LessOrEqual, Equal, Within, Clear, Not, And, Or
+    Constant, Variable, SpelledOut, Member, Item, Count, Record, List, Call, Pi, TouchingHits,
+    Negate, Add, Subtract, Multiply, Divide, Remainder, Min, Max, Floor, Cosine, Sine,
+    Less, LessOrEqual, Greater, Equal, Within, Clear, Not, And, Or
     // clang-format on
 };
 
@@ -46,7 +46,7 @@ enum class Operation {
 inline bool allowsEqual(Operation comparison, Touching touching) {
     if (comparison == Operation::Within) return touching == Touching::Hit;
     if (comparison == Operation::Clear) return touching == Touching::Miss;
-    return comparison != Operation::Less;
+    return comparison != Operation::Less && comparison != Operation::Greater;
 }
 
 struct ExprNode {
@@ -74,11 +74,17 @@ Expr operator-(const Expr& a, const Expr& b);
 Expr operator*(const Expr& a, const Expr& b);
 /// Guard against a divisor of zero: Python and exact arithmetic both refuse it.
 Expr operator/(const Expr& a, const Expr& b);
-/// For whole numbers that are not negative.
+/// Whole numbers must not be negative. The remainder of any other has its sign.
 Expr operator%(const Expr& a, const Expr& b);
 Expr minOf(const Expr& a, const Expr& b);
 Expr maxOf(const Expr& a, const Expr& b);
+Expr floorOf(const Expr& a);
+Expr cosineOf(const Expr& radians);
+Expr sineOf(const Expr& radians);
+Expr piConstant();
+Expr infinity();
 
+Expr operator>(const Expr& a, const Expr& b);
 Expr operator<(const Expr& a, const Expr& b);
 Expr operator<=(const Expr& a, const Expr& b);
 Expr equals(const Expr& a, const Expr& b);
@@ -88,11 +94,15 @@ Expr equals(const Expr& a, const Expr& b);
 Expr within(const Expr& a, const Expr& b);
 Expr clearOf(const Expr& a, const Expr& b);
 
+/// Written `true` when touching hits, and `false` when it misses.
+Expr touchingHits();
+
 Expr operator!(const Expr& a);
 Expr operator&&(const Expr& a, const Expr& b);
 Expr operator||(const Expr& a, const Expr& b);
 
 Expr makeRecord(TypeRef type, std::vector<Expr> members);
+Expr makeList(TypeRef item, std::vector<Expr> items);
 Expr call(RoutineRef routine, std::vector<Expr> arguments);
 
 /// A variable that live code shows as the sum that gave it, so that one line goes all the way down to the inputs.

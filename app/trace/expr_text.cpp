@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "base/number.h"
 #include "trace/routine.h"
 
@@ -19,6 +21,7 @@ int bindingOf(Operation operation) {
         case Operation::Not:
         case Operation::Less:
         case Operation::LessOrEqual:
+        case Operation::Greater:
         case Operation::Equal:
         case Operation::Within:
         case Operation::Clear: return 3;
@@ -46,13 +49,22 @@ std::string ExprPrinter::operator()(const Expr& expr) const {
         case Operation::Item: return fmt::format("{}[{}]", (*this)(parts[0]), (*this)(parts[1]));
         case Operation::Count: return fmt::format(fmt::runtime(dialect_.count), (*this)(parts[0]));
         case Operation::Record: return record(node, dialect_.record);
+        case Operation::List: return fmt::format(fmt::runtime(dialect_.list), cppNameOf(*node.type), listed(node));
+        case Operation::Pi: return std::string(dialect_.pi);
+        case Operation::TouchingHits: return std::string(touching_ == Touching::Hit ? dialect_.yes : dialect_.no);
+        case Operation::Floor: return fmt::format("{}floor({})", dialect_.maths, listed(node));
+        case Operation::Cosine: return fmt::format("{}cos({})", dialect_.maths, listed(node));
+        case Operation::Sine: return fmt::format("{}sin({})", dialect_.maths, listed(node));
+        case Operation::Greater: return infix(node, ">");
         case Operation::Call: return dialect_.spell(node.routine->name) + arguments(node);
         case Operation::Negate: return fmt::format("-{}", operand(parts[0], kBindingOfWord, true));
         case Operation::Add: return infix(node, "+");
         case Operation::Subtract: return infix(node, "-");
         case Operation::Multiply: return infix(node, "*");
         case Operation::Divide: return infix(node, "/");
-        case Operation::Remainder: return infix(node, "%");
+        case Operation::Remainder:
+            if (dialect_.remainder.empty() || node.type->form == ValueType::Form::Whole) return infix(node, "%");
+            return fmt::format("{}({})", dialect_.remainder, listed(node));
         case Operation::Min: return fmt::format("{}min{}", dialect_.library, arguments(node));
         case Operation::Max: return fmt::format("{}max{}", dialect_.library, arguments(node));
         case Operation::Equal: return infix(node, dialect_.equal);
@@ -74,6 +86,7 @@ std::string ExprPrinter::result(const Expr& expr) const {
 
 std::string ExprPrinter::constant(const ExprNode& node) const {
     if (!node.type->isNumeric()) return std::string(node.constant.flag ? dialect_.yes : dialect_.no);
+    if (std::isinf(node.constant.number)) return std::string(dialect_.infinity);
     std::string digits = exactNumber(node.constant.number);
     const bool looksWhole = digits.find_first_of(".e") == std::string::npos;
     if (dialect_.pointsOnNumbers && node.type->form == ValueType::Form::Number && looksWhole) digits += ".0";
@@ -90,10 +103,14 @@ std::string ExprPrinter::record(const ExprNode& node, std::string_view form) con
     return fmt::format(fmt::runtime(form), node.type->name, fmt::join(members, ", "));
 }
 
+std::string ExprPrinter::listed(const ExprNode& node) const {
+    std::string text;
+    for (const Expr& item : node.operands) text.append(text.empty() ? "" : ", ").append((*this)(item));
+    return text;
+}
+
 std::string ExprPrinter::arguments(const ExprNode& node) const {
-    std::string text = "(";
-    for (const Expr& argument : node.operands) text.append(text.size() > 1 ? ", " : "").append((*this)(argument));
-    return text + ")";
+    return fmt::format("({})", listed(node));
 }
 
 std::string ExprPrinter::infix(const ExprNode& node, std::string_view sign) const {
@@ -108,6 +125,17 @@ std::string ExprPrinter::operand(const Expr& expr, int leastBinding, bool bracke
     const std::string text = (*this)(shown);
     const bool bracketed = bindingOf(shown->operation) < leastBinding || (bracketNegative && text.starts_with('-'));
     return bracketed ? fmt::format("({})", text) : text;
+}
+
+std::string cppNameOf(const ValueType& type) {
+    switch (type.form) {
+        case ValueType::Form::Number: return "double";
+        case ValueType::Form::Whole: return "int";
+        case ValueType::Form::Flag: return "bool";
+        case ValueType::Form::List: return fmt::format("std::vector<{}>", cppNameOf(*type.item));
+        case ValueType::Form::Record: break;
+    }
+    return std::string(type.name);
 }
 
 std::string spokenName(const Expr& expr) {

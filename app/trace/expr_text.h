@@ -24,6 +24,7 @@ public:
 private:
     std::string constant(const ExprNode& node) const;
     std::string record(const ExprNode& node, std::string_view form) const;
+    std::string listed(const ExprNode& node) const;
     std::string arguments(const ExprNode& node) const;
     std::string infix(const ExprNode& node, std::string_view sign) const;
     std::string operand(const Expr& expr, int leastBinding, bool bracketNegative) const;
@@ -32,6 +33,8 @@ private:
     Touching touching_;
     Substitute substitute_;
 };
+
+std::string cppNameOf(const ValueType& type);
 
 /// What sentences call an operand of a comparison: "a.right", or "d²".
 std::string spokenName(const Expr& expr);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "trace/expr_text.h"
 
@@ -19,23 +20,13 @@ void addAfterItsHelpers(const Routine& routine, std::vector<const Routine*>& rou
     routines.push_back(&routine);
 }
 
-std::string cppNameOf(const ValueType& type) {
-    switch (type.form) {
-        case ValueType::Form::Number: return "double";
-        case ValueType::Form::Whole: return "int";
-        case ValueType::Form::Flag: return "bool";
-        case ValueType::Form::List: return fmt::format("std::vector<{}>", cppNameOf(*type.item));
-        case ValueType::Form::Record: break;
-    }
-    return std::string(type.name);
-}
-
 /// What a listing has to declare or import before its routines.
 struct ListingNeeds {
     std::vector<const ValueType*> records;  ///< Each after those that it contains.
     std::vector<const ValueType*> madeRecords;
     bool extremes = false;
     bool lists = false;
+    bool maths = false;
 
     static void addOnce(std::vector<const ValueType*>& types, const ValueType& type) {
         const auto isSame = [&](const ValueType* other) { return other->name == type.name; };
@@ -53,6 +44,10 @@ struct ListingNeeds {
         add(*node.type);
         if (node.operation == Operation::Record) addOnce(madeRecords, *node.type);
         extremes = extremes || node.operation == Operation::Min || node.operation == Operation::Max;
+        constexpr std::array kOfMaths{Operation::Pi, Operation::Floor, Operation::Cosine, Operation::Sine};
+        maths = maths || std::count(kOfMaths.begin(), kOfMaths.end(), node.operation) > 0 ||
+                std::isinf(node.constant.number) ||
+                (node.operation == Operation::Remainder && node.type->form == ValueType::Form::Number);
     }
 };
 
@@ -72,6 +67,7 @@ std::string cppStruct(const ValueType& record) {
 std::vector<SourceLine> cppPreamble(const ListingNeeds& needs) {
     std::vector<SourceLine> lines;
     if (needs.extremes) lines.push_back({"#include <algorithm>"});
+    if (needs.maths) lines.push_back({"#include <cmath>"});
     if (needs.lists) lines.push_back({"#include <vector>"});
     if (!lines.empty()) lines.emplace_back();
     for (const ValueType* record : needs.records) lines.push_back({cppStruct(*record)});
@@ -80,6 +76,7 @@ std::vector<SourceLine> cppPreamble(const ListingNeeds& needs) {
 
 std::vector<SourceLine> pythonPreamble(const ListingNeeds& needs) {
     std::vector<SourceLine> lines;
+    if (needs.maths) lines.push_back({"import math"});
     if (!needs.madeRecords.empty()) lines.push_back({"from collections import namedtuple"});
     for (const ValueType* record : needs.madeRecords) {
         std::vector<std::string_view> names;
@@ -114,6 +111,8 @@ private:
     void printBody(const std::vector<Statement>& body, const std::string& outerIndent) {
         const std::string indent = outerIndent + std::string(dialect_.indent);
         for (const Statement& statement : body) {
+            if (!statement.note.empty())
+                lines_.push_back({fmt::format("{}{} {}", indent, dialect_.comment, tr(statement.note)), &routine_});
             lines_.push_back({indent + firstLine(statement), &routine_, &statement});
             if (!statement.body.empty()) printBody(statement.body, indent);
         }
@@ -128,6 +127,7 @@ private:
             case Statement::Form::Constant: return filled(dialect_.constant, name, value);
             case Statement::Form::Variable: return filled(dialect_.variable, name, value);
             case Statement::Form::Assignment: return filled(dialect_.assignment, name, value);
+            case Statement::Form::Append: return filled(dialect_.append, name, value);
             case Statement::Form::If: return filled(dialect_.condition, value);
             case Statement::Form::ReturnIf: return filled(dialect_.returnIf, value, returned);
             case Statement::Form::ForEach: return filled(dialect_.forEach, name, value);

@@ -88,7 +88,7 @@ std::map<const Statement*, size_t> LiveCode::stopsOnShow(size_t atStep) const {
 std::string LiveCode::substituted(const RunStep& step) const {
     const ExprPrinter printer(plainDialect(), run_.touching, [&](const ExprNode& node) {
         // A whole shape is too long to write out.
-        if (node.type->hasParts() && !node.name.empty() && node.owner != Owner::Neither)
+        if (node.type->hasParts() && !node.name.empty() && (node.owner != Owner::Neither || node.type->holdsAList()))
             return dialect_.spell(node.name);
         const auto operand = std::find_if(step.operands.begin(), step.operands.end(),
                                           [&](const Operand& fetched) { return fetched.node == &node; });
@@ -103,10 +103,12 @@ void LiveCode::showStop(LiveLine& line, size_t stop, bool inMain) const {
     for (const size_t index : stops_[stop]) {
         const RunStep& step = run_.steps[index];
         const Statement& statement = *step.statement;
-        const std::string result = number_(TypedValue(statement.resultType(), step.result));
+        const std::string result =
+            statement.resultType().holdsAList() ? "" : number_(TypedValue(statement.resultType(), step.result));
         if (statement.loops() && statement.target && step.turn) {
             const LoopTurn& turn = run_.turns[*step.turn];
-            line.values.push_back({step.owner, dialect_.spell((*statement.target)->name) + " = " + result});
+            if (!result.empty())
+                line.values.push_back({step.owner, dialect_.spell((*statement.target)->name) + " = " + result});
             line.outcome = tr("turn {} of {}", turn.number + 1, turn.count);
         } else if (statement.form == Statement::Form::If || statement.form == Statement::Form::ReturnIf) {
             line.values.push_back({step.owner, substituted(step)});
@@ -118,7 +120,8 @@ void LiveCode::showStop(LiveLine& line, size_t stop, bool inMain) const {
             line.flow = LiveLine::Flow::Returns;
         } else {
             const std::string sum = substituted(step);
-            line.values.push_back({step.owner, sum == result ? sum : fmt::format("{} = {}", sum, result)});
+            const std::string_view sign = number_.isApproximate(step) ? "≈" : "=";
+            line.values.push_back({step.owner, sum == result ? sum : fmt::format("{} {} {}", sum, sign, result)});
         }
     }
 }

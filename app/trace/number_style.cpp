@@ -1,6 +1,7 @@
 #include "trace/number_style.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/number.h"
 
@@ -11,22 +12,38 @@ constexpr int kEveryDigit = 18;
 
 }  // namespace
 
-NumberStyle::NumberStyle(const Run& run) {
+NumberStyle::NumberStyle(const Run& run)
+    : approximates_(run.divides || run.irrational || !run.turns.empty()), decimals_(approximates_ ? 3 : 4) {
     const auto allFollow = [&] {
         return std::all_of(run.comparisons.begin(), run.comparisons.end(),
                            [&](const Comparison& comparison) { return comparesAlike(comparison); }) &&
                std::all_of(run.steps.begin(), run.steps.end(),
-                           [&](const RunStep& step) { return follows(step, run.touching); });
+                           [&](const RunStep& step) { return approximates_ || follows(step, run.touching); });
     };
     // With every digit shown, each line is just what the program worked out.
     while (!run.neverRounded && decimals_ < kEveryDigit && !allFollow()) ++decimals_;
 }
 
 double NumberStyle::shown(double value) const {
-    return parseNumber((*this)(value)).value_or(value);
+    return value == std::floor(value) ? value : parseNumber((*this)(value)).value_or(value);
+}
+
+bool NumberStyle::isRounded(const Value& value) const {
+    constexpr double kDust = 1e-12;
+    if (!value.parts) return std::abs(shown(value.number) - value.number) > std::abs(value.number) * kDust;
+    return std::any_of(value.parts->begin(), value.parts->end(), [&](const Value& part) { return isRounded(part); });
+}
+
+bool NumberStyle::isApproximate(const RunStep& step) const {
+    const auto isShownRounded = [&](const Operand& operand) {
+        return !operand.node->type->holdsAList() && isRounded(operand.value);
+    };
+    return approximates_ &&
+           (isRounded(step.result) || std::any_of(step.operands.begin(), step.operands.end(), isShownRounded));
 }
 
 bool NumberStyle::comparesAlike(const Comparison& comparison) const {
+    if (std::abs(comparison.left - comparison.right) > 1) return true;
     return (shown(comparison.left) <=> shown(comparison.right)) == (comparison.left <=> comparison.right);
 }
 
@@ -51,6 +68,7 @@ bool NumberStyle::follows(const RunStep& step, Touching touching) const {
 }
 
 std::string NumberStyle::operator()(double value) const {
+    if (std::isinf(value)) return value < 0 ? "-∞" : "∞";
     return decimals_ >= kEveryDigit ? exactNumber(value) : roundedNumber(value, decimals_);
 }
 

@@ -1,5 +1,8 @@
 #include "trace/on_paper.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/message.h"
 #include "base/number.h"
 #include "trace/expr_text.h"
@@ -22,8 +25,16 @@ std::string outcomeOf(const BasicRun<Number>& run, bool deepInside) {
 
 }  // namespace
 
+bool isWorthDoingOnPaper(const Run& run) {
+    constexpr double kMostRounding = 1e-9;
+    return !run.neverRounded && !run.irrational &&
+           std::any_of(run.comparisons.begin(), run.comparisons.end(), [&](const Comparison& comparison) {
+               return std::abs(comparison.left - comparison.right) <= run.largest * kMostRounding;
+           });
+}
+
 std::optional<OnPaper> differsOnPaper(const Run& run, bool deepInside) {
-    if (run.neverRounded) return std::nullopt;
+    if (!isWorthDoingOnPaper(run)) return std::nullopt;
     const ExactRun exact = runExactly(*run.routine, run.arguments, run.touching);
     if (exact.hit == run.hit && exact.ruleDecides == run.ruleDecides) return std::nullopt;
 

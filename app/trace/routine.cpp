@@ -42,6 +42,14 @@ void RoutineWriter::assign(const Expr& variable, const Expr& value, About about)
     routine_.body.push_back({Statement::Form::Assignment, value, about, variable});
 }
 
+void RoutineWriter::append(const Expr& list, const Expr& item) {
+    routine_.body.push_back({Statement::Form::Append, item, {}, list});
+}
+
+void RoutineWriter::returnNow(const Expr& result, About about) {
+    routine_.body.push_back({Statement::Form::Return, result, about});
+}
+
 void RoutineWriter::check(const Expr& missIf, Focus focus) {
     returnIf(missIf, false, focus);
     routine_.body.back().check = checks_++;
@@ -76,7 +84,7 @@ void RoutineWriter::forCount(std::string_view name, const Expr& count, About abo
 }
 
 RoutineRef RoutineWriter::returns(const Expr& result, About about) {
-    routine_.body.push_back({Statement::Form::Return, result, about});
+    returnNow(result, about);
     routine_.result = result->type;
     return std::make_shared<const Routine>(std::move(routine_));
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "base/message.h"
 #include "trace/expr.h"
 
 namespace hitbox {
@@ -16,7 +17,7 @@ struct About {
 
 /// One line of a routine, with the lines that it encloses.
 struct Statement {
-    enum class Form { Constant, Variable, Assignment, If, ReturnIf, ForEach, ForCount, Return };
+    enum class Form { Constant, Variable, Assignment, Append, If, ReturnIf, ForEach, ForCount, Return };
 
     Form form;
     Expr value;  ///< What is stored or returned; or the condition; or a loop's list or count.
@@ -25,6 +26,7 @@ struct Statement {
     std::optional<Expr> returned;  ///< By ReturnIf.
     std::optional<size_t> check;   ///< Its place among the numbered checks.
     std::vector<Statement> body;
+    Message note;  ///< A comment above it.
 
     bool loops() const { return form == Form::ForEach || form == Form::ForCount; }
 
@@ -39,6 +41,7 @@ struct Routine {
     std::vector<Statement> body;
     TypeRef result;
     size_t variableCount = 0;  ///< Parameters included.
+    bool quiet = false;        ///< A run keeps none of its steps, nor those of what it calls.
 };
 
 /// Writes a routine a line at a time. Names are in camelCase, and must outlive it, as string literals do.
@@ -51,6 +54,13 @@ public:
     Expr constant(std::string_view name, const Expr& value, About about = {});
     Expr variable(std::string_view name, const Expr& value, About about = {});
     void assign(const Expr& variable, const Expr& value, About about = {});
+    void append(const Expr& list, const Expr& item);
+
+    /// A comment above the line that was written last.
+    void note(Message why) { routine_.body.back().note = why; }
+
+    /// For a helper that is called too often to be stepped through.
+    void keepQuiet() { routine_.quiet = true; }
 
     /// A numbered way to miss, which a lesson can introduce by itself. When one returns, those straight after it are
     /// still worked out, to be shown as not reached.
@@ -62,6 +72,9 @@ public:
 
     /// From 0 up to `count`, which is left out.
     void forCount(std::string_view name, const Expr& count, About about, const std::function<void(const Expr&)>& body);
+
+    /// The last line of a branch.
+    void returnNow(const Expr& result, About about = {});
 
     /// The last line.
     RoutineRef returns(const Expr& result, About about = {});

@@ -12,7 +12,14 @@ namespace {
 
 bool isExactInDoubles(double number) {
     constexpr double kFirstGap = 0x1p53;
-    return number == std::floor(number) && std::abs(number) < kFirstGap;
+    return number == std::floor(number) && (std::abs(number) < kFirstGap || std::isinf(number));
+}
+
+/// No fraction is infinite, but none of a scene's comes near this one.
+template <class Number>
+Number asNumber(double value) {
+    constexpr double kAsGoodAsInfinite = 1e308;
+    return Number(std::is_same_v<Number, double> ? value : std::clamp(value, -kAsGoodAsInfinite, kAsGoodAsInfinite));
 }
 
 /// Runs routines and writes what they do into a run.
@@ -33,8 +40,11 @@ public:
     AnyValue call(const Routine& routine, std::vector<AnyValue> arguments, Owner owner) {
         Frame frame{std::move(arguments), owner};
         frame.variables.resize(routine.variableCount);
+        const bool wasQuiet = std::exchange(quiet_, quiet_ || routine.quiet);
         // A routine's last statement always returns.
-        return execute(routine.body, frame).value_or(AnyValue{});
+        AnyValue result = execute(routine.body, frame).value_or(AnyValue{});
+        quiet_ = wasQuiet;
+        return result;
     }
 
     AnyValue evaluate(const Expr& expr, Frame& frame) {
@@ -45,8 +55,7 @@ public:
             }
         }
         AnyValue value = workOut(node, frame);
-        if constexpr (std::is_same_v<Number, double>)
-            run_.neverRounded = run_.neverRounded && isExactInDoubles(value.number);
+        weigh(value.number);
         return value;
     }
 
@@ -54,15 +63,61 @@ private:
     static size_t asIndex(const Number& number) { return static_cast<size_t>(static_cast<double>(number)); }
     static Number fromIndex(size_t index) { return Number(static_cast<double>(index)); }
 
+    void weigh(const Number& number) {
+        if constexpr (std::is_same_v<Number, double>) {
+            run_.neverRounded = run_.neverRounded && isExactInDoubles(number);
+            if (std::abs(number) > run_.largest && !std::isinf(number)) run_.largest = std::abs(number);
+        }
+    }
+
+    /// Where a variable or a part of one is kept; null for anything that has to be worked out.
+    static const AnyValue* placeOf(const ExprNode& node, const Frame& frame) {
+        if (frame.standIns) return nullptr;
+        if (node.operation == Operation::Variable) return &frame.variables[node.index];
+        const AnyValue* whole = node.operation == Operation::Member ? placeOf(*node.operands[0], frame) : nullptr;
+        return whole ? &(*whole->parts)[node.index] : nullptr;
+    }
+
+    /// The same as evaluate(), but it copies no record on the way. Loops within loops spend their time here.
+    Number numberOf(const Expr& expr, Frame& frame) {
+        const ExprNode& node = *expr;
+        Number number{};
+        if (node.operation == Operation::Add || node.operation == Operation::Multiply) {
+            const Number left = numberOf(node.operands[0], frame);
+            const Number right = numberOf(node.operands[1], frame);
+            number = node.operation == Operation::Add ? left + right : left * right;
+        } else if (const AnyValue* place = placeOf(node, frame)) {
+            number = place->number;
+        } else {
+            return evaluate(expr, frame).number;
+        }
+        weigh(number);
+        return number;
+    }
+
+    /// These are worked out in doubles even on paper. What is rounded to a few places after that is exact again.
+    AnyValue functionOf(Operation function, double number) {
+        constexpr double kDust = 1e-14;
+        if (function == Operation::Floor) return {Number(std::floor(number))};
+        run_.irrational = run_.irrational || std::abs(std::sin(2 * number)) > kDust;
+        return {Number(function == Operation::Cosine ? std::cos(number) : std::sin(number))};
+    }
+
     AnyValue workOut(const ExprNode& node, Frame& frame) {
         const auto part = [&](size_t index) { return evaluate(node.operands[index], frame); };
         switch (node.operation) {
-            case Operation::Constant: return {Number(node.constant.number), node.constant.flag};
+            case Operation::Pi:
+            case Operation::Constant: return {asNumber<Number>(node.constant.number), node.constant.flag};
+            case Operation::TouchingHits: run_.askedTheRule = true; return {.flag = run_.touching == Touching::Hit};
+            case Operation::Floor:
+            case Operation::Cosine:
+            case Operation::Sine: return functionOf(node.operation, static_cast<double>(part(0).number));
             case Operation::Variable: return frame.variables[node.index];
             case Operation::SpelledOut: return part(frame.standIns ? 1 : 0);
             case Operation::Member: return (*part(0).parts)[node.index];
             case Operation::Item: return itemOf(node, frame);
             case Operation::Count: return {fromIndex(part(0).parts->size())};
+            case Operation::List:
             case Operation::Record: return AnyValue::of(evaluateAll(node.operands, frame));
             case Operation::Call:
                 return call(*node.routine, evaluateAll(node.operands, frame), ownerIn(frame, node.owner));
@@ -72,8 +127,8 @@ private:
             case Operation::Or: return {.flag = part(0).flag || part(1).flag};
             default: break;
         }
-        const Number left = part(0).number;
-        return combine(node, left, part(1).number);
+        const Number left = numberOf(node.operands[0], frame);
+        return combine(node, left, numberOf(node.operands[1], frame));
     }
 
     AnyValue combine(const ExprNode& node, const Number& left, const Number& right) {
@@ -81,14 +136,16 @@ private:
             case Operation::Add: return {left + right};
             case Operation::Subtract: return {left - right};
             case Operation::Multiply: return {left * right};
-            case Operation::Divide: return {left / right};
-            case Operation::Remainder: return {fromIndex(asIndex(left) % asIndex(right))};
+            case Operation::Divide: run_.divides = true; return {left / right};
+            case Operation::Remainder:
+                return {Number(std::fmod(static_cast<double>(left), static_cast<double>(right)))};
             case Operation::Min: return {std::min(left, right)};
             case Operation::Max: return {std::max(left, right)};
             default: break;
         }
         run_.comparisons.push_back({&node, left, right});
         if (left == right) return {.flag = allowsEqual(node.operation, run_.touching)};
+        if (node.operation == Operation::Greater) return {.flag = right < left};
         return {.flag = node.operation != Operation::Equal && left < right};
     }
 
@@ -115,11 +172,21 @@ private:
         for (const Expr& part : expr->operands) gatherOperands(part, frame, operands);
     }
 
-    BasicStep<Number>& record(const Statement& statement, AnyValue result, Frame& frame) {
-        BasicStep<Number> step{&statement, {}, std::move(result), ownerIn(frame, statement.about.owner), turn_};
-        if (statement.about.focus && !statement.loops()) gatherOperands(statement.value, frame, step.operands);
-        if (statement.target) frame.variables[(*statement.target)->index] = step.result;
-        return run_.steps.emplace_back(std::move(step));
+    void record(const Statement& statement, AnyValue result, Frame& frame, bool reached = true) {
+        if (!quiet_) {
+            BasicStep<Number> step{&statement, {}, result, ownerIn(frame, statement.about.owner), turn_, reached};
+            if (statement.about.focus && !statement.loops()) gatherOperands(statement.value, frame, step.operands);
+            run_.steps.push_back(std::move(step));
+        }
+        if (statement.target) frame.variables[(*statement.target)->index] = std::move(result);
+    }
+
+    static AnyValue withItem(const AnyValue& list, AnyValue item) {
+        std::vector<AnyValue> items;
+        items.reserve(list.parts->size() + 1);
+        items.assign(list.parts->begin(), list.parts->end());
+        items.push_back(std::move(item));
+        return AnyValue::of(std::move(items));
     }
 
     /// Gives what the block returned, if it did.
@@ -129,7 +196,7 @@ private:
             if (!returned) {
                 returned = execute(statement, frame);
             } else if (statement.check) {
-                record(statement, evaluate(statement.value, frame), frame).reached = false;
+                record(statement, evaluate(statement.value, frame), frame, /*reached=*/false);
             } else {
                 break;
             }
@@ -140,6 +207,8 @@ private:
     std::optional<AnyValue> execute(const Statement& statement, Frame& frame) {
         AnyValue value = evaluate(statement.value, frame);
         if (statement.loops()) return loop(statement, value, frame);
+        if (statement.form == Statement::Form::Append && statement.target)
+            value = withItem(frame.variables[(*statement.target)->index], std::move(value));
         record(statement, value, frame);
         if (statement.form == Statement::Form::Return) return value;
         if (statement.returned && value.flag) return evaluate(*statement.returned, frame);
@@ -152,8 +221,10 @@ private:
         const std::optional<size_t> outerTurn = turn_;
         std::optional<AnyValue> returned;
         for (size_t number = 0; number < count && !returned; ++number) {
-            turn_ = run_.turns.size();
-            run_.turns.push_back({&statement, number, count, outerTurn});
+            if (!quiet_) {
+                turn_ = run_.turns.size();
+                run_.turns.push_back({&statement, number, count, outerTurn});
+            }
             record(statement, range.parts ? (*range.parts)[number] : AnyValue{fromIndex(number)}, frame);
             returned = execute(statement.body, frame);
         }
@@ -163,6 +234,7 @@ private:
 
     BasicRun<Number>& run_;
     std::optional<size_t> turn_;
+    bool quiet_ = false;
 };
 
 template <class Number>
@@ -179,7 +251,7 @@ BasicRun<Number> runUnderRule(const Routine& routine, std::vector<BasicValue<Num
     const bool tied = std::any_of(run.comparisons.begin(), run.comparisons.end(), [](const auto& comparison) {
         return comparison.node->followsTheRule() && comparison.left == comparison.right;
     });
-    run.ruleDecides = tied && runOnce(routine, run.arguments, opposite(touching)).hit != run.hit;
+    run.ruleDecides = (tied || run.askedTheRule) && runOnce(routine, run.arguments, opposite(touching)).hit != run.hit;
     return run;
 }
 

@@ -56,6 +56,10 @@ struct BasicRun {
     bool hit = false;
     bool ruleDecides = false;  ///< The other touching rule gives the other verdict.
     bool neverRounded = true;  ///< Every number was whole, and small enough for a double to hold.
+    double largest = 0;        ///< The greatest size of any finite number, which bounds what rounding can do.
+    bool divides = false;
+    bool irrational = false;    ///< It took the cosine of what is no quarter turn.
+    bool askedTheRule = false;  ///< It came to touchingHits().
 };
 using Run = BasicRun<double>;
 using ExactRun = BasicRun<Exact>;

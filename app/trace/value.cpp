@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace hitbox {
@@ -12,6 +13,11 @@ TypeRef sharedType(ValueType type) {
 }
 
 }  // namespace
+
+bool ValueType::holdsAList() const {
+    return item || std::any_of(members.begin(), members.end(),
+                               [](const RecordMember& member) { return member.type->holdsAList(); });
+}
 
 size_t ValueType::indexOf(std::string_view member) const {
     for (size_t index = 0; index < members.size(); ++index) {

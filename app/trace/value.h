@@ -24,6 +24,7 @@ struct ValueType {
 
     bool isNumeric() const { return form == Form::Number || form == Form::Whole; }
     bool hasParts() const { return form == Form::Record || form == Form::List; }
+    bool holdsAList() const;
 
     /// Throws std::logic_error if there is no such member.
     size_t indexOf(std::string_view member) const;

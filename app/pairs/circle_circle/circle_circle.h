@@ -6,7 +6,7 @@ namespace hitbox {
 
 class CircleCircle final : public DistanceTest {
 public:
-    static constexpr std::array kTakes{kKindPair<Circle, Circle>};
+    static constexpr std::array kTakes{Pairing{ShapeForm::Circle, ShapeForm::Circle}};
 
     CircleCircle() : DistanceTest("circle-circle", msg("Two circles")) {}
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "pairs/common/distance_test.h"
+#include "pairs/common/marks.h"
 
 namespace hitbox {
 
 class CircleRect final : public DistanceTest {
 public:
-    static constexpr std::array kTakes{kKindPair<Circle, Rect>};
+    static constexpr std::array kTakes{Pairing{ShapeForm::Circle, ShapeForm::Rect}};
 
     CircleRect()
         : DistanceTest("circle-rect", msg("Circle and rectangle"),
@@ -33,7 +34,6 @@ protected:
 
 inline constexpr Focus kClampXFocus{"clamp x"};
 inline constexpr Focus kClampYFocus{"clamp y"};
-inline constexpr Focus kNearestFocus{"nearest"};
 
 /// One of the nine regions around a rectangle.
 struct Region {

@@ -97,12 +97,7 @@ void CircleRect::drawEnd(Sketch& sketch, const Working& working) const {
     const Trace& trace = working.trace;
     const Vec2 nearest = ropeIn(trace).to;
     const Vec2 spot = sketch.at(nearest);
-    const auto diamond = [&](double size) {
-        return std::vector{spot + Vec2{0, -size}, spot + Vec2{size, 0}, spot + Vec2{0, size}, spot + Vec2{-size, 0}};
-    };
-    if (sketch.lights(kNearestFocus)) sketch.polygon(diamond(17 * sketch.pen()), {Ink::Accent, 0.3F});
-    sketch.polygon(diamond(9 * sketch.pen()), Ink::Canvas);
-    sketch.polygon(diamond(6.5 * sketch.pen()), Ink::Accent);
+    drawDiamond(sketch, spot, kNearestFocus);
     const Vec2 offset = offsetIn(trace);
     const Vec2 inward = offset == Vec2{} ? Vec2{0, -1} : Vec2{signOf(-offset.x), signOf(-offset.y)};
     sketch.label(tr("nearest {}, {}", working.number("nearest.x", nearest.x), working.number("nearest.y", nearest.y)),

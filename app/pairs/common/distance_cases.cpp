@@ -46,11 +46,6 @@ void DistanceTest::placeAtAnAngle(ShapePair& pair, CaseMaker& maker) const {
                                random.chance(50) ? box.top - offset.y : box.bottom + offset.y});
 }
 
-size_t DistanceTest::placeOfContact(const ShapePair& pair) const {
-    // A circle that is level with a rectangle's edge still touches its side.
-    return regionAround(core(pair.a), core(pair.b), Touching::Hit);
-}
-
 bool DistanceTest::isTooCloseToJudge(const ShapePair& pair) const {
     const Vec2 offset = slips::offsetFromCore(pair.a, pair.b);
     return std::abs(std::sqrt(dot(offset, offset)) - radiusOf(pair.a) - radiusOf(pair.b)) < kNarrowestFairGap;

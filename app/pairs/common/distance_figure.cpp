@@ -1,4 +1,5 @@
 #include "pairs/common/distance_test.h"
+#include "pairs/common/marks.h"
 
 namespace hitbox {
 namespace {
@@ -6,11 +7,11 @@ namespace {
 void drawRadius(Sketch& sketch, const Working& working, Owner owner, Vec2 middle, Vec2 heading) {
     const Trace& trace = working.trace;
     const Ink ink = inkOfShape(trace, owner);
-    const Circle* circle = std::get_if<Circle>(owner == Owner::First ? &trace.first : &trace.second);
-    if (!circle) return;
-    const Vec2 rim = sketch.at(middle + heading * circle->radius);
+    const Shape& shape = owner == Owner::First ? trace.first : trace.second;
+    if (!hasRadius(shape)) return;
+    const Vec2 rim = sketch.at(middle + heading * radiusOf(shape));
     sketch.line(sketch.at(middle), rim, {.paint = ink, .focus = kReachFocus});
-    sketch.label(tr("r {}", working.number(nameOfPart(trace, owner, "radius"), circle->radius)), rim,
+    sketch.label(tr("r {}", working.number(nameOfPart(trace, owner, "radius"), radiusOf(shape))), rim,
                  {std::round(heading.x), std::round(heading.y)}, ink, kReachFocus);
 }
 
@@ -39,22 +40,6 @@ void drawTriangle(Sketch& sketch, const Working& working, const Rope& rope) {
         sketch.label(tr("dy {}", working.number("dy", offset.y)), (elbow + to) / 2, {sign.x, 0}, Ink::Accent, kDyFocus);
     sketch.label(tr("d² {}", working.number("d2", distanceSquaredIn(trace))), (from + to) / 2,
                  {offset.y != 0 ? -sign.x : 0, offset.x != 0 ? sign.y : 0}, Ink::Text, kDistanceFocus);
-}
-
-/// The first corner of the canvas that is clear of both shapes.
-Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
-    const double em = sketch.em();
-    const Bounds corners{working.rulers.x + 1.4 * em, working.rulers.y + 3 * em, sketch.view().size.x - size.x - em,
-                         sketch.view().size.y - size.y - em};
-    for (const Vec2 corner :
-         {corners.bottomRight(), Vec2{corners.left, corners.bottom}, Vec2{corners.right, corners.top}}) {
-        const Bounds tried = Bounds::at(corner, size);
-        const auto covers = [&](const Shape& shape) {
-            return sketch.view().toPixels(bounds(shape)).grown(em).overlaps(tried);
-        };
-        if (!covers(working.trace.first) && !covers(working.trace.second) && sketch.isFree(tried)) return tried;
-    }
-    return Bounds::at(corners.bottomRight(), size);
 }
 
 void drawSquares(Sketch& sketch, const Working& working, const Rope& rope) {

@@ -4,10 +4,8 @@
 namespace hitbox {
 
 VerdictText DistanceTest::describe(const Trace& trace, const PairNames& names, CheckSet /*shown*/) const {
-    const std::string_view inequality = trace.hit ? "<" : ">";
-    return decidedVerdict(trace.hit,
-                          tr("d² {} {} r² {}", trace.number(distanceSquaredIn(trace)),
-                             trace.exactlyTouching ? "=" : inequality, trace.number(reachSquaredIn(trace))),
+    const auto sides = trace.compared(distanceSquaredIn(trace), reachSquaredIn(trace));
+    return decidedVerdict(trace.hit, tr("d² {} {} r² {}", sides.left, sides.sign, sides.right),
                           trace.touches ? withTouchingRule(describeTouch(trace), trace) : describeReach(trace, names));
 }
 

@@ -3,10 +3,10 @@
 namespace hitbox {
 namespace {
 
-Overlays withOverlaysOfDistance(Overlays overlays) {
-    overlays.set(Overlay::Triangle, true);
-    overlays.set(Overlay::Squares, true);
-    return overlays;
+TestProfile withOverlaysOfDistance(TestProfile profile) {
+    profile.overlays.set(Overlay::Triangle, true);
+    profile.overlays.set(Overlay::Squares, true);
+    return profile;
 }
 
 }  // namespace
@@ -29,6 +29,10 @@ PointExprs writeCentre(RoutineWriter& code, const Expr& circle, std::string_view
             code.constant(nameOfY, circle["y"] - circle["origin_y"], about)};
 }
 
+PointExprs writeCentre(RoutineWriter& code, const Expr& shape, ShapeForm form) {
+    return form == ShapeForm::Point ? PointExprs{shape["x"], shape["y"]} : writeCentre(code, shape, "cx", "cy");
+}
+
 Expr writeDistanceSquared(RoutineWriter& code, const PointExprs& from, const PointExprs& to) {
     const Expr dx = code.constant("dx", from.x - to.x, kDxFocus);
     const Expr dy = code.constant("dy", from.y - to.y, kDyFocus);
@@ -41,6 +45,8 @@ RoutineRef returnWithinReach(RoutineWriter& code, const Expr& distanceSquared, c
 }
 
 DistanceTest::DistanceTest(std::string_view id, Message title, Overlays ownOverlays)
-    : PairTest({.id = id, .title = title, .overlays = withOverlaysOfDistance(ownOverlays), .crowdedFigure = true}) {}
+    : DistanceTest({.id = id, .title = title, .overlays = ownOverlays, .crowdedFigure = true}) {}
+
+DistanceTest::DistanceTest(TestProfile profile) : PairTest(withOverlaysOfDistance(profile)) {}
 
 }  // namespace hitbox

@@ -32,6 +32,9 @@ struct PointExprs {
 /// Writes a circle's centre under the two names.
 PointExprs writeCentre(RoutineWriter& code, const Expr& circle, std::string_view nameOfX, std::string_view nameOfY);
 
+/// The same as cx and cy; of a point, its own x and y.
+PointExprs writeCentre(RoutineWriter& code, const Expr& shape, ShapeForm form);
+
 /// Writes dx, dy and d2, and gives the last.
 Expr writeDistanceSquared(RoutineWriter& code, const PointExprs& from, const PointExprs& to);
 
@@ -42,6 +45,7 @@ RoutineRef returnWithinReach(RoutineWriter& code, const Expr& distanceSquared, c
 class DistanceTest : public PairTest {
 public:
     DistanceTest(std::string_view id, Message title, Overlays ownOverlays = {});
+    explicit DistanceTest(TestProfile profile);
 
     VerdictText describe(const Trace& trace, const PairNames& names, CheckSet shown) const override;
     Quiz quiz(const Trace& trace) const override;
@@ -53,7 +57,6 @@ public:
     void drawWorking(Sketch& sketch, const Working& working) const override;
 
     ShapePair makeCase(CaseMaker& maker) const override;
-    size_t placeOfContact(const ShapePair& pair) const override;
     bool mayRoundAtCorners() const override { return true; }
     bool isTooCloseToJudge(const ShapePair& pair) const override;
 

@@ -33,7 +33,7 @@ Words DistanceTest::words(const Trace& trace) const {
     const std::vector<std::string> radii{nameOfPart(trace, Owner::First, "radius"),
                                          nameOfPart(trace, Owner::Second, "radius")};
     for (const Owner owner : {Owner::First, Owner::Second}) {
-        if (!std::holds_alternative<Circle>(owner == Owner::First ? trace.first : trace.second)) continue;
+        if (!hasRadius(owner == Owner::First ? trace.first : trace.second)) continue;
         words.push_back({.name = nameOfPart(trace, owner, "radius"),
                          .focus = kReachFocus,
                          .ink = inkOfShape(trace, owner),

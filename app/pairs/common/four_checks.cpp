@@ -1,6 +1,5 @@
 #include "pairs/common/four_checks.h"
 
-#include "pairs/case_maker.h"
 #include "trace/expr_text.h"
 
 namespace hitbox {
@@ -43,12 +42,6 @@ FourChecksTest::FourChecksTest(std::string_view id, Message title, Touching usua
                 .usualTouching = usualTouching,
                 .measure = Measure::Gaps,
                 .overlays = {Overlay::Guides, Overlay::Intervals}}) {}
-
-ShapePair FourChecksTest::makeCase(CaseMaker& maker) const {
-    ShapePair pair = maker.sizedPair();
-    maker.placeByEdges(pair);
-    return pair;
-}
 
 size_t FourChecksTest::placeOfContact(const ShapePair& pair) const {
     // A box that is flush with two sides touches at the corner.

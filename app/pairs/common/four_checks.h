@@ -57,7 +57,6 @@ public:
 
     void drawWorking(Sketch& sketch, const Working& working) const override;
 
-    ShapePair makeCase(CaseMaker& maker) const override;
     size_t placeOfContact(const ShapePair& pair) const override;
     bool isProbedInsideOut() const override { return true; }
 

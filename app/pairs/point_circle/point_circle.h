@@ -7,7 +7,8 @@ namespace hitbox {
 class PointCircle final : public DistanceTest {
 public:
     /// Of two points, the second is a circle of radius zero.
-    static constexpr std::array kTakes{kKindPair<Point, Circle>, kKindPair<Point, Point>};
+    static constexpr std::array kTakes{Pairing{ShapeForm::Point, ShapeForm::Circle},
+                                       Pairing{ShapeForm::Point, ShapeForm::Point}};
 
     PointCircle() : DistanceTest("point-circle", msg("Point and circle")) {}
 

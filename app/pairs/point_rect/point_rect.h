@@ -6,7 +6,7 @@ namespace hitbox {
 
 class PointRect final : public FourChecksTest {
 public:
-    static constexpr std::array kTakes{kKindPair<Point, Rect>};
+    static constexpr std::array kTakes{Pairing{ShapeForm::Point, ShapeForm::Rect}};
 
     PointRect() : FourChecksTest("point-rect", msg("Point and rectangle"), Touching::Hit) {}
 

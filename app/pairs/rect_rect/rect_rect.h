@@ -6,7 +6,7 @@ namespace hitbox {
 
 class RectRect final : public FourChecksTest {
 public:
-    static constexpr std::array kTakes{kKindPair<Rect, Rect>};
+    static constexpr std::array kTakes{Pairing{ShapeForm::Rect, ShapeForm::Rect}};
 
     RectRect() : FourChecksTest("rect-rect", msg("Two rectangles"), Touching::Miss) {}
 

@@ -282,8 +282,7 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
             panel.text(tr("Shapes"), FontRole::Title);
             panel.gap(0.4);
         }
-        for (size_t index = kKindCount; index-- > 0;) {
-            const Shape& kind = blankShapes()[index];
+        for (const Shape& kind : firstKinds()) {
             if (button(panel, fmt::format("add.{}", namesOf(kind).id), tr("+ {}", tr(namesOf(kind).noun)))) {
                 add({newShape(kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
             }

@@ -23,7 +23,7 @@ double typedCoordinate(const std::string& text) {
 Shape withTypedField(const Shape& shape, const ShapeField& field, double value, OriginEdit originEdit) {
     Shape typed = shape;
     numberIn(typed, field) = value;
-    if (const std::string fault = sizeFault(typed); !fault.empty()) throw InputError(fault);
+    if (const std::string fault = shapeFault(typed); !fault.empty()) throw InputError(fault);
     return field.role == ShapeField::Role::Origin ? withOrigin(shape, origin(typed), originEdit) : typed;
 }
 
