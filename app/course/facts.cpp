@@ -4,7 +4,9 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "pairs/collide.h"
+#include "pairs/shadows.h"
 #include "scene/crowd_words.h"
+#include "scene/sight.h"
 #include "shapes/parts.h"
 #include "shapes/shape.h"
 
@@ -14,6 +16,13 @@ namespace {
 void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) {
     for (const ShapePart& part : partsOf(shape)) {
         if (part.value) facts.push_back({prefix + std::string(part.key), *part.value});
+    }
+    facts.insert(facts.end(), {{prefix + "bounds.width", bounds(shape).width()},
+                               {prefix + "bounds.height", bounds(shape).height()}});
+    if (takesCorners(shape)) {
+        facts.insert(facts.end(), {{prefix + "corners", static_cast<double>(cornersOf(shape).size())},
+                                   {prefix + "parts", static_cast<double>(hullsOf(shape).size())},
+                                   {prefix + "concave", isConcave(shape)}});
     }
 }
 
@@ -44,6 +53,20 @@ void addPhrase(std::vector<Phrase>& phrases, Phrase phrase) {
     } else if (!phrase.text.empty()) {
         phrases.push_back(std::move(phrase));
     }
+}
+
+/// A miss has them too, so that a goal can ask for them: the hit is then infinitely far away.
+void addRayFacts(Facts& facts, const Scene& scene, size_t ray) {
+    const RayHit none{std::numeric_limits<double>::infinity(), {}, {}};
+    const RayHit hit = hitOfPair(scene).value_or(none);
+    const std::optional<Sighting> seen = nearestHit(scene, ray);
+    facts.insert(facts.end(), {{"ray.distance", tidy(hit.distance)},
+                               {"ray.x", tidy(hit.point.x)},
+                               {"ray.y", tidy(hit.point.y)},
+                               {"ray.normal.x", tidy(hit.normal.x)},
+                               {"ray.normal.y", tidy(hit.normal.y)},
+                               {"sight", seen ? scene.nameOf(seen->shape) : tr("nothing")},
+                               {"sight.distance", tidy(seen ? seen->hit.distance : none.distance)}});
 }
 
 void addThrowFacts(Facts& facts, const Scene& scene) {
@@ -83,6 +106,13 @@ Facts sceneFacts(const Scene& scene) {
                                {"depth", push.depth},
                                {"push.x", tidy(way.x)},
                                {"push.y", tidy(way.y)}});
+    facts.push_back({"distance", trace.hit ? 0 : tidy(distanceBetween(scene.shapeA(), scene.shapeB()))});
+    if (const std::optional<size_t> ray = rayOfPair(scene)) {
+        addRayFacts(facts, scene, *ray);
+    } else {
+        facts.push_back(
+            {"swing.gap", tidy(shadowsOf(scene.shapeA(), scene.shapeB(), arrowAt(scene.axis.swing)).gap())});
+    }
     if (scene.compared()) {
         const bool other = mistakenVerdict(*scene.compared(), scene.shapeA(), scene.shapeB(), trace.touching);
         facts.insert(
@@ -92,6 +122,7 @@ Facts sceneFacts(const Scene& scene) {
     for (Fact& fact : facts) fact.givesVerdictAway = true;
     facts.insert(facts.end(), {{"a", scene.nameOf(scene.a)},
                                {"b", scene.nameOf(scene.b)},
+                               {"swing", scene.axis.swing},
                                {"rule", std::string(nameOf(trace.touching))},
                                {"operator", std::string(trace.ruleOperator())}});
     double colliding = 0;
@@ -113,7 +144,7 @@ bool isGiven(const Scene& scene, std::string_view name) {
     const size_t dot = name.rfind('.');
     const auto shape = dot == std::string_view::npos ? std::nullopt : findShape(scene, name.substr(0, dot));
     if (!shape) return false;
-    const std::span<const ShapeField> fields = fieldsOf(scene.shapes[*shape].shape);
+    const std::span<const ShapeField> fields = settableFields(scene.shapes[*shape].shape);
     return std::any_of(fields.begin(), fields.end(),
                        [&](const ShapeField& field) { return field.key == name.substr(dot + 1); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figure/scene_figure.h"
+#include "pairs/working.h"
 
 // The layers of a scene's figure that are the same for every test, a file each.
 
@@ -30,6 +31,11 @@ void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink);
 /// The handles, origins and names. In a `crowded` figure, an origin at a plain corner goes without its label.
 void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,
                  const Secrets& secrets, bool crowded);
+
+/// What any pair may show besides its test's own working: under the shapes, and over them.
+void drawPartsAndBounds(Sketch& sketch, const Working& working);
+void drawSwungAxis(Sketch& sketch, const Scene& scene, const Working& working);
+void drawSight(Sketch& sketch, const Scene& scene, const Working& working, const FigureOptions& options);
 
 void drawThrow(Sketch& sketch, const Scene& scene, const FigureOptions& options, const Secrets& secrets);
 

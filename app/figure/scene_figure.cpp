@@ -22,6 +22,7 @@ void drawHitOutline(Sketch& sketch, const Working& working) {
 }
 
 void drawPushOut(Sketch& sketch, const Scene& scene) {
+    if (!hasPushOut(scene.shapeA(), scene.shapeB())) return;
     const Vec2 move = pushOut(scene.shapeA(), scene.shapeB()).move();
     const Vec2 from = centre(scene.shapeA());
     sketch.shape(moved(scene.shapeA(), move), {.paint = Ink::A, .width = 1.4, .dashed = true}, 0);
@@ -55,12 +56,14 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
                           .marksHits = options.marksHits && !options.conceal,
                           .rulers = rulers,
                           .concealed = options.conceal,
-                          .secrets = secrets};
+                          .secrets = secrets,
+                          .axis = scene.axis};
     }
 
     if (working) {
         if (options.shading && !options.conceal) drawShading(sketch, *options.shading);
         scene.test().drawUnderShapes(sketch, *working);
+        drawPartsAndBounds(sketch, *working);
         if (working->shows(Overlay::Outline)) drawHitOutline(sketch, *working);
     }
     drawShapes(sketch, scene, options, looks);
@@ -68,6 +71,8 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     if (showsPair && scene.motion) drawThrow(sketch, scene, options, secrets);
     if (working) {
         scene.test().drawWorking(sketch, *working);
+        if (working->shows(Overlay::Swing)) drawSwungAxis(sketch, scene, *working);
+        if (working->shows(Overlay::RayHit) || sketch.lights(kRayHitFocus)) drawSight(sketch, scene, *working, options);
         if (working->shows(Overlay::PushOut) && working->trace.hit && !options.conceal) drawPushOut(sketch, scene);
     }
     drawAnnotations(sketch, scene, options.annotations, secrets);

@@ -58,6 +58,16 @@ inline Ink inkOf(ThrowOutcome outcome) {
     return kInks[static_cast<size_t>(outcome)];
 }
 
+/// The dial by which an axis is swung, in pixels. It keeps to one corner of the canvas, so it stays under the pointer.
+struct SwingDial {
+    SwingDial(const Viewport& view, LabelMetrics metrics);
+
+    Vec2 middle;
+    double radius;
+
+    Vec2 knobAt(double degrees) const { return middle + arrowAt(degrees) * radius; }
+};
+
 /// The distance between grid lines: 1, 2 or 5 times a power of ten.
 double gridStep(const Viewport& view, LabelMetrics metrics);
 

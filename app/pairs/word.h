@@ -26,6 +26,9 @@ struct Word {
     bool decides = false;           ///< To state it is to state the verdict.
 };
 
+/// A ray's first contact and its normal, which any test of a ray may speak of.
+inline constexpr Focus kRayHitFocus{"ray hit"};
+
 /// Each comes after those that it is worked out from.
 using Words = std::vector<Word>;
 

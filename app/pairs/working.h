@@ -1,18 +1,11 @@
 #pragma once
 
+#include "pairs/axis_choice.h"
 #include "pairs/pair_test.h"
 #include "pairs/secrets.h"
 #include "sketch/sketch.h"
 
 namespace hitbox {
-
-/// The axes that a person has picked to look along.
-struct AxisChoice {
-    std::optional<size_t> tried;  ///< Among those that the test tries. Without it, the one that decides.
-    double swing = 0;             ///< The angle of the one that is swung by hand, in degrees.
-
-    friend bool operator==(const AxisChoice&, const AxisChoice&) = default;
-};
 
 /// What a test's figure is drawn from. `first` and `second` follow the trace; their inks follow A and B.
 struct Working {

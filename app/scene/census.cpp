@@ -24,7 +24,7 @@ constexpr double kRoundingMargin = 1.0 / (1 << 20);
 constexpr size_t kMostShapesToRetest = 8;
 
 Bounds searchBoxOf(const Shape& shape) {
-    return bounds(shape).grown(kRoundingMargin);
+    return reachOf(shape).grown(kRoundingMargin);
 }
 
 /// Always in the order of the list, so that no method can round differently from another.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <memory>
+#include "pairs/axis_choice.h"
 #include "pairs/pair_test.h"
 #include "scene/crowd.h"
 #include "scene/picture.h"
@@ -74,6 +75,7 @@ struct Scene {
     TraceMemory traces;
     std::optional<Crowd> crowd;
     CensusMemory censuses;
+    AxisChoice axis;
 
     bool hasPair() const { return shapes.size() >= 2; }
 

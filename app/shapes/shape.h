@@ -111,6 +111,10 @@ inline bool isUprightKind(const Shape& shape) {
     return std::holds_alternative<Circle>(shape) || std::holds_alternative<Point>(shape);
 }
 
+inline bool isTurned(const Shape& shape) {
+    return std::holds_alternative<Rect>(shape) && !isUprightKind(shape);
+}
+
 /// Whether it has several hulls.
 bool isConcave(const Shape& shape);
 

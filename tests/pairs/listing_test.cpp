@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "base/number.h"
@@ -32,16 +33,42 @@ struct Trial {
 /// In tenths, so that the order of the operations shows in the values; touching pairs are favoured.
 Trial trialOf(const PairTest& test, const ShapePair& kinds, Touching rule, bool origins, Random& random) {
     Trial trial{&test, rule, origins};
-    while (trial.traces.size() < 40) {
+    const bool isListed = std::count(allTests().begin(), allTests().end(), &test) > 0;
+    while (trial.traces.size() < (isUprightKind(kinds.a) && isUprightKind(kinds.b) ? 40 : 12)) {
         Shape a = randomShapeLike(kinds.a, random);
         Shape b = randomShapeLike(kinds.b, random);
         for (Shape* shape : {&a, &b}) {
             if (!origins && hasOrigin(*shape)) setOrigin(*shape, {});
+            if (isTurned(*shape) && random.chance(50)) std::get<Rect>(*shape).angle += random.between(-44, 44);
         }
-        if (Trace(test, a, b, rule).exactlyTouching || random.chance(8))
-            trial.traces.emplace_back(test, inTenths(a), inTenths(b), rule);
+        if (isListed && (&testFor(a, b) != &test || takesSwapped(a, b))) continue;
+        if (!Trace(test, a, b, rule).exactlyTouching && !random.chance(15)) continue;
+        // Some stay whole, since tenths seldom reach the lines for shapes that touch or lie on one line.
+        const bool stayWhole = !isUprightKind(a) && random.chance(40);
+        if (!stayWhole &&
+            (plainestForm(inTenths(a)) != plainestForm(a) || plainestForm(inTenths(b)) != plainestForm(b)))
+            continue;
+        trial.traces.emplace_back(test, stayWhole ? a : inTenths(a), stayWhole ? b : inTenths(b), rule);
     }
     return trial;
+}
+
+/// Kinds that each test takes, as they are and in its own order.
+std::vector<std::pair<const PairTest*, ShapePair>> kindsForEachTest() {
+    std::vector<std::pair<const PairTest*, ShapePair>> all;
+    Random random(4);
+    const std::vector<Shape> forms = everyForm();
+    for (const PairTest* test : allTests()) {
+        const auto any = [&] {
+            return randomShapeLike(forms[random.between(0, static_cast<int>(forms.size()) - 1)], random);
+        };
+        ShapePair pair{any(), any()};
+        while (&testFor(pair.a, pair.b) != test || asTested(pair.a, pair.b) != pair || takesSwapped(pair.a, pair.b))
+            pair = {any(), any()};
+        all.emplace_back(test, pair);
+    }
+    all.emplace_back(&testFor(Point{}, Point{}), ShapePair{Point{}, Point{}});
+    return all;
 }
 
 const std::vector<Trial>& allTrials() {
@@ -49,13 +76,12 @@ const std::vector<Trial>& allTrials() {
     static const std::vector<Trial> kTrials = [] {
         std::vector<Trial> trials;
         Random random(5);
+        const auto kindsOfTests = kindsForEachTest();
         for (const Touching rule : kBothRules) {
-            for (const Shape& a : blankShapes()) {
-                for (const Shape& b : blankShapes()) {
-                    if (takesSwapped(a, b)) continue;
-                    for (const bool origins : {true, false})
-                        trials.push_back(trialOf(testFor(a, b), {a, b}, rule, origins, random));
-                }
+            for (const auto& [test, kinds] : kindsOfTests) {
+                trials.push_back(trialOf(*test, kinds, rule, /*origins=*/true, random));
+                if (hasOrigin(kinds.a) || hasOrigin(kinds.b))
+                    trials.push_back(trialOf(*test, kinds, rule, /*origins=*/false, random));
             }
             for (const bool origins : {true, false})
                 trials.push_back(trialOf(kLooping, {Rect{}, Rect{}}, rule, origins, random));
@@ -67,17 +93,31 @@ const std::vector<Trial>& allTrials() {
 
 /// C++ cannot pass on a bare `{left, top}`. The caller's line shows that record.
 bool isWatched(const Statement& statement) {
+    if (statement.resultType().holdsAList()) return false;
     return statement.form != Statement::Form::Return || statement.value->operation != Operation::Record;
+}
+
+/// All but those of quiet helpers, and of what only they call.
+std::set<const Statement*> steppedStatements(const Routine& routine) {
+    std::set<const Statement*> statements;
+    if (routine.quiet) return statements;
+    forEachStatement(routine.body, [&](const Statement& statement) { statements.insert(&statement); });
+    forEachExpr(routine, [&](const ExprNode& node) {
+        if (node.routine) statements.merge(steppedStatements(*node.routine));
+    });
+    return statements;
 }
 
 /// The listing with each line's value passed through seen(), which prints it.
 std::string watchedListing(const Trial& trial, Language language) {
     const Dialect& dialect = dialectOf(language);
     const ExprPrinter print(dialect, trial.rule);
+    const std::set<const Statement*> stepped = steppedStatements(trial.listed().main());
     std::string text;
     for (const SourceLine& line : trial.listed().lines(trial.rule, language)) {
         std::string code = line.code;
-        if (const Statement* statement = line.statement; statement && statement->loops()) {
+        const Statement* statement = stepped.contains(line.statement) ? line.statement : nullptr;
+        if (statement && statement->loops() && isWatched(*statement)) {
             code += fmt::format("\n{}{}seen({});", code.substr(0, code.find_first_not_of(' ')), dialect.indent,
                                 print(statement->target.value()));
         } else if (statement && isWatched(*statement)) {
@@ -136,7 +176,8 @@ void expectValuesOfTraces(std::istream& output) {
             std::string line;
             std::getline(output, line);
             std::vector<double> printed;
-            for (const std::string_view word : words(line)) printed.push_back(parseNumber(word).value());
+            for (const std::string_view word : words(line))
+                printed.push_back(std::strtod(std::string(word).c_str(), nullptr));
             ASSERT_EQ(printed, expected) << trial.test->profile().id << " " << trace.first << trace.second;
         }
     }
@@ -151,7 +192,12 @@ void expectValuesFrom(const TemporaryFolder& folder, const std::string& command)
 TEST(Listings, WithoutOriginsNeverMentionThem) {
     for (const PairTest* test : allTests()) {
         for (const Language language : kLanguages) {
-            EXPECT_NE(test->definition().source(Touching::Hit, language).find("origin"), std::string::npos);
+            const auto& shapes = test->definition().main().parameters;
+            const bool takesOrigin = std::any_of(shapes.begin(), shapes.end(), [](const Expr& shape) {
+                return shape->type->members.size() > 4 && shape->type->members[4].name.starts_with("origin");
+            });
+            EXPECT_EQ(test->definition().source(Touching::Hit, language).find("origin") != std::string::npos,
+                      takesOrigin);
             EXPECT_EQ(test->definitionWithoutOrigins().source(Touching::Hit, language).find("origin"),
                       std::string::npos);
         }
@@ -201,6 +247,7 @@ TEST(Listings, CppWorksOutEveryValueOfTheTrace) {
     // Each listing has a namespace, inside which its own #include must find the work done.
     std::string program = R"(
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <vector>

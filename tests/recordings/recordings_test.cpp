@@ -80,7 +80,7 @@ std::string everySvgOf(Scene scene) {
     FigureOptions everything;
     for (size_t index = 0; index < kOverlayCount; ++index) {
         const auto overlay = static_cast<Overlay>(index);
-        everything.overlays.set(overlay, overlay != Overlay::Corners);
+        everything.overlays.set(overlay, overlay != Overlay::Corners && overlay != Overlay::Swing);
     }
     everything.selected = 0;
     everything.resizeHandles = true;

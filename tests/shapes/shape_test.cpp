@@ -38,7 +38,10 @@ TEST(EveryKind, MovesWholeAndSubtractsItsOrigin) {
 TEST(EveryKind, ThickensByItsMargin) {
     for (const Shape& kind : blankShapes()) {
         const Shape shape = sampleLike(kind, {30, 40}, 10);
-        EXPECT_EQ(bounds(thickened(shape, 2)), bounds(shape).grown(2)) << shape;
+        // A polygon's slanted edges move out by the margin, which takes its corners a little further.
+        const Bounds thick = reachOf(thickened(shape, 2));
+        EXPECT_TRUE(thick.encloses(reachOf(shape).grown(2))) << shape;
+        EXPECT_TRUE(reachOf(shape).grown(takesCorners(shape) ? 3 : 2).encloses(thick)) << shape;
         EXPECT_TRUE(meet(shape, thickened(shape, 2), {})) << shape;
     }
 }

@@ -20,7 +20,8 @@ inline double fieldOf(const Shape& shape, std::string_view key) {
 }
 
 inline Shape scaled(Shape shape, double factor) {
-    for (const ShapeField& field : fieldsOf(shape)) numberIn(shape, field) *= factor;
+    for (const ShapeField& field : fieldsOf(shape))
+        numberIn(shape, field) *= field.role == ShapeField::Role::Angle ? 1 : factor;
     return shape;
 }
 
@@ -84,16 +85,29 @@ inline Shape randomShape(Random& random) {
     return Rect{at.x, at.y, draw(0, 8), draw(0, 8), offset.x, offset.y};
 }
 
-/// Alike, for any kind at all.
+/// Alike, for any kind at all. A turned rectangle is turned by quarters, and a polygon keeps its number of corners.
 inline Shape randomShapeLike(Shape shape, Random& random) {
-    for (const ShapeField& field : fieldsOf(shape))
-        numberIn(shape, field) = field.role == ShapeField::Role::Size ? random.between(0, 7) : random.between(-4, 4);
+    do {
+        for (const ShapeField& field : fieldsOf(shape)) {
+            double& number = numberIn(shape, field);
+            number = field.role == ShapeField::Role::Size ? random.between(0, 7) : random.between(-4, 4);
+            if (field.role == ShapeField::Role::Angle) number = 90 * (number == 0 ? 5 : number);
+        }
+    } while (!formFault(shape).empty());
     return shape;
+}
+
+/// One of each kind, a turned rectangle, and polygons with more corners, which are often concave.
+inline std::vector<Shape> everyForm() {
+    std::vector<Shape> forms(blankShapes().begin(), blankShapes().end());
+    forms.insert(forms.end(), {Rect{.angle = 90}, Polygon{std::vector<Vec2>(4)}, Polygon{std::vector<Vec2>(6)}});
+    return forms;
 }
 
 /// The same in tenths, which doubles cannot hold exactly.
 inline Shape inTenths(Shape shape) {
-    for (const ShapeField& field : fieldsOf(shape)) numberIn(shape, field) /= 10;
+    for (const ShapeField& field : fieldsOf(shape))
+        numberIn(shape, field) /= field.role == ShapeField::Role::Angle ? 1 : 10;
     return shape;
 }
 
@@ -102,7 +116,9 @@ inline std::ostream& operator<<(std::ostream& out, Vec2 point) {
 }
 inline std::ostream& operator<<(std::ostream& out, const Shape& shape) {
     out << namesOf(shape).id;
-    for (const ShapeField& field : fieldsOf(shape)) out << (field.index == 0 ? ":" : ",") << numberIn(shape, field);
+    for (const ShapeField& field : fieldsOf(shape))
+        out << (field.index == 0 ? ":" : ",") << (field.role == ShapeField::Role::Angle ? "@" : "")
+            << numberIn(shape, field);
     return out << " ";
 }
 
