@@ -38,8 +38,9 @@ public:
     explicit Evaluator(BasicRun<Number>& run) : run_(run) {}
 
     AnyValue call(const Routine& routine, std::vector<AnyValue> arguments, Owner owner) {
-        Frame frame{std::move(arguments), owner};
-        frame.variables.resize(routine.variableCount);
+        Frame frame{std::vector<AnyValue>(routine.variableCount), owner};
+        for (size_t index = 0; index < arguments.size(); ++index)
+            frame.variables[routine.parameters[index]->index] = std::move(arguments[index]);
         const bool wasQuiet = std::exchange(quiet_, quiet_ || routine.quiet);
         // A routine's last statement always returns.
         AnyValue result = execute(routine.body, frame).value_or(AnyValue{});
