@@ -58,7 +58,7 @@ void paintDiscs(ImDrawList& list, std::span<const ImVec2> corners, uint32_t colo
             for (const int corner : {a, b, c}) list.PrimWriteIdx(static_cast<ImDrawIdx>(first + corner));
         };
         for (int side = 0; side < sides; ++side) {
-            const Vec2 outward = kDirections[side * (kMostSides / sides)];
+            const Vec2 outward = kDirections[side * kMostSides / sides];
             list.PrimWriteVtx(toImGui(middle + outward * (radius - 0.4)), solid, colour);
             list.PrimWriteVtx(toImGui(middle + outward * (radius + 0.6)), solid, colour & ~IM_COL32_A_MASK);
             const int inner = 2 * side;
