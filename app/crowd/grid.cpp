@@ -48,7 +48,7 @@ std::vector<CellEntry> groupedByCell(const std::vector<CellEntry>& entries) {
     std::vector<std::ptrdiff_t> starts(entries.size() + 1);
     for (const CellEntry& entry : entries) ++starts[bucketOf(entry)];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<CellEntry> grouped(entries.size());
+    std::vector<CellEntry> grouped = entries;
     for (const CellEntry& entry : entries) grouped.begin()[--starts[bucketOf(entry)]] = entry;
     for (size_t bucket = 0; bucket < entries.size(); ++bucket)
         std::sort(grouped.begin() + starts[bucket], grouped.begin() + starts[bucket + 1]);

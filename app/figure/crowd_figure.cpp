@@ -99,19 +99,20 @@ void drawSquares(Sketch& sketch, const Census& census, std::optional<size_t> lit
 }
 
 /// While there are few enough to count.
-void drawEveryPair(Sketch& sketch, const Census& census) {
-    if (census.boxes.size() > kHandfulOfShapes) return;
-    for (size_t one = 0; one < census.boxes.size(); ++one) {
+void drawEveryPair(Sketch& sketch, const Scene& scene) {
+    if (scene.shapes.size() > kHandfulOfShapes) return;
+    for (size_t one = 0; one < scene.shapes.size(); ++one) {
         for (size_t other = 0; other < one; ++other) {
-            sketch.line(sketch.at(census.boxes[one].centre()), sketch.at(census.boxes[other].centre()),
+            sketch.line(sketch.at(centre(scene.shapes[one].shape)), sketch.at(centre(scene.shapes[other].shape)),
                         {{Ink::Accent, 0.45F}, 1.2});
         }
     }
 }
 
-void drawStructure(Sketch& sketch, const PairSearch& search, const Census& census, std::optional<size_t> lit) {
+void drawStructure(Sketch& sketch, const Scene& scene, const Census& census, std::optional<size_t> lit) {
+    const PairSearch& search = scene.crowd->search;
     switch (search.method) {
-        case BroadPhase::All: return drawEveryPair(sketch, census);
+        case BroadPhase::All: return drawEveryPair(sketch, scene);
         case BroadPhase::Grid:
         case BroadPhase::CentreGrid: return drawCells(sketch, census, search.method, lit);
         case BroadPhase::Sweep: return drawShadows(sketch, census, search.axis, lit);
@@ -170,7 +171,7 @@ void labelMembers(Sketch& sketch, const Scene& scene, const Census& census, std:
         const bool dropped = inks[index] == kDroppedInk && census.pairs.dropped <= 3;
         if (options.hides(index) || (scene.shapes[index].name.empty() && !dropped)) continue;
         ++labels;
-        const Bounds pixels = sketch.view().toPixels(census.boxes[index]);
+        const Bounds pixels = sketch.view().toPixels(bounds(scene.shapes[index].shape));
         const std::string name = scene.nameOf(index);
         sketch.label(dropped ? tr("{}: dropped", name) : name, {pixels.centre().x, pixels.top}, {0, -1},
                      dropped ? kDroppedInk : inkOf(scene, index));
@@ -182,7 +183,6 @@ void labelMembers(Sketch& sketch, const Scene& scene, const Census& census, std:
 Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options) {
     const std::shared_ptr<const Census> kept = censusOf(scene);
     const Census& census = *kept;
-    const PairSearch& search = scene.crowd->search;
     const bool structured = options.crowdParts.has(CrowdPart::Structure);
     const size_t chosen = options.selected.value_or(scene.a);
     const bool lights =
@@ -193,10 +193,10 @@ Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     for (const Bounds& area : options.covered) sketch.reserve(area);
     // Its lines would be taken for cells.
     if (options.grid) drawGrid(sketch, metrics, GridLines::Hidden);
-    if (structured) drawStructure(sketch, search, census, lights ? std::optional(chosen) : std::nullopt);
+    if (structured) drawStructure(sketch, scene, census, lights ? std::optional(chosen) : std::nullopt);
     drawPictures(sketch, scene, options);
     for (const BoxId other : std::span(candidates).first(candidates.size() <= kMostSpokes ? candidates.size() : 0)) {
-        sketch.line(sketch.at(census.boxes[chosen].centre()), sketch.at(census.boxes[other].centre()),
+        sketch.line(sketch.at(centre(scene.shapes[chosen].shape)), sketch.at(centre(scene.shapes[other].shape)),
                     {{kCandidateInk, candidates.size() <= kHandfulOfShapes ? 0.8F : 0.3F}, 1.2});
     }
     const std::vector<Ink> inks = crowdInks(census, candidates, options);

@@ -24,7 +24,9 @@ constexpr double kRoundingMargin = 1.0 / (1 << 20);
 constexpr size_t kMostShapesToRetest = 8;
 
 Bounds searchBoxOf(const Shape& shape) {
-    return reachOf(shape).grown(kRoundingMargin);
+    const Bounds reach = reachOf(shape).grown(kRoundingMargin);
+    // Two rays can meet beyond any box, so the boxes of all rays share a point.
+    return isEndless(shape) ? reach.joined({}) : reach;
 }
 
 /// Always in the order of the list, so that no method can round differently from another.

@@ -63,14 +63,14 @@ Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping&
                             .wholeNumbers = snapping.wholeNumbers};
     // With the shape at (0, 0), a zone's displacements are positions.
     const Shape atZero = placedAt(shape, {});
-    const Bounds nearby = bounds(placedAt(shape, wanted)).grown(2 * search.range);
+    const Bounds nearby = reachOf(placedAt(shape, wanted)).grown(2 * search.range);
     std::vector<double> flushX;
     std::vector<double> flushY;
     std::vector<Tangent> tangents;
     for (size_t other = 0; snapping.toTouching && other < scene.shapes.size(); ++other) {
         if (other == index) continue;
         const Shape& obstacle = scene.shapes[other].shape;
-        if (!boxesMeet(nearby, bounds(obstacle))) continue;
+        if (!boxesMeet(nearby, reachOf(obstacle))) continue;
         for (const Hull& zone : contactZones(atZero, obstacle)) {
             const TouchingSpots spots = touchingSpots(zone, search);
             flushX.insert(flushX.end(), spots.flushX.begin(), spots.flushX.end());

@@ -4,22 +4,18 @@ namespace hitbox {
 
 void Throng::add(const Shape& shape, Ink ink) {
     const Bounds canvas = sketch_.canvas();
-    for (const Hull& hull : hullsOf(shape)) {
-        const Bounds pixels = sketch_.view().toPixels(hull.bounds());
-        if (!pixels.grown(1).overlaps(canvas)) continue;
-        const double side = std::max(pixels.width(), pixels.height());
-        const bool speck = side < 3;
-        const bool plain = hull.isDisc() || (hull.isUpright() && hull.radius() == 0);
-        if (!speck && (!plain || side > std::min(canvas.width(), canvas.height()) / 2)) {
-            sketch_.hull(hull, {ink, 1.2}, 0.08F);
-            continue;
-        }
-        // Nothing is so thin that it vanishes.
-        const Bounds patch = pixels.joined(Bounds::around(pixels.centre()).grown(0.9));
-        Patches& patches = patches_[ink];
-        std::vector<Vec2>& corners = hull.isDisc() ? patches.discs : patches.boxes;
-        corners.insert(corners.end(), {patch.topLeft(), patch.bottomRight()});
-    }
+    const Bounds pixels = sketch_.view().toPixels(reachOf(shape));
+    if (!pixels.grown(1).overlaps(canvas)) return;
+    const double side = std::max(pixels.width(), pixels.height());
+    const bool speck = side < 3;
+    const bool plain = isRound(shape) || (isUprightKind(shape) && radiusOf(shape) == 0);
+    if (!speck && (!plain || side > std::min(canvas.width(), canvas.height()) / 2))
+        return sketch_.shape(shape, {ink, 1.2}, 0.08F);
+    // Nothing is so thin that it vanishes.
+    const Bounds patch = pixels.joined(Bounds::around(pixels.centre()).grown(0.9));
+    Patches& patches = patches_[ink];
+    std::vector<Vec2>& corners = isRound(shape) ? patches.discs : patches.boxes;
+    corners.insert(corners.end(), {patch.topLeft(), patch.bottomRight()});
 }
 
 void Throng::finish() {

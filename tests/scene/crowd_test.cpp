@@ -56,6 +56,15 @@ TEST(Crowd, EveryMethodFindsWhatTestingEachPairFinds) {
     }
 }
 
+TEST(Crowd, RaysThatMeetBeyondTheirReachAreFound) {
+    const Scene scene =
+        readScene({"f", "shapes = ['ray:0,1000,1,0', 'ray:0,2000,1000000,-1', 'circle:900000,1000,1']"});
+    for (const BroadPhase method : kSoundBroadPhases) {
+        EXPECT_THAT(pairsFoundIn(scene, {method, 1, SortAxis::Y}),
+                    testing::ElementsAre(IndexPair{0, 1}, IndexPair{0, 2}));
+    }
+}
+
 TEST(Crowd, ARememberedCensusIsTheSameAsANewOne) {
     Random random(6);
     Scene scene = crowdWith("count = 30");
