@@ -94,7 +94,7 @@ void drawSquares(Sketch& sketch, const Census& census, std::optional<size_t> lit
         ruling.add({square.left, square.centre().y}, {square.right, square.centre().y});
         ruling.add({square.centre().x, square.top}, {square.centre().x, square.bottom});
     }
-    ruling.finish(census.boxes.size() > 1000 ? 0.25F : 0.55F);
+    ruling.finish(census.boxes.size() > 1000 ? 0.25F : 0.7F);
     sketch.frame(view.toPixels(tree.nodes().front().square), {{Ink::Accent, 0.6F}, 1.2});
 }
 
@@ -149,7 +149,7 @@ void drawMembers(Sketch& sketch, const Scene& scene, const Census& census, std::
         } else {
             const bool large = census.boxes[index].width() * sketch.view().zoom > 6 * sketch.em();
             const float fill = ink == Ink::Muted || large ? 0.1F : 0.3F;
-            sketch.shape(shape, {ink, ink == Ink::Muted ? 1.0 : 1.4},
+            sketch.shape(shape, {{ink, heaped ? 0.45F : 1}, ink == Ink::Muted ? 1.0 : 1.4},
                          heaped || scene.shapes[index].picture ? 0.02F : fill);
         }
         if (marksCentres) sketch.disc(sketch.at(centre(shape)), 2.5 * sketch.pen(), ink);
