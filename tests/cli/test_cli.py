@@ -47,9 +47,9 @@ class CommandLine(unittest.TestCase):
         scene = self.folder / "scene.toml"
         scene.write_text('shapes = ["circle:52,20,3", "rect:0,0,9,9", "circle:48,20,3", "rect:9,0,9,9"]')
         for method in ["all", "grid", "sweep", "quadtree"]:
-            answer = json.loads(self.hitbox("pairs", scene, "--method", method, "--cell", "50", "--json").stdout)
+            answer = json.loads(self.hitbox("pairs", scene, "--method", method, "--cell", "25", "--json").stdout)
             self.assertEqual(answer["pairs"], [[1, 3]])
-            self.assertEqual(answer["tests"], {"all": 6, "grid": 4, "sweep": 2, "quadtree": 6}[method])
+            self.assertEqual(answer["tests"], {"all": 6, "grid": 2, "sweep": 2, "quadtree": 6}[method])
         self.assertEqual(self.hitbox("pairs", scene, "--touching", "hit").stdout.splitlines()[:2], ["1 3", "2 4"])
         self.assertIn("'grid'", self.hitbox("pairs", scene, "--method", "gird", code=2).stderr)
         self.assertIn("--cell", self.hitbox("pairs", scene, "--cell", "0", code=2).stderr)
