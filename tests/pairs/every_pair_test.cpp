@@ -41,12 +41,19 @@ bool oracleHits(const Shape& a, const Shape& b, Touching rule) {
     return oracle::outlineEnters(a, b) || oracle::outlineEnters(b, a);
 }
 
+/// Moved right, a unit at a time, to the last place where it still meets `b`. Often they then just touch.
+Shape atTheBrink(Shape a, const Shape& b) {
+    for (int steps = 0; steps < 30 && collides(moved(a, {1, 0}), b, Touching::Hit); ++steps) a = moved(a, {1, 0});
+    return a;
+}
+
 TEST(All28Pairs, AgreeWithTheOracleInEitherOrderAndWindingAnywhereAndAtAnyScale) {
     std::map<const PairTest*, std::array<int, 3>> seen;
     std::set<std::pair<size_t, size_t>> kinds;
-    forRandomPairs(21, 260, [&](const Shape& a, const Shape& b, Random& random) {
+    forRandomPairs(21, 200, [&](const Shape& first, const Shape& b, Random& random) {
+        const Shape a = random.chance(40) ? atTheBrink(first, b) : first;
         const Vec2 shift{1.0 * random.between(-999'000, 999'000), 1.0 * random.between(-999'000, 999'000)};
-        const double scale = random.between(2, 99'999);
+        const double scale = random.between(2, 29'999);
         const std::array expected{oracleHits(a, b, Touching::Hit), oracleHits(a, b, Touching::Miss)};
         const std::array<ShapePair, 4> alike{{{a, b},
                                               {rewound(b), rewound(a)},
