@@ -26,6 +26,9 @@ void drawSwungAxis(Sketch& sketch, const Scene& scene, const Working& working) {
 }
 
 void drawPartsAndBounds(Sketch& sketch, const Working& working) {
+    // A ray's slabs leave no room for bounds that were not asked for.
+    const bool showsBounds =
+        working.shows(Overlay::UprightBounds) || (working.shows(Overlay::Frame) && !working.shows(Overlay::Slabs));
     for (const Owner owner : {Owner::First, Owner::Second}) {
         const Shape& shape = owner == Owner::First ? working.trace.first : working.trace.second;
         const Ink ink = inkOfShape(working.trace, owner);
@@ -35,7 +38,7 @@ void drawPartsAndBounds(Sketch& sketch, const Working& working) {
                 sketch.line(sketch.at(corners[seam[0]]), sketch.at(corners[seam[1]]),
                             {.paint = ink, .width = 1.3, .dashed = true});
         }
-        if (isTurned(shape) && (working.shows(Overlay::UprightBounds) || working.shows(Overlay::Frame))) {
+        if (isTurned(shape) && showsBounds) {
             const Bounds box = bounds(shape);
             const Bounds pixels = sketch.view().toPixels(box);
             sketch.frame(pixels, {.paint = {ink, 0.7F}, .width = 1.2, .dashed = true});

@@ -25,23 +25,26 @@ void drawHit(Sketch& sketch, const RayHit& hit, const Secrets& secrets) {
                  kRayHitFocus);
 }
 
+void drawNearestHit(Sketch& sketch, const Scene& scene, size_t ray, const FigureOptions& options) {
+    const std::optional<Sighting> seen = nearestHit(scene, ray, options.hidden);
+    if (!seen) return;
+    const Vec2 spot = sketch.at(seen->hit.point);
+    sketch.line(sketch.at(position(scene.shapes[ray].shape)), spot, {{inkOf(scene, ray), 0.3F}, 8});
+    sketch.ring(spot, 10 * sketch.pen(), {Ink::Hit, 2.4});
+    if (seen->shape != scene.a && seen->shape != scene.b)
+        sketch.arrow(spot, spot + seen->hit.normal * (2.2 * sketch.em()), {Ink::Text, 1.6});
+    sketch.reserve(Bounds::around(spot).grown(10 * sketch.pen()));
+    sketch.label(tr("nearest hit, {} away", roundedNumber(seen->hit.distance)), spot, {0, -1}, Ink::Hit);
+}
+
 }  // namespace
 
 void drawSight(Sketch& sketch, const Scene& scene, const Working& working, const FigureOptions& options) {
     const std::optional<size_t> ray = rayOfPair(scene);
     if (!ray || working.secrets.asksVerdict()) return;
-    const size_t other = *ray == scene.a ? scene.b : scene.a;
+    if (scene.shapes.size() > 2 + options.hidden.size() && !working.concealed)
+        drawNearestHit(sketch, scene, *ray, options);
     if (const std::optional<RayHit> hit = hitOfPair(scene)) drawHit(sketch, *hit, working.secrets);
-    if (scene.shapes.size() <= 2 + options.hidden.size() || working.concealed) return;
-    const std::optional<Sighting> seen = nearestHit(scene, *ray, options.hidden);
-    if (!seen) return;
-    const Vec2 spot = sketch.at(seen->hit.point);
-    sketch.line(sketch.at(position(scene.shapes[*ray].shape)), spot, {{inkOf(scene, *ray), 0.3F}, 8});
-    sketch.ring(spot, 10 * sketch.pen(), {Ink::Hit, 2.4});
-    if (seen->shape != other) sketch.arrow(spot, spot + seen->hit.normal * (2.2 * sketch.em()), {Ink::Text, 1.6});
-    sketch.reserve(Bounds::around(spot).grown(10 * sketch.pen()));
-    sketch.label(tr("nearest hit: {}, {} away", scene.nameOf(seen->shape), roundedNumber(seen->hit.distance)), spot,
-                 {0, -1}, Ink::Hit);
 }
 
 }  // namespace hitbox

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "pairs/axis_choice.h"
 #include "pairs/code_task.h"
 #include "pairs/fact.h"
 #include "pairs/mistake.h"
@@ -73,6 +74,11 @@ public:
     /// How many axes its figure can show, one at a time, and which it shows unasked.
     virtual size_t axisCount(const Trace& /*trace*/) const { return 0; }
     virtual size_t tellingAxis(const Trace& /*trace*/) const { return 0; }
+
+    /// The step of the run whose turn of a loop the figure shows, if that is not simply the last.
+    virtual std::optional<size_t> stepOnShow(const Trace& /*trace*/, const AxisChoice& /*axis*/) const {
+        return std::nullopt;
+    }
 
     // Its tasks and cases for the code checker.
 

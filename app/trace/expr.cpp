@@ -71,6 +71,12 @@ Expr Expr::spokenAs(std::string_view name) const {
     return Expr(std::move(node));
 }
 
+Expr Expr::shownAsValue() const {
+    ExprNode node = *node_;
+    node.standsForValue = true;
+    return Expr(std::move(node));
+}
+
 Expr operator-(const Expr& a) {
     require(a->type->isNumeric(), "arithmetic takes numbers");
     return Expr({Operation::Negate, a->type, {a}});

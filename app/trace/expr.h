@@ -27,6 +27,9 @@ public:
     /// The same variable, under the name that sentences give it: "d²" for d2.
     Expr spokenAs(std::string_view name) const;
 
+    /// The same, shown in live code only by its value: for a small step within a longer line.
+    Expr shownAsValue() const;
+
     const ExprNode& operator*() const { return *node_; }
     const ExprNode* operator->() const { return node_.get(); }
 
@@ -59,11 +62,12 @@ struct ExprNode {
     size_t index = 0;             ///< A variable's place in its routine, or a member's in its record.
     Owner owner = Owner::Neither;
     RoutineRef routine;
+    bool standsForValue = false;  ///< Live code shows what it gives, and not how.
 
     /// Whether it only fetches a value. Live code shows that value in its place.
     bool fetches() const {
         return operation == Operation::Variable || operation == Operation::Member || operation == Operation::Item ||
-               operation == Operation::Count;
+               operation == Operation::Count || standsForValue;
     }
     bool followsTheRule() const { return operation == Operation::Within || operation == Operation::Clear; }
 };

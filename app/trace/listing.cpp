@@ -149,6 +149,8 @@ std::vector<const Routine*> routinesFrom(const Routine& main) {
     std::vector<const Routine*> routines;
     addAfterItsHelpers(main, routines);
     std::reverse(routines.begin(), routines.end());
+    // Those with live values come first.
+    std::stable_partition(routines.begin(), routines.end(), [](const Routine* routine) { return !routine->quiet; });
     return routines;
 }
 

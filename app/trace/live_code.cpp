@@ -89,7 +89,7 @@ std::string LiveCode::substituted(const RunStep& step) const {
     const ExprPrinter printer(plainDialect(), run_.touching, [&](const ExprNode& node) {
         // A whole shape is too long to write out.
         if (node.type->hasParts() && !node.name.empty() && (node.owner != Owner::Neither || node.type->holdsAList()))
-            return dialect_.spell(node.name);
+            return ExprPrinter(dialect_, run_.touching)(Expr(node));
         const auto operand = std::find_if(step.operands.begin(), step.operands.end(),
                                           [&](const Operand& fetched) { return fetched.node == &node; });
         return number_(TypedValue(*node.type, operand->value));
@@ -134,6 +134,12 @@ void LiveCode::showUnreached(LiveLine& line, const Statement& statement) const {
     const RunStep& step = run_.steps[check->second];
     line.values.push_back({step.owner, substituted(step)});
     line.outcome = step.result.flag ? tr("true: not reached") : tr("false: not reached");
+}
+
+size_t LiveCode::stopAt(size_t runStep) const {
+    size_t stop = 0;
+    while (stop + 1 < stops_.size() && stops_[stop + 1].front() <= runStep) ++stop;
+    return stop;
 }
 
 std::vector<LiveLine> LiveCode::lines(std::optional<size_t> atStep) const {

@@ -34,6 +34,9 @@ public:
     /// Stepping stops at a line once in each turn of a loop. Calls of a helper within one turn are shown side by side.
     size_t stepCount() const { return stops_.size(); }
 
+    /// The last stop at or before a step of the run.
+    size_t stopAt(size_t runStep) const;
+
     /// As they stand at a stop, or at the end. A line that has not run yet in its turn has the values that it will
     /// have next, and a later `step`.
     std::vector<LiveLine> lines(std::optional<size_t> atStep = std::nullopt) const;

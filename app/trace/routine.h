@@ -41,7 +41,7 @@ struct Routine {
     std::vector<Statement> body;
     TypeRef result;
     size_t variableCount = 0;  ///< Parameters included.
-    bool quiet = false;        ///< A run keeps none of its steps, nor those of what it calls.
+    bool quiet = false;        ///< A run keeps none of its steps, and it calls only others that are quiet.
 };
 
 /// Writes a routine a line at a time. Names are in camelCase, and must outlive it, as string literals do.

@@ -35,6 +35,7 @@ protected:
     std::string describeTouch(const Trace& trace) const override;
     void drawSearchForEnd(Sketch& sketch, const Working& working) const override;
     void drawEnd(Sketch& sketch, const Working& working) const override;
+    bool showsLegs() const override { return false; }
     void shareReach(ShapePair& pair, double reach, CaseMaker& maker) const override;
 };
 

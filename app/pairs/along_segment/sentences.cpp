@@ -8,7 +8,7 @@ std::string placeAlong(const Trace& trace) {
     const Footing footing(trace);
     if (footing.region == Footing::Region::Start) return tr("at the start, where t is 0");
     if (footing.region == Footing::Region::End) return tr("at the end, where t is 1");
-    return tr("on the way, where t is {}", trace.number(footing.t));
+    return tr("part of the way along, where t is {}", trace.number(footing.t));
 }
 
 }  // namespace
@@ -29,8 +29,8 @@ std::string AlongSegment::describeReach(const Trace& trace, const PairNames& nam
 
 Quiz AlongSegment::quiz(const Trace& trace) const {
     const bool atAnEnd = Footing(trace).region != Footing::Region::Middle;
-    return {{tr("Hit: the nearest point is on the way"), tr("Hit: the nearest point is an end"),
-             tr("Miss: the nearest point is on the way"), tr("Miss: the nearest point is an end")},
+    return {{tr("Hit: the nearest point is part of the way along"), tr("Hit: the nearest point is an end"),
+             tr("Miss: the nearest point is part of the way along"), tr("Miss: the nearest point is an end")},
             size_t{trace.hit ? 0U : 2U} + (atAnEnd ? 1 : 0)};
 }
 

@@ -15,6 +15,14 @@ void drawRadius(Sketch& sketch, const Working& working, Owner owner, Vec2 middle
                  {std::round(heading.x), std::round(heading.y)}, ink, kReachFocus);
 }
 
+void drawPlainRope(Sketch& sketch, const Working& working, const Rope& rope) {
+    const Vec2 from = sketch.at(rope.to);
+    const Vec2 to = sketch.at(rope.from);
+    sketch.line(from, to, {.paint = Ink::Accent, .width = 2.6, .focus = kDistanceFocus});
+    sketch.label(tr("d² {}", working.number("d2", distanceSquaredIn(working.trace))), (from + to) / 2,
+                 sideToward(quarterTurned(to - from)), Ink::Text, kDistanceFocus);
+}
+
 void drawTriangle(Sketch& sketch, const Working& working, const Rope& rope) {
     const Trace& trace = working.trace;
     const Vec2 offset = offsetIn(trace);
@@ -86,7 +94,11 @@ void DistanceTest::drawWorking(Sketch& sketch, const Working& working) const {
     constexpr std::array kOfTriangle{kDxFocus, kDyFocus, kDistanceFocus, kReachFocus};
     if (working.shows(Overlay::Triangle) ||
         std::any_of(kOfTriangle.begin(), kOfTriangle.end(), [&](const Focus& topic) { return sketch.lights(topic); })) {
-        drawTriangle(sketch, working, rope);
+        if (showsLegs() || sketch.lights(kDxFocus) || sketch.lights(kDyFocus)) {
+            drawTriangle(sketch, working, rope);
+        } else {
+            drawPlainRope(sketch, working, rope);
+        }
         // Each radius points away from the other shape, where there is room for its label.
         const Vec2 away = direction(offsetIn(trace), {0.6, -0.8});
         drawRadius(sketch, working, Owner::First, rope.from, away);

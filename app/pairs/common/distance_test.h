@@ -78,6 +78,9 @@ protected:
     virtual void drawSearchForEnd(Sketch& /*sketch*/, const Working& /*working*/) const {}
     virtual void drawEnd(Sketch& sketch, const Working& working) const;
 
+    /// Whether dx and dy are drawn even when nothing speaks of them.
+    virtual bool showsLegs() const { return true; }
+
     /// Sets a case's radii so that they add up to `reach`.
     virtual void shareReach(ShapePair& pair, double reach, CaseMaker& maker) const = 0;
 

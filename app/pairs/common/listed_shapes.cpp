@@ -91,6 +91,7 @@ RoutineRef cornersOfRectRoutine() {
 RoutineRef cornersOfBoxRoutine() {
     static const RoutineRef kRoutine = [] {
         RoutineWriter place("placeOn");
+        place.keepQuiet();
         const Expr owner = place.parameter("box", typeOfForm(ShapeForm::TurnedRect));
         const Expr x = place.parameter("x", numberType());
         const Expr y = place.parameter("y", numberType());
@@ -155,6 +156,7 @@ Expr cornersOfParameter(const Expr& shape, ShapeForm form) {
 RoutineRef arrowAtRoutine() {
     static const RoutineRef kRoutine = [] {
         RoutineWriter trim("trim");
+        trim.keepQuiet();
         const Expr v = trim.parameter("v", numberType());
         const Expr scale = trim.constant("scale", kTurnPrecision);
         trim.note(msg("So that a quarter turn gives exactly 0 and 1."));

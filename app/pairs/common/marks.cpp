@@ -1,6 +1,16 @@
 #include "pairs/common/marks.h"
 
 namespace hitbox {
+namespace {
+
+/// How far a card's own top-left corner may go.
+Bounds cornersForCard(const Sketch& sketch, const Working& working, Vec2 size) {
+    const double em = sketch.em();
+    return {working.rulers.x + 1.4 * em, working.rulers.y + 3 * em, sketch.view().size.x - size.x - em,
+            sketch.view().size.y - size.y - em};
+}
+
+}  // namespace
 
 Vec2 sideToward(Vec2 heading) {
     const Vec2 unit = direction(heading);
@@ -38,10 +48,9 @@ void drawDiamond(Sketch& sketch, Vec2 pixel, const Focus& focus, Ink ink) {
     sketch.polygon(diamond(6.5 * sketch.pen()), ink);
 }
 
-Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
+std::optional<Bounds> freePlaceForCard(const Sketch& sketch, const Working& working, Vec2 size) {
     const double em = sketch.em();
-    const Bounds corners{working.rulers.x + 1.4 * em, working.rulers.y + 3 * em, sketch.view().size.x - size.x - em,
-                         sketch.view().size.y - size.y - em};
+    const Bounds corners = cornersForCard(sketch, working, size);
     for (const Vec2 corner :
          {corners.bottomRight(), Vec2{corners.left, corners.bottom}, Vec2{corners.right, corners.top}}) {
         const Bounds tried = Bounds::at(corner, size);
@@ -50,7 +59,12 @@ Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
         };
         if (!covers(working.trace.first) && !covers(working.trace.second) && sketch.isFree(tried)) return tried;
     }
-    return Bounds::at(corners.bottomRight(), size);
+    return std::nullopt;
+}
+
+Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size) {
+    return freePlaceForCard(sketch, working, size)
+        .value_or(Bounds::at(cornersForCard(sketch, working, size).bottomRight(), size));
 }
 
 }  // namespace hitbox

@@ -23,6 +23,9 @@ void drawBand(Sketch& sketch, Vec2 oneSide, Vec2 otherSide, Vec2 along, Paint pa
 void drawDiamond(Sketch& sketch, Vec2 pixel, const Focus& focus = {}, Ink ink = Ink::Accent);
 
 /// The first corner of the canvas that is clear of both shapes, in pixels.
+std::optional<Bounds> freePlaceForCard(const Sketch& sketch, const Working& working, Vec2 size);
+
+/// The same, or else the first corner of all.
 Bounds placeForCard(const Sketch& sketch, const Working& working, Vec2 size);
 
 /// A thin dashed line that leads the eye.

@@ -5,14 +5,21 @@
 namespace hitbox {
 namespace {
 
-void drawFrameCard(Sketch& sketch, const Working& working, std::optional<Vec2> found) {
+/// The largest that covers neither shape.
+std::optional<Bounds> placeForFrameCard(const Sketch& sketch, const Working& working) {
+    for (const double ems : {17, 14, 11, 8}) {
+        const Vec2 size = Vec2{1, 0.72} * (ems * sketch.em());
+        if (size.x > sketch.view().size.x * 0.45 || size.y > sketch.view().size.y * 0.45) continue;
+        if (const std::optional<Bounds> place = freePlaceForCard(sketch, working, size)) return place;
+    }
+    return std::nullopt;
+}
+
+void drawFrameCard(Sketch& sketch, const Working& working, const Bounds& card, std::optional<Vec2> found) {
     const Trace& trace = working.trace;
     const double em = sketch.em();
-    const std::string title = tr("in the box's own frame");
-    const double width = std::max(sketch.labelSize(title).x + em, std::min(17 * em, sketch.view().size.x * 0.36));
-    const Vec2 size{width, width * 0.72};
-    if (size.x > sketch.view().size.x * 0.6 || size.y > sketch.view().size.y * 0.45) return;
-    const Bounds card = placeForCard(sketch, working, size);
+    std::string title = tr("in the box's own frame");
+    if (sketch.labelSize(title).x > card.width()) title = tr("own frame");
     sketch.box(card, {Ink::Canvas, 0.96F});
     sketch.frame(card, {.paint = Ink::Border, .width = 1, .focus = kFrameFocus});
     sketch.fixedLabel(title, {card.centre().x, card.top + em * 0.3}, {0, 1}, Ink::Muted);
@@ -32,7 +39,7 @@ void drawFrameCard(Sketch& sketch, const Working& working, std::optional<Vec2> f
         sketch.ring(onCard(local), radius, {working.firstInk(), 1.6});
     }
     if (const Ray* ray = std::get_if<Ray>(&trace.first)) {
-        const Vec2 far = direction(TurnedAxes{{}, frameIn(trace).across}.toLocal(ray->step)) * length(size);
+        const Vec2 far = direction(TurnedAxes{{}, frameIn(trace).across}.toLocal(ray->step)) * length(card.size());
         if (const auto seen = clipSegment(onCard(local), onCard(local) + far, room.grown(-em / 4)))
             sketch.arrow(seen->first, seen->second, {working.firstInk(), 1.6});
     }
@@ -82,7 +89,8 @@ Words wordsOfFrame(const Trace& trace) {
 void drawOwnFrame(Sketch& sketch, const Working& working, std::optional<Vec2> found) {
     const bool isLit = sketch.lights(kFrameFocus) || sketch.lights(kLocalXFocus) || sketch.lights(kLocalYFocus);
     if (!working.shows(Overlay::Frame) && !isLit) return;
-    drawFrameCard(sketch, working, found);
+    if (const std::optional<Bounds> card = placeForFrameCard(sketch, working))
+        drawFrameCard(sketch, working, *card, found);
     const TurnedAxes frame = frameIn(working.trace);
     const Vec2 corner = sketch.at(frame.pivot);
     const Vec2 local = localIn(working.trace);

@@ -7,7 +7,8 @@ TestProfile profileOf(const Pairing& pairing, Overlays own) {
     const bool hasRadius = pairing.has(ShapeForm::Circle) || pairing.has(ShapeForm::Capsule);
     own.set(Overlay::RayHit, pairing.has(ShapeForm::Ray));
     own.set(Overlay::UprightBounds, pairing.has(ShapeForm::TurnedRect));
-    own.set(Overlay::Parts, pairing.has(ShapeForm::Concave));
+    // Seams would look like edges to be counted.
+    own.set(Overlay::Parts, pairing.has(ShapeForm::Concave) || (pairing.has(ShapeForm::Polygon) && hasRadius));
     return {.id = pairing.id,
             .title = pairing.title,
             .usualTouching = isRectangle(pairing.first) && isRectangle(pairing.second) ? Touching::Miss : Touching::Hit,

@@ -24,7 +24,7 @@ Expr pointOf(const Expr& x, const Expr& y) {
 Expr minusOf(const Expr& a, const Expr& b) {
     static const RoutineRef kMinus =
         ofTwoPoints("minus", [](const Expr& p, const Expr& q) { return pointOf(p["x"] - q["x"], p["y"] - q["y"]); });
-    return call(kMinus, {a, b});
+    return call(kMinus, {a, b}).shownAsValue();
 }
 
 Expr dotOf(const Expr& a, const Expr& b) {

@@ -55,6 +55,7 @@ RoutineRef returnWhetherNoGap(RoutineWriter& code, const Expr& a, const Expr& b,
     code.forEach("shape", makeList(outlineType(), {a, b}), kAxisFocus, [&](const Expr& shape) {
         code.forEach("axis", shape["axes"], kAxisFocus, [&](const Expr& axis) {
             const Expr ofA = code.constant("ofA", shadowOf(a["corners"], axis), {kShadowFocus, Owner::First});
+            code.note(msg("A longer axis stretches both alike."));
             const Expr ofB = code.constant("ofB", shadowOf(b["corners"], axis), {kShadowFocus, Owner::Second});
             code.returnIf(clearOf(ofA["high"], ofB["low"]), false, kGapFocus);
             code.returnIf(clearOf(ofB["high"], ofA["low"]), false, kGapFocus);
@@ -103,6 +104,7 @@ AxesTried::AxesTried(const Trace& trace, size_t step) {
     const bool startsTurn =
         setsVariable(steps[start], "partA") || setsVariable(steps[start], "partB") || setsVariable(steps[start], "a");
     while (!setsVariable(steps[start], "b")) start = startsTurn ? start + 1 : start - 1;
+    firstStep = start;
     for (size_t index = 0; index < 2; ++index) {
         const TypedValue outline = valueOf(trace.run(), index == 0 ? "a" : "b", start);
         corners[index] = pointsIn(outline["corners"]);
@@ -161,6 +163,14 @@ size_t SeparatingAxes::axisCount(const Trace& trace) const {
 
 size_t SeparatingAxes::tellingAxis(const Trace& trace) const {
     return AxesTried::telling(trace).deciding();
+}
+
+std::optional<size_t> SeparatingAxes::stepOnShow(const Trace& trace, const AxisChoice& axis) const {
+    const AxesTried tried = AxesTried::telling(trace);
+    const size_t wanted = std::min(axis.tried.value_or(tried.deciding()) % tried.axes.size(), tried.lastTried);
+    size_t step = tried.firstStep;
+    for (size_t passed = 0; passed <= wanted;) passed += setsVariable(trace.run().steps[++step], "axis") ? 1 : 0;
+    return step;
 }
 
 }  // namespace hitbox

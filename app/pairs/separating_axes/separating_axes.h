@@ -43,6 +43,7 @@ public:
     void drawWorking(Sketch& sketch, const Working& working) const override;
     size_t axisCount(const Trace& trace) const override;
     size_t tellingAxis(const Trace& trace) const override;
+    std::optional<size_t> stepOnShow(const Trace& trace, const AxisChoice& axis) const override;
 
 protected:
     RoutineRef write(RoutineWriter& code, const Expr& first, const Expr& second) const override;
@@ -62,6 +63,7 @@ struct AxesTried {
     std::array<std::vector<Vec2>, 2> corners;
     std::vector<Vec2> axes;  ///< The first outline's, then the second one's.
     size_t axesOfFirst = 0;
+    size_t firstStep = 0;  ///< Of the run, for this pair.
     size_t lastTried = 0;  ///< Where the listing stopped.
     bool foundGap = false;
 

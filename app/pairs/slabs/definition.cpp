@@ -21,7 +21,7 @@ Expr slabOf(const Expr& from, const Expr& by, const Expr& lowest, const Expr& hi
         const Expr other = code.constant("t2", (high - start) / step);
         return code.returns(makeRecord(stay, {minOf(one, other), maxOf(one, other)}));
     }();
-    return call(kRoutine, {from, by, lowest, highest});
+    return call(kRoutine, {from.shownAsValue(), by.shownAsValue(), lowest, highest});
 }
 
 RoutineRef returnChecksInTime(RoutineWriter& code, const Expr& slabOnX, const Expr& slabOnY) {

@@ -21,8 +21,8 @@ std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink ret
     std::vector<TextRun> runs;
     for (const Substitution& value : line.values) {
         // No-break spaces keep each shape's sum in one piece when two share a line.
-        runs.push_back(
-            {replaced(value.text, " ", "\u00A0") + "   ", role, reached ? inkOfOwner(value.owner, trace) : Ink::Muted});
+        const std::string text = line.values.size() > 1 ? unbroken(value.text) : value.text;
+        runs.push_back({text + "   ", role, reached ? inkOfOwner(value.owner, trace) : Ink::Muted});
     }
     const bool returns = line.flow == LiveLine::Flow::Returns;
     if (!line.outcome.empty())
@@ -188,7 +188,7 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
     panel.endRow();
 
     focus_ = Focus{};
-    std::vector<LiveLine> lines = code.lines(step_);
+    std::vector<LiveLine> lines = code.lines(step_ || !restingStep ? step_ : code.stopAt(*restingStep));
     if (concealed && secrets_) lines = withoutSecrets(std::move(lines), *secrets_);
     if (abridges && !allLines_) {
         // A line has its values under it, unless they are concealed.

@@ -24,6 +24,9 @@ public:
 
     ListOrigins origins = ListOrigins::IfSet;
 
+    /// The step of the run whose turn of a loop is shown while nobody is stepping; without it, the last.
+    std::optional<size_t> restingStep;
+
     /// The line that is pointed at or stepped to.
     Focus focus() const { return focus_; }
     void stopStepping() { step_.reset(); }

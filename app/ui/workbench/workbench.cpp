@@ -192,7 +192,8 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     }
     drawRule(panel, bench);
     if (staging.shows(Part::Code))
-        code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, focusOutsideCode());
+        code_.restingStep = bench.concealed ? std::nullopt : scene.test().stepOnShow(scene.trace(), scene.axis);
+    code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, focusOutsideCode());
 }
 
 void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
