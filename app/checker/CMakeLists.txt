@@ -8,3 +8,10 @@ set(harness built_ins.js engine_state.js refusals.js console.js tree.js page.js 
 list(TRANSFORM harness PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/javascript/)
 hitbox_embed(hitbox_checker harnessFiles ${CMAKE_CURRENT_SOURCE_DIR}/javascript ${harness})
 hitbox_embed(hitbox_checker parserFiles / ${HITBOX_BABEL_PARSER})
+
+target_sources(hitbox_checker PRIVATE python/harness.cpp python/wording.cpp)
+# Each after those that it imports. The last makes modules of the others.
+set(python_harness inert console pygame_rect pygame_vector pygame_module numpy_module library syntax rewrite usage
+    outline program kinds plain_shapes instances layouts ways calling survey answering start)
+list(TRANSFORM python_harness REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/python/\\0.py")
+hitbox_embed(hitbox_checker pythonHarnessFiles ${CMAKE_CURRENT_SOURCE_DIR}/python ${python_harness})

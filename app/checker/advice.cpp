@@ -8,9 +8,8 @@ namespace hitbox {
 std::string mistakeAdvice(std::string_view id) {
     if (id == kUnknownField) {
         return tr(
-            "You asked a shape for something it does not have, and JavaScript was too polite to object. Check your "
-            "spelling "
-            "against the fields that the task gives you.");
+            "You asked a shape for something it does not have. Check your spelling against the fields that the task "
+            "gives you.");
     }
     if (id == kNoReturn) {
         return tr(

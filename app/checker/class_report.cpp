@@ -133,7 +133,7 @@ std::string wholeStory(const FileReport& entry) {
             fmt::format("hitbox {} {}", shellWord(shapeArgument(pair.a)), shellWord(shapeArgument(pair.b)));
         text += '\n' + tr("See it: {}", command) + '\n';
     }
-    if (!report.log.empty()) text += "\nconsole.log:\n";
+    if (!report.log.empty()) text += fmt::format("\n{}:\n", nameOfLog(report));
     for (const std::string& line : report.log) text += fmt::format("  {}\n", line);
     return text;
 }

@@ -7,6 +7,7 @@
 #include "checker/inset.h"
 #include "checker/languages.h"
 #include "checker/learner_script.h"
+#include "checker/python/wording.h"
 #include "checker/search.h"
 #include "checker/shrink.h"
 #include "checker/touching_rule.h"
@@ -143,7 +144,7 @@ struct CodeChecker::State {
     void casesRun(const ScriptResult& result) {
         callable = true;
         draft.cases = result.outcomes.size();
-        if (result.thrown) return reportThrow(*result.thrown, cases().pairs[draft.cases - 1]);
+        if (result.thrown) return reportThrow(*result.thrown, cases().pairs[draft.cases - 1], result.quirk);
 
         evidence = {.outcomes = result.outcomes,
                     .absentFields = result.absentFields,
@@ -173,7 +174,7 @@ struct CodeChecker::State {
         shrinkRounds = 0;
     }
 
-    void reportThrow(const ThrownError& thrown, const ShapePair& pair) {
+    void reportThrow(const ThrownError& thrown, const ShapePair& pair, const Quirk& quirk = {}) {
         draft.errorLine = thrown.line;
         draft.thrown = thrown.cause;
         draft.message = thrown.missingName.empty() ? tr("{} stopped with an error ({}) for {}.", draft.function,
@@ -183,6 +184,7 @@ struct CodeChecker::State {
             draft.mistake = kUnknownField;
             say(describeAbsentField(thrown.absentField, *task));
         }
+        explainQuirk(draft, quirk);
         say(suspicion);
         finish(CodeReport::Verdict::Error);
     }
@@ -281,6 +283,7 @@ struct CodeChecker::State {
             say(touchingHabit);
         } else {
             explainFailure(draft, evidence, *task);
+            explainQuirk(draft, result.quirk);
         }
         say(suspicion);
         finish(CodeReport::Verdict::Fails);

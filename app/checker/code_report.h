@@ -41,6 +41,11 @@ struct CodeReport {
     const CodeTask* rightFor = nullptr;  ///< Another task, for which it is right.
 };
 
+/// What the learner called to write the report's log.
+inline std::string nameOfLog(const CodeReport& report) {
+    return report.language == "python" ? "print" : "console.log";
+}
+
 /// The two mistakes that only a program can make. The rest are in geometry/mistakes.h.
 inline constexpr std::string_view kUnknownField = "unknown-field";
 inline constexpr std::string_view kNoReturn = "no-return";

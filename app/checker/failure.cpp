@@ -50,7 +50,7 @@ void explainFailure(CodeReport& report, const FailureEvidence& evidence, const C
         const bool hit = saysHit(evidence.outcome);
         say(hit ? tr("It says hit for every pair.") : tr("It says miss for every pair."));
         if (hit && !evidence.truthyResult.empty()) {
-            say(tr("It returns values such as {}, which JavaScript counts as true.", evidence.truthyResult));
+            say(tr("It returns values such as {}, which count as true.", evidence.truthyResult));
         }
     } else {
         say(trn("It is wrong on {1} of {2} case.", "It is wrong on {1} of {2} cases.", report.cases,

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "checker/javascript/harness.h"
+#include "checker/python/harness.h"
 #include "checker/wording.h"
 
 namespace hitbox {
@@ -10,7 +11,7 @@ namespace {
 constexpr auto kSourceLanguages = std::to_array<SourceLanguage>({
     {"javascript", "JavaScript", ".js .mjs .cjs .jsx .html .htm", Language::JavaScript},
     {"typescript", "TypeScript", ".ts .mts .cts .tsx", Language::JavaScript},
-    {"python", "Python", ".py .pyw"},
+    {"python", "Python", ".py .pyw", Language::Python},
     {"java", "Java", ".java"},
     {"processing", "Processing", ".pde"},
     {"csharp", "C#", ".cs"},
@@ -58,8 +59,8 @@ std::string describeUncheckable(const SourceLanguage& language) {
     return tr("This file is in {}, which Hitbox cannot check. It checks {}.", language.name, allOf(checkable));
 }
 
-std::string harnessOf(Language /*language*/) {
-    return javaScriptHarness();
+std::string harnessOf(Language language) {
+    return language == Language::Python ? pythonHarness() : javaScriptHarness();
 }
 
 }  // namespace hitbox

@@ -115,6 +115,7 @@ void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     if (!result.thrown) result.thrown = thrownIn(reply, "thrown");
     if (!result.skipped) result.skipped = thrownIn(reply, "skipped");
     result.stopped = thrownIn(reply, "stopped");
+    if (reply.contains("quirk")) result.quirk = {reply["quirk"].value("name", ""), reply["quirk"].value("line", 0)};
     if (reply.contains("decimalComma")) {
         const nlohmann::json& comma = reply["decimalComma"];
         result.suspicion = describeDecimalComma(comma.value("line", 0), oneLine(comma.value("text", "")));

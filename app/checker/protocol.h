@@ -55,6 +55,8 @@
 //     -> {"answers", "absent", "thrown": THROWN, "truthy": the first hit that was not `true`, as text,
 //         "skipped": THROWN for the first statement that was passed over for want of a name or a field,
 //         "borrowed": [the names of the siblings whose code it needs],
+//         "quirk": {"name", "line"} for something that Python did, and that would explain a wrong answer: "xor" for a
+//         `^ 2`, "whole-rect" for a fraction that a pygame.Rect dropped,
 //         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
 //     For a task whose function returns numbers, the request will have "numbers": N, and the reply "values": N for each
 //     case whose letter is 1.
@@ -112,6 +114,11 @@ struct SurveyedFunction {
     std::vector<Trial> ways;
 };
 
+struct Quirk {
+    std::string name;  ///< Empty for none.
+    int line = 0;
+};
+
 /// Any reply, with all its parts joined.
 struct ScriptResult {
     std::vector<SurveyedFunction> functions;
@@ -120,6 +127,7 @@ struct ScriptResult {
     std::optional<ThrownError> skipped;
     std::optional<ThrownError> stopped;
     std::vector<std::string> borrowed;
+    Quirk quirk;
     std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
     std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
     std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "checker/python/wording.h"
 
 namespace hitbox {
 namespace {
@@ -21,7 +22,7 @@ std::string describeStrayCharacter(const Refusal& refusal) {
     }
     if (plain == "-") return tr("Syntax error: this line has a long dash ({}). Type a plain - in its place.", code);
     if (plain != typed) return tr("Syntax error: this line has {} ({}). Type {} in its place.", typed, code, plain);
-    return tr("Syntax error: this line has {} ({}), which is no part of JavaScript.", typed, code);
+    return tr("Syntax error: this line has {} ({}), which is no part of the language.", typed, code);
 }
 
 struct RefusalWording {
@@ -73,6 +74,7 @@ std::string describeRefusal(const Refusal& refusal) {
     for (const RefusalWording& wording : kRefusalWordings) {
         if (wording.reason == refusal.reason) return wording.sentence(refusal);
     }
+    if (const std::optional<std::string> sentence = describePythonRefusal(refusal)) return *sentence;
     return tr("The code could not be checked ({}).", describeThrown(refusal.cause));
 }
 

@@ -135,7 +135,8 @@ int run(int argc, char** argv) {
     CLI::App& newLessonCommand = *app.add_subcommand("new-lesson", tr("Start a course from a working example"));
     addValue(newLessonCommand, "DIR", "", folder, tr("The folder to write"));
 
-    CLI::App& checkCodeCommand = *app.add_subcommand("check-code", tr("Check learners' JavaScript functions"));
+    CLI::App& checkCodeCommand =
+        *app.add_subcommand("check-code", tr("Check learners' JavaScript and Python functions"));
     CheckCodeOptions code;
     std::optional<std::string> requiredRule;
     bool csv = false;

@@ -138,6 +138,12 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
     if (!solutionWorks) problems.push_back({page.file, task.line, failure});
 }
 
+void lintPythonTask(const Page& twin, const LintTools& tools, std::vector<Problem>& problems) {
+    const size_t before = problems.size();
+    lintTask(twin, tools, problems);
+    for (Problem& problem : std::span(problems).subspan(before)) problem.cause = tr("in Python, {}", problem.cause);
+}
+
 std::string missingGlyph(std::string_view written, char32_t letter) {
     return tr("missing glyph: the built-in fonts cannot draw {} (U+{:04X})", inQuotes(written),
               static_cast<uint32_t>(letter));
@@ -198,6 +204,7 @@ std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<Na
     const std::set<std::string> read = filesOfPages(loaded.course);
     for (const Page& page : loaded.course.pages) {
         if (page.task) lintTask(page, tools, problems);
+        if (page.inPython && page.task && page.task->runsCode()) lintPythonTask(*page.inPython, tools, problems);
         for (Problem& problem : lintDirections(page)) problems.push_back(std::move(problem));
     }
     // With a page unread or a GOTO dead, most pages after it would look unreachable too.

@@ -104,11 +104,8 @@ void readFunction(const TomlField& table, Task& task) {
 
 void readCodeTask(const TomlField& table, Task& task) {
     readFunction(table, task);
-    const CodeTask& function = *task.starter.task;
-    const Touching rule = function.test->rule(task.starter.touching).touching;
-    const Definition& listed =
-        function.origins ? function.test->definition() : function.test->definitionWithoutOrigins();
-    task.solvedSource = table.textOr("solution", listed.source(rule, task.starter.language));
+    const Submission& starter = task.starter;
+    task.solvedSource = table.textOr("solution", starter.task->solution(starter.touching, starter.language));
 }
 
 void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {

@@ -19,6 +19,11 @@ std::string CodeTask::starter(Language language) const {
                        signature, tr("Your code goes here."));
 }
 
+std::string CodeTask::solution(std::optional<Touching> required, Language language) const {
+    const Definition& listed = origins ? test->definition() : test->definitionWithoutOrigins();
+    return listed.source(test->rule(required).touching, language);
+}
+
 std::span<const CodeTask> allCodeTasks() {
     static const std::vector<CodeTask> kTasks = [] {
         std::vector<CodeTask> tasks;

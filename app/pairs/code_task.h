@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include "geometry/touching.h"
 #include "pairs/shape_pair.h"
 #include "trace/dialect.h"
 
@@ -22,6 +24,9 @@ struct CodeTask {
 
     /// What the editor starts with.
     std::string starter(Language language = Language::JavaScript) const;
+
+    /// The taught test, as a learner might hand it in.
+    std::string solution(std::optional<Touching> required, Language language) const;
 };
 
 std::span<const CodeTask> allCodeTasks();

@@ -2,6 +2,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from inert import Phase
+
 Box = TypeVar("Box", bound="FRect")
 Pair = tuple[float, float]
 
@@ -199,6 +201,7 @@ class Rect(FRect):
     """Holds whole numbers only: it cuts off the fraction of whatever it is given."""
 
     __slots__ = ()
+    lost_fraction = False  # Whether any has, which would explain a wrong answer.
 
     def __init__(self, *arguments: Any) -> None:
         if type(self) is Rect and (ExactRect.for_all or (arguments and type(arguments[0]) is ExactRect)):
@@ -208,7 +211,10 @@ class Rect(FRect):
     def _held(self, number: float) -> float:
         if isinstance(number, str):
             raise TypeError("Argument must be rect style object")
-        return int(number)
+        whole = int(number)
+        if whole != number and Phase.testing:
+            Rect.lost_fraction = True
+        return whole
 
     def _half(self, number: float) -> float:
         return int(number / 2)

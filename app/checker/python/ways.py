@@ -1,0 +1,228 @@
+"""Turns a function and two kinds of shape into calls that can be made."""
+import ast
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from inert import Inert
+from instances import POINT, Class, Instances
+from kinds import WHOLE, MakeVector, Numbers, Reader, Shape
+from layouts import Fit, Slot, layouts_for, names_kind, sequence_forms
+from outline import Function
+from plain_shapes import PlainVector, numpy_vector, plain_class, tuple_vector
+from program import Program
+from pygame_rect import ExactRect
+from pygame_vector import Vector2
+from usage import Callee, Usage, UsageReader
+
+MOST_LAYOUTS = 6
+MOST_CLASSES = 2
+MOST_LEFT_OVER = 2
+ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
+
+
+@dataclass
+class Way:
+    """Ways of one `family` differ only in the classes of their arguments, so the first that runs is the one meant."""
+
+    family: Any
+    bind: Callable[[], tuple[Any, list[tuple[int, Reader]]]]  # The function, and each argument's side and reader.
+    reads: list[set[str]]  # Of each shape's fields, those that the text shows to be read.
+    numbers: bool = False
+    guessed: bool = False
+    spare: bool = False
+
+
+def constant(value: Any) -> Callable[[Numbers], Any]:
+    return lambda _: value
+
+
+class WayFinder:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.usages = UsageReader(self.callees)
+        self.by_name: dict[str, list[Function]] = {}
+        for function in program.functions():
+            self.by_name.setdefault(function.own_name, []).append(function)
+        self.called = self.only_ever_called()
+        self.instances = Instances(program, self.called)
+
+    def only_ever_called(self) -> frozenset[str]:
+        nodes = [node for function in self.program.sources.main.functions for node in function.nodes]
+        callees = {node.func for node in nodes if isinstance(node, ast.Call)}
+        fields = [node for node in nodes if isinstance(node, ast.Attribute)]
+        return frozenset({node.attr for node in fields} - {node.attr for node in fields if node not in callees})
+
+    def callees(self, call: ast.Call, place: int) -> list[Callee]:
+        is_method = isinstance(call.func, ast.Attribute)
+        found = []
+        for function in self.by_name.get(getattr(call.func, "attr" if is_method else "id", ""), ()):
+            names = function.names[is_method and function.takes_self:]
+            if place < len(names) and (is_method or not function.owner):
+                found.append((function.node, names[place]))
+        return found
+
+    @cache
+    def reached_from(self, start: Function) -> list[Function]:
+        """The functions that it mentions, directly or through others."""
+        reached = [start]
+        for function in reached:
+            for name in sorted(function.names_mentioned | function.fields_mentioned):
+                options = [each for each in self.by_name.get(name, ()) if not each.owner or name in
+                           function.fields_mentioned]
+                if function.owner and name != function.own_name:
+                    options = [each for each in options if each.owner == function.owner] or options
+                elif function.owner:
+                    # A method that calls its namesake leans on it only if that one is not doing the same.
+                    options = [each for each in options if name not in each.fields_mentioned]
+                reached += [each for each in options if each not in reached]
+        return reached[1:]
+
+    def ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        names = function.names
+        usages = [self.usages.usage(function.node, name) for name in names]
+        if function.node.args.vararg and len(names) < 2:
+            names, usages = names + ["", ""][len(names):], usages + [Usage(used=True, escapes=True)] * 2
+        # `self` is either one of the shapes, or only where the method lives.
+        starts = (0, 1) if function.takes_self else (0,)
+        for left_over in range(MOST_LEFT_OVER + 1):
+            found = [(start, fit) for start in starts
+                     for fit in self.fits(function, names, usages, start, left_over, shapes)]
+            if any(not fit.guessed for _, fit in found):
+                found = [(start, fit) for start, fit in found if not fit.guessed]
+            for start, fit in found:
+                yield from self.variants(function, names, usages, start, fit, shapes)
+            if found:
+                return
+        if not names and len(self.program.sources.main.functions) == 1:
+            yield Way((), lambda: (self.callable_of(function), []), [set(), set()], spare=True)
+
+    def fits(self, function: Function, names: list[str], usages: list[Usage], start: int, left_over: int,
+             shapes: tuple[Shape, Shape]) -> list[Fit]:
+        end = len(names) if left_over == 0 else function.required - left_over
+        fits = layouts_for(names[start:end], usages[start:end], min(function.required, end) - start, shapes)
+        if function.takes_self and start == 0:
+            fits = [fit for fit in fits if fit.layout[0].role == WHOLE] if usages[0].used or len(names) == 2 else []
+        return [fit for fit in fits if not (left_over and fit.guessed)][:MOST_LAYOUTS]
+
+    def variants(self, function: Function, names: list[str], usages: list[Usage], start: int, fit: Fit,
+                 shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        given = list(zip(names[start:], usages[start:], fit.layout))
+        spare = names[start + len(given):max(function.required, 0)]
+        as_roles = [self.roles_for(slot, usage, shapes[slot.side]) for _, usage, slot in given]
+        for roles in itertools.product(*as_roles):
+            tuples = {each for each in roles if " " in each}
+            if shapes[0] is shapes[1] and len(tuples) > 1 and set(as_roles[0]) & set(as_roles[-1]):
+                continue
+            reads: list[set[str]] = [set(), set()]
+            for (_, usage, slot), role in zip(given, roles):
+                reads[slot.side] |= self.fields_read(function, usage, role, shapes[slot.side])
+            for readers in self.readers(function, given, roles, shapes):
+                def bind(readers: Any = readers) -> tuple[Any, list[tuple[int, Reader]]]:
+                    arguments = [(slot.side, make()) for (_, _, slot), make in zip(given, readers)]
+                    extras = [(0, constant(0 if ALLOWANCES.search(name) else Inert(name))) for name in spare]
+                    holder = [(0, constant(self.holder_of(function)))] if start else []
+                    return self.callable_of(function), holder + arguments + extras
+
+                yield Way((start, fit.layout, roles), bind, reads, numbers=set(roles) != {WHOLE}, guessed=fit.guessed,
+                          spare=bool(spare))
+
+    def roles_for(self, slot: Slot, usage: Usage, shape: Shape) -> list[str]:
+        """A shape that is taken as a sequence has several roles, with spaces between them."""
+        if slot.role != WHOLE:
+            return [slot.role]
+        if shape.id == "point":
+            return ["position" if all(hasattr(Vector2, name) for name in usage.fields) else WHOLE]
+        if not shape.fields:
+            return [WHOLE if usage.fields else "points"]
+        return [" ".join(form) for form in sequence_forms(shape, usage)] if usage.is_sequence() else [WHOLE]
+
+    def readers(self, function: Function, given: list[tuple[str, Usage, Slot]], roles: tuple[str, ...],
+                shapes: tuple[Shape, Shape]) -> Iterator[tuple[Callable[[], Reader], ...]]:
+        """Nothing is built until a way is tried, since that runs the file's constructors."""
+        def options(name: str, usage: Usage, slot: Slot, role: str, vector: MakeVector) -> list[Callable[[], Reader]]:
+            shape = shapes[slot.side]
+            kinds: list[Class | None] = [None]
+            if slot.role == WHOLE and not usage.is_sequence():
+                kinds = self.classes_for(function, name, usage, shape, alike=shapes[0] is shapes[1])
+
+            def maker(kind: Class | None) -> Callable[[], Reader]:
+                if kind is ExactRect:
+                    return lambda: shape.reader("box", vector)
+                if kind is not None:
+                    return lambda: self.instances.builder(kind, shape, vector)
+                if role == WHOLE:
+                    return lambda: plain_class(shape, vector, self.called)
+                return lambda: shape.reader(role, vector)
+
+            return [maker(kind) for kind in kinds]
+
+        for vector in self.vectors([usage for _, usage, _ in given]):
+            yield from itertools.product(*(options(*each, role, vector) for each, role in zip(given, roles)))
+
+    def vectors(self, usages: list[Usage]) -> list[MakeVector]:
+        found: list[MakeVector] = [own] if (own := self.instances.own_vector()) else []
+        found.append(PlainVector)
+        if "numpy" in self.program.imported:
+            found.insert(len(found) - 1, numpy_vector)
+        if any(re.search("tuple|list", usage.types, re.I) or usage.is_sequence() for usage in usages):
+            found.append(tuple_vector)
+        return found
+
+    def classes_for(self, function: Function, name: str, usage: Usage, shape: Shape, alike: bool) -> list[Class | None]:
+        """None stands for a plain shape. The file's own classes come first, since a fault may lie in them."""
+        instances = self.instances
+        owner = self.program.defined(function) if function.owner else None
+        if owner and function.takes_self and name == function.names[0]:
+            return [owner]
+        typed = [kind for kind in instances.classes if kind.__name__ in usage.types.split()]
+        if typed:
+            typed.sort(key=lambda kind: not instances.is_described_by(kind, shape))
+            heirs = [kind for kind in instances.classes if issubclass(kind, typed[0]) and kind not in typed]
+            return [*typed, *heirs][:MOST_CLASSES + 1]
+        if re.search(r"\bF?Rect\b", usage.types) and "top_left" in shape.formulas:
+            return [ExactRect, None]
+        has_all = [kind for kind in instances.classes if usage.fields <= instances.members(kind)]
+        if owner and function.takes_self and alike and name.startswith("other") and (
+                owner in has_all or instances.is_described_by(owner, shape)):
+            return [owner]
+        needs_class = not all(map(shape.role_named, usage.fields))
+        fitting = [kind for kind in has_all if usage.used and (
+            instances.is_described_by(kind, shape) or (needs_class and not issubclass(kind, tuple)))]
+        fitting.sort(key=lambda kind: (kind.__name__.lower() not in name.lower(), not (alike and kind is owner),
+                                       not instances.is_described_by(kind, shape),
+                                       not names_kind(kind.__name__, shape)))
+        return [*fitting[:MOST_CLASSES], None]
+
+    def fields_read(self, function: Function, usage: Usage, role: str, shape: Shape) -> set[str]:
+        if not usage.used:
+            return set()
+        if not shape.fields:
+            return {"points"}
+        if role != WHOLE:
+            roles = role.split()
+            if len(roles) > 1 and usage.unpacked is None and not usage.escapes:
+                roles = [each for index, each in enumerate(roles) if index in usage.indices]
+            return shape.fields_of(roles)
+        names = set(usage.fields)
+        for each in self.reached_from(function) if names & set(self.by_name) else ():
+            names |= each.fields_mentioned
+        asks_pygame = any(name.startswith("collide") and hasattr(ExactRect, name) for name in names)
+        if asks_pygame or (usage.escapes and not names):
+            return set(shape.fields)
+        return shape.fields_of(list(filter(None, map(shape.role_named, names))))
+
+    def callable_of(self, function: Function) -> Any:
+        defined = self.program.defined(function)
+        name = function.own_name
+        if function.owner and name.startswith("__") and not name.endswith("__"):
+            name = f"_{function.owner}{name}"
+        return getattr(defined, name) if function.owner else defined
+
+    def holder_of(self, function: Function) -> Any:
+        if function.owner:
+            return self.instances.holder(self.program.defined(function))
+        return plain_class(POINT, PlainVector, self.called)((0, 0))
