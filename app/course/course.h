@@ -106,6 +106,13 @@ struct Course {
     Cast cast;
     std::vector<Page> pages;  ///< In order of number.
 
+    /// As a learner of that language sees it.
+    Course in(Language codeLanguage) const {
+        Course seen = *this;
+        for (size_t index = 0; index < pages.size(); ++index) seen.pages[index] = pages[index].in(codeLanguage);
+        return seen;
+    }
+
     std::optional<size_t> indexOfNumber(int number) const {
         const auto found = std::lower_bound(pages.begin(), pages.end(), number,
                                             [](const Page& page, int wanted) { return page.number < wanted; });

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/input_error.h"
+#include "base/message.h"
 #include "base/script_worker.h"
 #include "base/storage.h"
 #include "image/image.h"
@@ -75,6 +76,10 @@ public:
     virtual std::string describe() const = 0;
 };
 
+inline constexpr Message kWherePythonIs =
+    msg("This page runs only JavaScript. For Python, open hitbox-python.html, which is made beside it, or use the "
+        "desktop program.");
+
 /// The machine, as the application sees it.
 class Host {
 public:
@@ -82,6 +87,9 @@ public:
 
     virtual Storage& storage() = 0;
     virtual std::unique_ptr<ScriptWorker> makeScriptWorker() = 0;
+
+    /// False in the web page that is built without it.
+    virtual bool hasPython() const { return true; }
 
     virtual std::string clipboard() = 0;
     virtual void setClipboard(const std::string& text) = 0;

@@ -44,6 +44,7 @@ private:
 
     // In app_opening.cpp.
     void openFile(const NamedFile& file, const std::string& path);
+    void openCode(const NamedFile& file, const std::string& path, Language language);
     void openPicture(const NamedFile& file);
     void importProgress(const NamedFile& file);
     void openCourseFolder(const std::string& folder);

@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "checker/languages.h"
 #include "checker/source_file.h"
 #include "course/course_file.h"
 #include "course/lint.h"
@@ -13,6 +14,7 @@
 #include "ui/shell/course_folder.h"
 #include "ui/views/code_view.h"
 #include "ui/views/sandbox_view.h"
+#include "ui/workbench/code_language.h"
 
 namespace hitbox {
 namespace {
@@ -98,14 +100,23 @@ void App::openPicture(const NamedFile& file) {
     current_ = ViewKind::Sandbox;
 }
 
+void App::openCode(const NamedFile& file, const std::string& path, Language language) {
+    const std::string source = decodeSource(file);
+    if (!chooseCodeLanguage(*this, host_, language)) return;
+    CodeLab* lab = current_ == ViewKind::Course ? courseView().codeLab() : nullptr;
+    if (lab == nullptr || lab->submission().language != language) {
+        current_ = ViewKind::Code;
+        auto& codeView = static_cast<CodeView&>(view(current_));
+        codeView.followLanguage();
+        lab = &codeView.lab;
+    }
+    lab->openFile(source, path);
+}
+
 void App::openFile(const NamedFile& file, const std::string& path) {
     const std::string name = lowerCase(file.name);
-    if (name.ends_with(".js") || name.ends_with(".mjs")) {
-        const std::string source = decodeSource(file);
-        if (current_ != ViewKind::Course || !courseView().codeLab()) current_ = ViewKind::Code;
-        CodeLab& lab =
-            current_ == ViewKind::Code ? static_cast<CodeView&>(view(current_)).lab : *courseView().codeLab();
-        lab.openFile(source, path);
+    if (const SourceLanguage* language = languageOfFile(name); language && language->checkedAs) {
+        openCode(file, path, *language->checkedAs);
     } else if (name.ends_with(".json")) {
         importProgress(file);
     } else if (looksLikeImage(file)) {

@@ -6,6 +6,7 @@
 #include "sketch/sketch.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/code_language.h"
 #include "ui/workbench/figure_painter.h"
 
 namespace hitbox {
@@ -79,6 +80,9 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr
     menu->caption(tr("Theme"));
     choiceOf(*menu, "theme", kThemeTitles, preferences.theme);
     menu->endRow();
+    menu->caption(tr("Code"));
+    drawCodeLanguageChoice(*menu, shell, "menu.language");
+    menu->endRow();
     menu->caption(tr("Text"));
     drawTextSizeButtons(*menu, preferences, "menu.", false);
     menu->caption(fmt::format("{}%", preferences.textPercent));
@@ -95,7 +99,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr
     if (menuItem(*menu, "menu.scene", tr("Open a scene…"))) shell.chooseFile(".toml");
     if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
     if (menuItem(*menu, "menu.handout", tr("Export the handout…")))
-        shell.saveFile({"handout.html", courseHandout(shell.course())});
+        shell.saveFile({"handout.html", courseHandout(shell.course().in(codeLanguage(preferences, ui.host)))});
     if (menuItem(*menu, "menu.keys", tr("Keys"))) ui.openDialog("keys");
 }
 
@@ -167,7 +171,8 @@ void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
     if (ui.takeKey(Key::Plus, kCtrl) || ui.takeKey(Key::Plus, kCtrlShift)) changeTextSize(preferences, true);
     if (ui.takeKey(Key::Minus, kCtrl)) changeTextSize(preferences, false);
     if (ui.takeKey(Key::Digit0, kCtrl)) preferences.textPercent = Preferences{}.textPercent;
-    if (ui.takeKey(Key::O, kCtrl)) shell.chooseFile(view == ViewKind::Code ? ".js" : ".toml");
+    if (ui.takeKey(Key::O, kCtrl))
+        shell.chooseFile(view == ViewKind::Code ? fileEndingOf(codeLanguage(preferences, ui.host)) : ".toml");
     for (size_t index = 0; index < kViewNames.size(); ++index) {
         if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))
             view = static_cast<ViewKind>(index);

@@ -15,9 +15,9 @@ constexpr int kFramesToFollowCaret = 2;
 
 }  // namespace
 
-void CodeEditor::load(std::string_view text) {
+void CodeEditor::load(std::string_view text, CodeStyle style) {
     *this = {};
-    buffer_.load(text);
+    buffer_.load(text, style);
     followFrames_ = kFramesToFollowCaret;
 }
 
@@ -150,7 +150,7 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
     // An on-screen keyboard has just taken the room.
     if (area.height() != std::exchange(height_, area.height()) && state.focused) followFrames_ = kFramesToFollowCaret;
 
-    bool inComment = false;
+    std::string_view closing;
     std::vector<Token> tokens;
     for (size_t index = 0; index < all.size(); ++index) {
         const Row& row = all[index];
@@ -166,9 +166,9 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
         if (wraps) scrollX_ = 0;
         // Above the panel, a line matters only if it opens or closes a comment, or wraps into sight.
         const bool startsLine = index == 0 || all[index - 1].line != row.line;
-        const bool matters =
-            box.overlaps(area) || wraps || inComment || lines[row.line].find("/*") != std::string_view::npos;
-        if (startsLine && matters && box.top < area.bottom) tokens = colouredTokens(lines[row.line], inComment);
+        const bool matters = box.overlaps(area) || wraps || !closing.empty() || mayOpenPassage(lines[row.line]);
+        if (startsLine && matters && box.top < area.bottom)
+            tokens = colouredTokens(lines[row.line], buffer_.style(), closing);
         if (box.overlaps(area)) drawRow(ui, sheet, row, box, tokens);
     }
     return keyed && text() != before ? std::optional(before) : std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace hitbox {
 
-/// A JavaScript editor with line numbers and colours. Long lines scroll or, where room is short, wrap.
+/// A code editor with line numbers and colours. Long lines scroll or, where room is short, wrap.
 /// Tab indents; Escape, then Tab, leaves it.
 class CodeEditor {
 public:
@@ -18,7 +18,7 @@ public:
     const std::string& text() const { return buffer_.text(); }
 
     /// Starts afresh, with nothing to undo.
-    void load(std::string_view text);
+    void load(std::string_view text, CodeStyle style);
 
     /// As one step that can be undone. The new text is shown from its start.
     void replace(std::string_view text);

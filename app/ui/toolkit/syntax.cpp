@@ -1,6 +1,7 @@
 #include "ui/toolkit/syntax.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -10,6 +11,14 @@ constexpr std::array<std::string_view, 35> kKeywords{
     "def",      "default", "do",     "double", "else",   "export",    "false", "for",    "from",
     "function", "if",      "import", "let",    "new",    "null",      "of",    "return", "static",
     "struct",   "switch",  "this",   "true",   "typeof", "undefined", "var",   "while"};
+
+constexpr auto kPythonKeywords = std::to_array<std::string_view>(
+    {"False", "None",   "True", "and",  "as",     "assert",   "break", "class", "continue",
+     "def",   "del",    "elif", "else", "except", "finally",  "for",   "from",  "global",
+     "if",    "import", "in",   "is",   "lambda", "nonlocal", "not",   "or",    "pass",
+     "raise", "return", "self", "try",  "while",  "with",     "yield"});
+
+constexpr std::array<std::string_view, 2> kTripleQuotes{R"(""")", "'''"};
 
 constexpr Ink kNumberInk = Ink::Miss;
 
@@ -21,13 +30,30 @@ bool isNameLetter(char letter) {
            static_cast<unsigned char>(letter) >= 0x80;
 }
 
-Token firstToken(std::string_view rest, bool& inComment) {
-    if (inComment || rest.starts_with("/*")) {
-        const size_t close = rest.find("*/", inComment ? 0 : 2);
-        inComment = close == std::string_view::npos;
-        return {rest.substr(0, inComment ? close : close + 2), Ink::Muted};
+bool isKeyword(std::string_view word, CodeStyle style) {
+    if (style == CodeStyle::Python) return std::binary_search(kPythonKeywords.begin(), kPythonKeywords.end(), word);
+    return std::binary_search(kKeywords.begin(), kKeywords.end(), word);
+}
+
+/// What would close the passage that starts here, which is as long as its opening; empty if none starts.
+std::string_view closingOfPassage(std::string_view rest, CodeStyle style) {
+    if (style == CodeStyle::Braces) return rest.starts_with("/*") ? "*/" : "";
+    for (const std::string_view quotes : kTripleQuotes) {
+        if (rest.starts_with(quotes)) return quotes;
     }
-    if (rest.starts_with("//") || rest.starts_with("# ")) return {rest, Ink::Muted};
+    return "";
+}
+
+Token firstToken(std::string_view rest, CodeStyle style, std::string_view& closing) {
+    const size_t opening = closing.empty() ? (closing = closingOfPassage(rest, style)).size() : 0;
+    if (!closing.empty()) {
+        const size_t close = rest.find(closing, opening);
+        if (close == std::string_view::npos) return {rest, Ink::Muted};
+        return {rest.substr(0, close + std::exchange(closing, "").size()), Ink::Muted};
+    }
+    // A listing in any language is coloured as Braces, and Python's has comments too.
+    if (style == CodeStyle::Python ? rest.starts_with('#') : rest.starts_with("//") || rest.starts_with("# "))
+        return {rest, Ink::Muted};
     size_t end = 1;
     if (rest[0] == '"' || rest[0] == '\'' || rest[0] == '`') {
         while (end < rest.size() && rest[end] != rest[0]) end += rest[end] == '\\' ? 2 : 1;
@@ -37,15 +63,21 @@ Token firstToken(std::string_view rest, bool& inComment) {
     while (end < rest.size() && (isNameLetter(rest[end]) || (isDigit(rest[0]) && rest[end] == '.'))) ++end;
     const std::string_view word = rest.substr(0, end);
     if (isDigit(word[0])) return {word, kNumberInk};
-    return {word, std::binary_search(kKeywords.begin(), kKeywords.end(), word) ? Ink::Accent : Ink::Text};
+    return {word, isKeyword(word, style) ? Ink::Accent : Ink::Text};
 }
 
 }  // namespace
 
-std::vector<Token> colouredTokens(std::string_view line, bool& inComment) {
+std::vector<Token> colouredTokens(std::string_view line, CodeStyle style, std::string_view& closing) {
     std::vector<Token> tokens;
-    for (; !line.empty(); line.remove_prefix(tokens.back().text.size())) tokens.push_back(firstToken(line, inComment));
+    for (; !line.empty(); line.remove_prefix(tokens.back().text.size()))
+        tokens.push_back(firstToken(line, style, closing));
     return tokens;
+}
+
+bool mayOpenPassage(std::string_view line) {
+    const auto has = [&](std::string_view opening) { return line.find(opening) != std::string_view::npos; };
+    return has("/*") || std::any_of(kTripleQuotes.begin(), kTripleQuotes.end(), has);
 }
 
 }  // namespace hitbox

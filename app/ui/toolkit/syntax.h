@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sketch/palette.h"
+#include "ui/toolkit/code_style.h"
 
 namespace hitbox {
 
@@ -12,7 +13,11 @@ struct Token {
     Ink ink = Ink::Text;
 };
 
-/// Splits a line of JavaScript, Python or C++ for colouring. `inComment` carries a /* comment */ from line to line.
-std::vector<Token> colouredTokens(std::string_view line, bool& inComment);
+/// Splits a line for colouring. `closing` is what would end a comment or a string that runs from line to line, or
+/// empty.
+std::vector<Token> colouredTokens(std::string_view line, CodeStyle style, std::string_view& closing);
+
+/// Whether such a comment or string could start in this line.
+bool mayOpenPassage(std::string_view line);
 
 }  // namespace hitbox

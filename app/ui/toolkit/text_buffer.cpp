@@ -20,11 +20,22 @@ bool isFollowerByte(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
+size_t depthOf(std::string_view line) {
+    return std::min(line.find_first_not_of(' '), line.size());
+}
+
+/// Whether nothing can follow this line of Python in its block.
+bool leavesBlock(std::string_view code) {
+    const std::string_view word = code.substr(0, code.find(' '));
+    const bool goesOn = std::count(code.begin(), code.end(), '(') > std::count(code.begin(), code.end(), ')');
+    return !goesOn && (word == "return" || word == "pass" || word == "break" || word == "continue");
+}
+
 }  // namespace
 
 std::string TextBuffer::cleaned(std::string_view text) const {
     const std::string plain =
-        replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\t", std::string(kIndent, ' '));
+        replaced(replaced(replaced(text, "\r\n", "\n"), "\r", "\n"), "\t", std::string(indent(), ' '));
     std::string clean;
     for (const std::string_view line : split(plain, '\n')) clean += oneLine(line) + (multiline_ ? "\n" : " ");
     clean.pop_back();
@@ -38,8 +49,9 @@ size_t TextBuffer::lineEnd(size_t at) const {
     return std::min(now_.text.find('\n', at), now_.text.size());
 }
 
-void TextBuffer::load(std::string_view text) {
+void TextBuffer::load(std::string_view text, CodeStyle style) {
     *this = TextBuffer(multiline_);
+    style_ = style;
     now_.text = cleaned(text);
 }
 
@@ -65,12 +77,29 @@ void TextBuffer::replaceSelection(std::string_view text, bool joinsTyping) {
     midWord_ = joinsTyping;
 }
 
+bool TextBuffer::caretIsInIndent() const {
+    const size_t start = lineStart(now_.caret);
+    return multiline_ && now_.anchor == now_.caret && now_.caret >= start + indent() &&
+           now_.text.find_first_not_of(' ', start) >= now_.caret;
+}
+
+/// An `else` that is still level with the line above belongs one level out.
+void TextBuffer::alignElse() {
+    const size_t start = lineStart(now_.caret);
+    if (start == 0 || now_.caret != lineEnd(now_.caret)) return;
+    const std::string_view line = std::string_view(now_.text).substr(start, now_.caret - start);
+    const size_t above = lineStart(start - 1);
+    const std::string_view lineAbove = std::string_view(now_.text).substr(above, start - 1 - above);
+    const auto continues = [](std::string_view code) { return code == "else:" || code.starts_with("elif "); };
+    const bool underOneLiner = trimmed(lineAbove).starts_with("if ") || continues(trimmed(lineAbove));
+    if (continues(trimmed(line)) && !underOneLiner && depthOf(line) == depthOf(lineAbove)) shiftLines(/*outward=*/true);
+}
+
 void TextBuffer::insert(std::string_view text) {
     if (text.empty()) return;
-    const size_t start = lineStart(now_.caret);
-    const bool onlyIndent = now_.caret >= start + kIndent && now_.text.find_first_not_of(' ', start) >= now_.caret;
-    if (multiline_ && text == "}" && onlyIndent && now_.anchor == now_.caret) now_.anchor -= kIndent;
+    if (style_ == CodeStyle::Braces && text == "}" && caretIsInIndent()) now_.anchor -= indent();
     replaceSelection(cleaned(text), text.size() == 1 && isWordByte(text[0]));
+    if (style_ == CodeStyle::Python && text.ends_with(':')) alignElse();
 }
 
 void TextBuffer::moveTo(size_t at, bool extend) {
@@ -115,22 +144,25 @@ void TextBuffer::moveByLines(int lines, bool extend) {
 void TextBuffer::breakLine() {
     const size_t start = lineStart(selectionStart());
     const std::string_view before = std::string_view(now_.text).substr(start, selectionStart() - start);
-    const std::string indent = "\n" + std::string(std::min(before.find_first_not_of(' '), before.size()), ' ');
-    const bool opens = trimmed(before).ends_with('{');
+    const std::string_view code = trimmed(before);
+    const bool isPython = style_ == CodeStyle::Python;
+    const size_t depth = depthOf(before) - (isPython && leavesBlock(code) ? std::min(indent(), depthOf(before)) : 0);
+    const std::string margin = "\n" + std::string(depth, ' ');
+    const bool opens = code.ends_with('{') || (isPython && code.ends_with(':') && !code.starts_with('#'));
     const bool closes = opens && now_.text[selectionEnd()] == '}';
-    replaceSelection(indent + std::string(opens ? kIndent : 0, ' ') + (closes ? indent : ""));
-    if (closes) moveTo(now_.caret - indent.size(), false);
+    replaceSelection(margin + std::string(opens ? indent() : 0, ' ') + (closes ? margin : ""));
+    if (closes) moveTo(now_.caret - margin.size(), false);
 }
 
 void TextBuffer::shiftLines(bool outward) {
     const bool hadSelection = now_.caret != now_.anchor;
-    if (!outward && !hadSelection) return replaceSelection(std::string(kIndent, ' '));
+    if (!outward && !hadSelection) return replaceSelection(std::string(indent(), ' '));
     const size_t from = lineStart(selectionStart());
     const size_t to = lineEnd(selectionEnd() - (hadSelection ? 1 : 0));
     std::string shifted;
     for (const std::string_view line : split(std::string_view(now_.text).substr(from, to - from), '\n')) {
-        const size_t removable = std::min({kIndent, line.find_first_not_of(' '), line.size()});
-        shifted.append(outward ? 0 : kIndent, ' ').append(line.substr(outward ? removable : 0)).append("\n");
+        const size_t removable = std::min({indent(), line.find_first_not_of(' '), line.size()});
+        shifted.append(outward ? 0 : indent(), ' ').append(line.substr(outward ? removable : 0)).append("\n");
     }
     shifted.pop_back();
     now_.anchor = from;
@@ -184,7 +216,11 @@ bool TextBuffer::press(const KeyPress& press, Host& host) {
         case Key::End: moveTo(lineEnd(now_.caret), shift); return true;
         case Key::Backspace:
         case Key::Delete:
-            if (!selection) now_.anchor = stepFrom(now_.caret, press.key == Key::Delete, ctrl);
+            if (style_ == CodeStyle::Python && press.key == Key::Backspace && caretIsInIndent()) {
+                now_.anchor -= (now_.caret - lineStart(now_.caret) - 1) % indent() + 1;
+            } else if (!selection) {
+                now_.anchor = stepFrom(now_.caret, press.key == Key::Delete, ctrl);
+            }
             replaceSelection("");
             return true;
         default: break;

@@ -4,14 +4,13 @@
 #include <string>
 
 #include "platform/host.h"
+#include "ui/toolkit/code_style.h"
 
 namespace hitbox {
 
 /// Text being edited: its caret, its selection and its undo history. Positions are byte offsets into UTF-8.
 class TextBuffer {
 public:
-    static constexpr size_t kIndent = 2;
-
     explicit TextBuffer(bool multiline = false) : multiline_(multiline) {}
 
     const std::string& text() const { return now_.text; }
@@ -22,7 +21,8 @@ public:
     size_t lineEnd(size_t at) const;
 
     /// Starts afresh, without history.
-    void load(std::string_view text);
+    void load(std::string_view text, CodeStyle style = CodeStyle::Braces);
+    CodeStyle style() const { return style_; }
 
     /// Replaces all the text, as one step that can be undone.
     void replaceAll(std::string_view text);
@@ -44,6 +44,9 @@ private:
         size_t anchor = 0;
     };
 
+    size_t indent() const { return style_ == CodeStyle::Python ? 4 : 2; }
+    bool caretIsInIndent() const;
+    void alignElse();
     std::string cleaned(std::string_view text) const;
     size_t stepFrom(size_t at, bool forward, bool byWord) const;
     void replaceSelection(std::string_view text, bool joinsTyping = false);
@@ -54,6 +57,7 @@ private:
     bool pressWithCtrl(const KeyPress& press, Host& host);
 
     bool multiline_;
+    CodeStyle style_ = CodeStyle::Braces;
     Snapshot now_;
     std::deque<Snapshot> past_;
     std::deque<Snapshot> future_;

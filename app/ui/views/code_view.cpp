@@ -4,16 +4,24 @@
 
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/code_language.h"
 
 namespace hitbox {
 
-CodeView::CodeView(Shell& shell, Host& host) : lab(shell), preferences_(shell.work().preferences), host_(host) {
+CodeView::CodeView(Shell& shell, Host& host)
+    : lab(shell), shell_(shell), preferences_(shell.work().preferences), host_(host) {
     const CodeTask* last = findCodeTask(preferences_.codeTask);
     start(last ? *last : allCodeTasks().front());
 }
 
 void CodeView::start(const CodeTask& task) {
-    lab.start({&task, task.starter(), preferences_.codeTouching});
+    const Language language = codeLanguage(preferences_, host_);
+    lab.start(
+        {.task = &task, .source = task.starter(language), .touching = preferences_.codeTouching, .language = language});
+}
+
+void CodeView::followLanguage() {
+    if (lab.submission().language != codeLanguage(preferences_, host_)) start(*lab.submission().task);
 }
 
 void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
@@ -23,9 +31,11 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         Panel panel(ui, "tasks", *areas.left);
         panel.text(tr("Your code"), FontRole::Title);
         panel.gap(0.3);
-        panel.note(tr(
-            "Write a collision function in JavaScript, under any name and in any style. Hitbox looks for the simplest "
-            "case that breaks it."));
+        panel.note(
+            tr("Write a collision function, under any name and in any style. Hitbox looks for the simplest case that "
+               "breaks it."));
+        panel.gap(0.3);
+        drawCodeLanguageChoice(panel, shell_, "your.language");
         panel.heading(tr("Task"));
         for (const CodeTask& task : allCodeTasks()) {
             const bool current = lab.submission().task == &task;
@@ -45,6 +55,7 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         panel.gap(0.6);
         panel.note(tr("In the editor, Tab indents. Escape, then Tab, moves on."));
     }
+    followLanguage();
     lab.draw(ui, areas);
     if (lab.takeNewReport()) panes.chooseRightTab();
 }

@@ -15,11 +15,15 @@ public:
     std::optional<double> tickInterval() const override { return lab.tickInterval(); }
     bool tick() override { return lab.update(host_); }
 
+    /// Goes over to the draft in the chosen language, if that has changed.
+    void followLanguage();
+
     CodeLab lab;
 
 private:
     void start(const CodeTask& task);
 
+    Shell& shell_;
     Preferences& preferences_;
     Host& host_;
 };

@@ -3,6 +3,7 @@
 #include "course/page_view.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/views/course_map.h"
+#include "ui/workbench/code_language.h"
 
 namespace hitbox {
 
@@ -69,6 +70,7 @@ void CourseView::takeBackAnswer() {
 }
 
 void CourseView::followPage() {
+    player.setLanguage(codeLanguage(shell_.work().preferences, host_));
     if (std::exchange(visit_, player.visitNumber()) == player.visitNumber()) return;
     const Page& page = player.page();
     lesson_.reset();

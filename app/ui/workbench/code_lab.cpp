@@ -9,6 +9,7 @@
 #include "ui/toolkit/clock.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/workbench/code_language.h"
 #include "ui/workbench/code_report_card.h"
 #include "ui/workbench/verdict_card.h"
 
@@ -30,9 +31,11 @@ void CodeLab::start(const Submission& starter, const Page* page) {
     page_ = page;
     submission_ = starter;
     // Through the editor, which tidies tabs and line ends, so that an untouched starter is known for one.
-    editor_.load(starter.source);
-    draft_.emplace(shell_.work(), page ? shell_.course().id + "/" + page->id : std::string(starter.task->id), source());
-    editor_.load(draft_->text());
+    const CodeStyle style = starter.language == Language::Python ? CodeStyle::Python : CodeStyle::Braces;
+    editor_.load(starter.source, style);
+    const std::string key = page ? shell_.course().id + "/" + page->id : std::string(starter.task->id);
+    draft_.emplace(shell_.work(), draftKey(key, starter.language), source());
+    editor_.load(draft_->text(), style);
     ownBeforeLending_.reset();
     watchedPath_.clear();
     report_.reset();
@@ -89,7 +92,10 @@ VersionShelf CodeLab::shelf() const {
 }
 
 void CodeLab::saveAsFile() {
-    shell_.saveFile({watchedPath_.empty() ? fmt::format("{}.js", submission_.task->id) : watchedName(), source()});
+    shell_.saveFile({watchedPath_.empty()
+                         ? fmt::format("{}{}", submission_.task->id, fileEndingOf(submission_.language))
+                         : watchedName(),
+                     source()});
 }
 
 void CodeLab::require(std::optional<Touching> rule) {
@@ -179,7 +185,7 @@ void CodeLab::drawFileTools(Column& column, bool inMenu) {
         if (clicked) column.ui.closeDialog();
         return clicked;
     };
-    if (tool("code.open", tr("Open…"))) shell_.chooseFile(".js");
+    if (tool("code.open", tr("Open…"))) shell_.chooseFile(fileEndingOf(submission_.language));
     if (tool("code.save", tr("Save…"))) saveAsFile();
     if (tool("code.restart", tr("Start again"), source() != starter())) {
         if (draft_->text() != starter()) shell_.notify(tr(kCodeIsKept));
@@ -201,6 +207,9 @@ void CodeLab::drawEditorTools(Column& column) {
         if (Dialog menu{ui, "code.tools", 12}) drawFileTools(*menu, /*inMenu=*/true);
     } else {
         drawFileTools(column, /*inMenu=*/false);
+        // Only a page in Python, or one that has a twin in it, can follow.
+        if (page_ && (page_->inPython || submission_.language == Language::Python))
+            drawCodeLanguageMenu(column, shell_, "editor.language");
     }
     if (const auto earlier = drawEarlierVersions(ui, shelf())) replaceDraft(*earlier, Version::Source::Own);
     if (checking_ && !ui.scale().compact) column.caption(tr("Checking…"));

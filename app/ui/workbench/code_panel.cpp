@@ -54,8 +54,8 @@ std::string stepLabel(std::optional<size_t> step, size_t steps) {
 
 std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace* trace) {
     std::vector<TextRun> runs;
-    bool inComment = false;
-    for (const Token& token : colouredTokens(line, inComment)) {
+    std::string_view closing;
+    for (const Token& token : colouredTokens(line, CodeStyle::Braces, closing)) {
         Ink ink = trace && token.ink == Ink::Text
                       ? inkOfOwner(trace->test->definition().ownerOfName(token.text), *trace)
                       : token.ink;

@@ -49,7 +49,7 @@ std::string codeHeadline(const CodeReport& report) {
 std::optional<std::string> drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here) {
     std::optional<std::string> picked = drawCodeVerdict(column, report);
     drawAdvice(column, shell, report.mistake, here);
-    if (!report.log.empty()) column.heading("console.log");
+    if (!report.log.empty()) column.heading(nameOfLog(report));
     for (const std::string& line : report.log) column.text(oneLine(line), FontRole::Code, Ink::Muted);
     return picked;
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hitbox {
+
+/// How code is coloured and indented.
+enum class CodeStyle {
+    Braces,  ///< As in JavaScript and C++.
+    Python
+};
+
+}  // namespace hitbox
