@@ -1,7 +1,7 @@
 // The browser's side of base/script_worker.h.
 
 // Runs inside the worker, from its own source text.
-function workerMain() {
+function workerMain(leaveOnlyLanguage) {
     const send = self.postMessage.bind(self);
     const evaluate = eval;
     let answer = null;
@@ -16,8 +16,11 @@ function workerMain() {
     });
     // What a learner's code leaves behind, such as a rejected promise, is no fault of the page's.
     self.addEventListener('unhandledrejection', (event) => event.preventDefault());
+    leaveOnlyLanguage([]);
+}
 
-    // Only the language itself is left, as on the desktop: no network, storage, timers or messages.
+// Only the language itself is left, as on the desktop: no network, storage, timers or messages.
+function leaveOnlyLanguage(spared) {
     const language = new RegExp(`^(${[
         'globalThis|undefined|NaN|Infinity|eval|isFinite|isNaN|parse(Int|Float)|(en|de)codeURI(Component)?|(un)?escape',
         'Object|Function|Boolean|Symbol|Number|BigInt|Math|Date|String|RegExp|JSON|Promise|Proxy|Reflect|Intl|Iterator',
@@ -26,12 +29,13 @@ function workerMain() {
     ].join('|')})$`);
     for (let scope = self; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
         for (const name of Object.getOwnPropertyNames(scope)) {
-            if (!language.test(name)) Reflect.deleteProperty(scope, name);
+            if (!language.test(name) && !spared.includes(name)) Reflect.deleteProperty(scope, name);
         }
     }
 }
 
-const workerAddress = URL.createObjectURL(new Blob([`(${workerMain})()`], { type: 'text/javascript' }));
+const workerSource = `(${workerMain})(${leaveOnlyLanguage})`;
+const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
 
 class ScriptWorker {
     constructor() {

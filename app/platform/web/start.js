@@ -53,6 +53,8 @@ const browser = {
     linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
     rememberPlace: (place) => history.replaceState({ place }, ''),
     makeScriptWorker: () => new ScriptWorker(),
+    makePythonWorker: () => new PythonWorker(),
+    hasPython: PythonWorker.isAvailable(),
     labelKeyboard: (label) => document.getElementById('keyboard').setAttribute('aria-label', label),
     clipboard: () => keyboard.clipboard,
     setClipboard: (text) => keyboard.copy(text),

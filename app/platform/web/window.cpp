@@ -63,6 +63,7 @@ public:
 
     Storage& storage() override { return *storage_; }
     std::unique_ptr<ScriptWorker> makeScriptWorker() override { return makeWebWorker(); }
+    bool hasPython() const override { return browser()["hasPython"].as<bool>(); }
     std::string clipboard() override { return browser().call<std::string>("clipboard"); }
     void setClipboard(const std::string& text) override { browser().call<void>("setClipboard", text); }
     void setFullScreen(bool on) override { browser().call<void>("setFullScreen", on); }
