@@ -57,12 +57,12 @@ TEST_F(Editing, MovesByWholeCharacters) {
 }
 
 TEST(Syntax, CommentsSpanLinesAndStringsHideThem) {
-    bool inComment = false;
-    const std::vector<Token> tokens = colouredTokens("return '/*' /* open", inComment);
+    std::string_view closing;
+    const std::vector<Token> tokens = colouredTokens("return '/*' /* open", CodeStyle::Braces, closing);
     EXPECT_EQ(tokens.front().ink, Ink::Accent);
     EXPECT_EQ(tokens.back().text, "/* open");
-    EXPECT_EQ(colouredTokens("return */ 1", inComment).front().text, "return */");
-    EXPECT_FALSE(inComment);
+    EXPECT_EQ(colouredTokens("return */ 1", CodeStyle::Braces, closing).front().text, "return */");
+    EXPECT_EQ(closing, "");
 }
 
 }  // namespace

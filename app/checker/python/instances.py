@@ -7,6 +7,7 @@ from typing import Any
 
 from inert import Inert, InertBase
 from kinds import TELLING_NAMES, MakeVector, Numbers, Reader, Shape, plain_name, shape_of
+from layouts import names_kind
 from plain_shapes import Absent, Field, PlainVector, answer_to_usual_names
 from program import Program, SetUp
 from pygame_rect import ExactRect, FRect, Rect
@@ -51,6 +52,9 @@ class Instances:
         declared = {name for base in kind.__mro__ for name in getattr(base, "__annotations__", ())}
         return {name for name, _ in self.assignments(kind)} | set(dir(kind)) | declared
 
+    def could_have(self, kind: Class, names: set[str]) -> bool:
+        return issubclass(kind, InertBase) or names <= self.members(kind)
+
     @cache
     def roles(self, kind: Class, shape: Shape) -> dict[str, str]:
         """For those of the constructor's parameters that are part of the shape."""
@@ -62,7 +66,19 @@ class Instances:
                 found[parameter.name] = role
         if {"left", "right"} & set(found.values()) == {"right"}:
             found = {name: {"x": "left", "y": "top"}.get(role, role) for name, role in found.items()}
-        return found
+        return {**found, **self.roles_by_place(kind, shape, found)}
+
+    def roles_by_place(self, kind: Class, shape: Shape, named: dict[str, str]) -> dict[str, str]:
+        """Parameters whose names say nothing here, such as those in another language, take the roles that are left."""
+        unknown = [each.name for each in constructor_parameters(kind) if each.name not in named
+                   and each.default is each.empty and plain_name(each.name) not in TELLING_NAMES]
+        known = shape.fields_of([*named.values(), *filter(None, map(shape.role_named, self.members(kind)))])
+        is_named_for_it = names_kind(kind.__name__, shape)
+        for form in shape.forms if unknown and (named or is_named_for_it) else ():
+            left = [role for role in form if not shape.fields_of([role]) <= known]
+            if len(left) == len(unknown) and (is_named_for_it or left == ["position"]):
+                return dict(zip(unknown, left))
+        return {}
 
     def is_described_by(self, kind: Class, shape: Shape) -> bool:
         """Whether the constructor takes this shape and no other."""

@@ -23,6 +23,7 @@ class Kind:
     roles: dict[str, str]  # Each worked out from the fields and the other roles. A field of that name comes first.
     names: dict[str, str]  # For each role, what else it is called, in lower case and without underscores.
     forms: list[str]  # As parameters or as a tuple, the likeliest first.
+    odd_forms: str = ""  # Used only where names ask for them, since a slip in a usual form could pass as one.
 
 
 def forms(text: str) -> list[str]:
@@ -31,7 +32,7 @@ def forms(text: str) -> list[str]:
 
 PLACE_NAMES = {"x": "posx xpos positionx xposition xcor xcoord locx px", "y": "posy ypos positiony yposition ycor "
                "ycoord locy py", "position": "pos location loc xy coords cords coord coordinates point p"}
-CENTRE_NAMES = {"centre": "center c middle centerpoint centerpos", "centre_x": "centerx cx xcenter xc midx",
+CENTRE_NAMES = {"centre": "center centro c middle centerpoint centerpos", "centre_x": "centerx cx xcenter xc midx",
                 "centre_y": "centery cy ycenter yc midy"}
 BOX_NAMES = {"box": "rect rectangle hitbox hitrect bounds bbox boundingbox aabb collisionrect collisionbox",
              "picture": "image img sprite surface surf texture"}
@@ -50,7 +51,7 @@ KINDS = {
          "origin_y": "0", "box": "exact_rect(x - radius, y - radius, 2 * radius, 2 * radius)"},
         {**PLACE_NAMES, **CENTRE_NAMES, "box": "rect", "diameter": "d diam",
          "radius": "r rad circleradius collisionradius hitradius hitboxradius raio radio rayon"},
-        forms("x y radius | position radius | x y diameter | radius position | radius x y")),
+        forms("x y radius | position radius"), "x y diameter | position diameter | radius position | radius x y"),
     "rect": Kind(
         r"^r$|rect|box|paddle|wall|bounds|brick|platform|button|square|aabb",
         {**BOX_ROLES, "origin_x": "0", "origin_y": "0", "origin": "vector(origin_x, origin_y)", "angle": "0",
@@ -68,7 +69,8 @@ KINDS = {
         forms("x y width height | left top right bottom | left right top bottom | x width y height | position size |"
               "position width height | x y size | top_left bottom_right | x y width height origin_x origin_y |"
               "x y origin_x origin_y width height | position size origin | x y width height angle |"
-              "x y width height origin_x origin_y angle | position size angle")),
+              "x y width height origin_x origin_y angle | position size angle"),
+        "x y height width | width height x y | top bottom left right | top left bottom right | top right bottom left"),
     "segment": Kind(r"^[sl]$|seg|line|edge|wall", ENDS, END_NAMES, forms("x1 y1 x2 y2 | start end")),
     "capsule": Kind(r"caps", ENDS, {**END_NAMES, "radius": "r"}, forms("x1 y1 x2 y2 radius | start end radius")),
     "ray": Kind(
@@ -111,7 +113,9 @@ class Shape:
         self.roles = {name: role for role, names in self.kind.names.items() for name in names.split()}
         self.roles.update({plain_name(role): role for role in self.formulas})
         self.roles.update({name[0]: name for name in ("width", "height") if name in fields})
-        self.forms = [form.split() for form in self.kind.forms if self.is_complete(form.split())]
+        self.forms, odd_forms = ([form.split() for form in listed if self.is_complete(form.split())]
+                                 for listed in (self.kind.forms, forms(self.kind.odd_forms)))
+        self.all_forms = self.forms + odd_forms
 
     def role_named(self, name: str) -> str | None:
         return self.roles.get(plain_name(name)) or self.roles.get(plain_name(FILLER.sub("", words_of(name))))

@@ -15,8 +15,8 @@ class Slot(NamedTuple):
 
 Layout = tuple[Slot, ...]
 
-X = r"\bx\b|^(?!box$|hitbox$|bbox$|index$|max$|vertex$)[a-z]{1,6}x$|^x[a-z]$|^xpos"
-Y = r"\by\b|^(?!body$|enemy$|entity$|ray$|poly$|key$|xy$|array$)[a-z]{1,6}y$|^y[a-z]$|^ypos"
+X = r"\bx\b|^(?!box$|hitbox$|bbox$|index$|max$|vertex$)[a-z]{1,10}x$|^x[a-z]$|^xpos"
+Y = r"\by\b|^(?!body$|enemy$|entity$|ray$|poly$|key$|xy$|array$)[a-z]{1,10}y$|^y[a-z]$|^ypos"
 PLACE = r"pos|cent|loc|point|coord|corner|orig|start|end|^(\w+ )?[a-dopq]$|xy|^pt|^v$"
 
 # For each role: the words that name it, and the letter that ends or starts short names such as "ax" and "w2".
@@ -55,16 +55,16 @@ def names_kind(name: str, shape: Shape) -> bool:
 @cache
 def all_layouts(first: Shape, second: Shape) -> list[Layout]:
     def slots(side: int, shape: Shape) -> list[list[Slot]]:
-        return [[Slot(side, role) for role in form] for form in [[WHOLE], *shape.forms] if form != ["points"]]
+        return [[Slot(side, role) for role in form] for form in [[WHOLE], *shape.all_forms] if form != ["points"]]
 
     def joined(one: list[Slot], other: list[Slot]) -> Iterator[list[Slot]]:
         yield one + other
-        if len(one) == 1 or len(other) == 1:
+        if len(one) == 1:
             return
         # Both places before the sizes, as in x1, y1, x2, y2, r1, r2.
-        cut, other_cut = (2 if form[1].role == "y" else 1 for form in (one, other))
+        cut, other_cut = (2 if len(form) > 1 and form[1].role == "y" else 1 for form in (one, other))
         yield one[:cut] + other[:other_cut] + one[cut:] + other[other_cut:]
-        if first is second:
+        if first is second and len(one) == len(other):
             yield [slot for pair in zip(one, other) for slot in pair]
 
     found: list[list[Slot]] = []
@@ -128,8 +128,10 @@ def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tu
 
     def may_be_guessed(layout: Layout) -> bool:
         """Numbers are guessed at only where all the parameters are numbers, or the rest are plainly not."""
-        return len(layout) == 2 or all(
-            role != "diameter" and (usage.has_parts() or not (role == WHOLE or shapes[side].is_vector(role)))
+        is_usual = all([slot.role for slot in layout if slot.side == side] in [[WHOLE], *shape.forms]
+                       for side, shape in enumerate(shapes))
+        return len(layout) == 2 or is_usual and all(
+            usage.has_parts() or not (role == WHOLE or shapes[side].is_vector(role))
             for usage, (side, role) in zip(usages, layout))
 
     return [Fit(layout, guessed=len(layout) > 2) for layout in possible
@@ -140,9 +142,8 @@ def sequence_forms(shape: Shape, usage: Usage) -> list[list[str]]:
     """For a shape that is unpacked or indexed. The names that it is unpacked into settle which number is which."""
     if usage.unpacked is None:
         longest = max(usage.indices, default=0) + 1
-        forms = [form for form in shape.forms
-                 if len(form) >= longest and form[0] != "radius" and "diameter" not in form]
+        forms = [form for form in shape.forms if len(form) >= longest]
         return [form for form in forms if len(form) == longest] + [form for form in forms if len(form) > longest][:1]
     names = usage.unpacked
-    forms = [form for form in shape.forms if len(form) == len(names)]
-    return [form for form in forms if all(map(names_role, names, form))] or forms[:2] or shape.forms[:1]
+    named = [form for form in shape.all_forms if len(form) == len(names) and all(map(names_role, names, form))]
+    return named or [form for form in shape.forms if len(form) == len(names)][:2] or shape.forms[:1]

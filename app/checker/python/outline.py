@@ -1,6 +1,7 @@
 """What a file defines, read from its syntax tree without running any of it."""
 import __future__
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from usage import FunctionNode, parameters_of, words_in
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+TEST_WORDS = re.compile("coll?id|colli|overlap|intersect|touch|contain", re.I)
 
 
 @dataclass(eq=False)
@@ -65,6 +67,15 @@ class Function:
     @cached_property
     def names_mentioned(self) -> set[str]:
         return {node.id for node in self.nodes if isinstance(node, ast.Name)} - set(self.names)
+
+    @cached_property
+    def asks_another(self) -> bool:
+        """Whether it seems to call a test, which may be pygame's or be missing."""
+        return any(map(TEST_WORDS.search, self.names_mentioned | self.fields_mentioned))
+
+    @cached_property
+    def compares(self) -> bool:
+        return self.asks_another or any(isinstance(node, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for node in self.nodes)
 
     def could_be_test(self) -> bool:
         is_special = self.own_name.startswith("__") and self.own_name.endswith("__")

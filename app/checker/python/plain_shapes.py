@@ -3,6 +3,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from inert import Inert, InertBase
 from kinds import MakeVector, Numbers, Reader, Shape, plain_name
 from numpy_module import Array
 from pygame_rect import ExactRect
@@ -40,6 +41,11 @@ class PlainVector(Vector2):
 
     def __getitem__(self, key: Any) -> Any:
         return getattr(self, key) if isinstance(key, str) else (self.x, self.y)[key]
+
+    def distance(self, *place: Any) -> float:
+        """As a turtle measures it: to another, to a pair, or to x and y."""
+        other = place[0] if len(place) == 1 else place
+        return self.distance_to((other.x, other.y) if hasattr(other, "x") else other)
 
     def __hash__(self) -> int:
         return hash((self.x, self.y))
@@ -89,7 +95,7 @@ def usual_member(shape: Shape, name: str, vector: MakeVector, called: frozenset[
         return property(lambda thing: thing)
     else:
         # A rectangle has the methods of pygame's Rect, and anything else with a place those of its Vector2.
-        role, lender = ("box", ExactRect) if "top_left" in shape.formulas else ("position", Vector2)
+        role, lender = ("box", ExactRect) if "top_left" in shape.formulas else ("position", PlainVector)
         if role not in shape.formulas or not hasattr(lender, name) or name.startswith("_"):
             return None
         whole = shape.reader(role, PlainVector)
@@ -100,6 +106,8 @@ def usual_member(shape: Shape, name: str, vector: MakeVector, called: frozenset[
 def answer_to_usual_names(kind: type, shape: Shape, vector: MakeVector, called: frozenset[str]) -> None:
     def missing(thing: Any, name: str) -> Any:
         member = None if name in vars(kind) else usual_member(shape, name, vector, called)
+        if member is None and name in called and issubclass(kind, InertBase):
+            return Inert(name)
         if member is None:
             raise Absent.error(shape, name)
         setattr(kind, name, member)

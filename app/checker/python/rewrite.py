@@ -93,7 +93,8 @@ class Rewriter(ast.NodeTransformer):
     def guard(self, node: Any) -> Any:
         self.generic_visit(node)
         builds = self.function == "__init__" and not isinstance(node, ast.Expr)
-        if not self.function or not (builds or is_effect(node, self.shared)):
+        builds_base = isinstance(node.value, ast.Call) and getattr(node.value.func, "attr", "") == "__init__"
+        if not self.function or builds_base or not (builds or is_effect(node, self.shared)):
             return node
         handler = ast.ExceptHandler(None, None, [placed(ast.Expr(hook_call("__skip_or_raise__", node)), node)])
         return placed(ast.Try([node], [placed(handler, node)], [], []), node)

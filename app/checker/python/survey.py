@@ -56,4 +56,8 @@ def trials_of(function: Function, finder: WayFinder, shapes: tuple[Shape, Shape]
         trial["effects"] = trial["effects"] or function.has_effects
         if not earlier or len(trial["answers"].replace("x", "")) > len(earlier[1]["answers"].replace("x", "")):
             best[way.family] = index, trial
-    return dict(best.values())
+    # An error is worth reporting only from what could be the test, called as its author meant.
+    is_alone = len(finder.program.sources.main.functions) == 1
+    compares = any(each.compares for each in (function, *finder.reached_from(function)))
+    return {index: trial for index, trial in best.values()
+            if "thrown" not in trial or is_alone or (compares and not trial["guessed"])}

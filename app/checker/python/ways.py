@@ -15,7 +15,6 @@ from outline import Function
 from plain_shapes import PlainVector, numpy_vector, plain_class, tuple_vector
 from program import Program
 from pygame_rect import ExactRect
-from pygame_vector import Vector2
 from usage import Callee, Usage, UsageReader
 
 MOST_LAYOUTS = 6
@@ -135,7 +134,7 @@ class WayFinder:
         if slot.role != WHOLE:
             return [slot.role]
         if shape.id == "point":
-            return ["position" if all(hasattr(Vector2, name) for name in usage.fields) else WHOLE]
+            return ["position" if all(hasattr(PlainVector, name) for name in usage.fields) else WHOLE]
         if not shape.fields:
             return [WHOLE if usage.fields else "points"]
         return [" ".join(form) for form in sequence_forms(shape, usage)] if usage.is_sequence() else [WHOLE]
@@ -185,7 +184,7 @@ class WayFinder:
             return [*typed, *heirs][:MOST_CLASSES + 1]
         if re.search(r"\bF?Rect\b", usage.types) and "top_left" in shape.formulas:
             return [ExactRect, None]
-        has_all = [kind for kind in instances.classes if usage.fields <= instances.members(kind)]
+        has_all = [kind for kind in instances.classes if instances.could_have(kind, usage.fields)]
         if owner and function.takes_self and alike and name.startswith("other") and (
                 owner in has_all or instances.is_described_by(owner, shape)):
             return [owner]
@@ -208,10 +207,13 @@ class WayFinder:
                 roles = [each for index, each in enumerate(roles) if index in usage.indices]
             return shape.fields_of(roles)
         names = set(usage.fields)
+        if any(name.startswith("distance") for name in names - set(self.by_name)):
+            names.add("position")
         for each in self.reached_from(function) if names & set(self.by_name) else ():
             names |= each.fields_mentioned
         asks_pygame = any(name.startswith("collide") and hasattr(ExactRect, name) for name in names)
-        if asks_pygame or (usage.escapes and not names):
+        is_handed_on = usage.escapes and not names and function.asks_another
+        if asks_pygame or is_handed_on:
             return set(shape.fields)
         return shape.fields_of(list(filter(None, map(shape.role_named, names))))
 
