@@ -60,4 +60,4 @@ def trials_of(function: Function, finder: WayFinder, shapes: tuple[Shape, Shape]
     is_alone = len(finder.program.sources.main.functions) == 1
     compares = any(each.compares for each in (function, *finder.reached_from(function)))
     return {index: trial for index, trial in best.values()
-            if "thrown" not in trial or is_alone or (compares and not trial["guessed"])}
+            if "thrown" not in trial or is_alone or (compares and not trial["guessed"] and not trial["spare"])}
