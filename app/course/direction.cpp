@@ -78,6 +78,7 @@ void Rehearsal::act(const Adjust& adjust) {
     if (adjust.touching) scene.touching = adjust.touching;
     if (adjust.motion) scene.motion = adjust.motion;
     if (adjust.crowd) applyCrowdSettings(scene, *adjust.crowd);
+    scene.axis = adjust.axis.value_or(scene.axis);
     scene.cure = adjust.cure.value_or(scene.cure);
 }
 
@@ -140,6 +141,9 @@ void carryAlong(Scene& scene, const Scene& from, const Scene& to) {
     carry(&Scene::touching);
     carry(&Scene::motion);
     carry(&Scene::cure);
+    // An axis is only a way of looking, so the page may take it from wherever the learner has left it.
+    if (from.axis.swing != to.axis.swing) scene.axis.swing = to.axis.swing;
+    if (from.axis.tried != to.axis.tried) scene.axis.tried = to.axis.tried;
     scene.compare = to.compare;
 }
 

@@ -31,6 +31,7 @@ struct Adjust {
     std::optional<Cure> cure;
     std::optional<Throw> motion;
     std::optional<CrowdSettings> crowd;
+    std::optional<AxisChoice> axis;
 };
 
 struct FrameView {

@@ -64,6 +64,23 @@ Vec2 pointWritten(std::string_view text) {
     return parseVector(text, tr("a place"));
 }
 
+double swingWritten(const std::string& text) {
+    const double degrees = parseCoordinate(replaced(text, "°", ""), "swing");
+    if (std::abs(degrees) > kWidestSwing)
+        throw InputError(tr("swing must be from {} to {}", -kWidestSwing, kWidestSwing));
+    return degrees;
+}
+
+std::optional<size_t> axisWritten(const std::string& text, const Scene& scene) {
+    const size_t count = scene.hasPair() ? scene.test().axisCount(scene.trace()) : 0;
+    if (count == 0) throw InputError(tr("the test for these shapes tries no axes"));
+    if (comparableName(text) == "deciding") return std::nullopt;
+    const double number = parseNumber(text).value_or(0);
+    if (number < 1 || number > static_cast<double>(count) || number != std::floor(number))
+        throw InputError(tr(R"(axis must be from 1 to {}, or "deciding")", count));
+    return static_cast<size_t>(number) - 1;
+}
+
 /// Takes a label in quotes off the front of `text`.
 std::optional<std::string> takeLabel(std::string_view& text) {
     if (!text.starts_with('"')) return std::nullopt;
@@ -226,8 +243,8 @@ void DirectionReader::readMove(const std::string& text) {
 }
 
 void DirectionReader::readAdjustment(const std::string& text) {
-    enum class Key { Touching, Cure, Speed, Fps, LongFrame };
-    constexpr std::array<std::string_view, 5> kKeys{"touching", "cure", "speed", "fps", "long_frame"};
+    enum class Key { Touching, Cure, Speed, Fps, LongFrame, Swing, Axis };
+    constexpr std::array<std::string_view, 7> kKeys{"touching", "cure", "speed", "fps", "long_frame", "swing", "axis"};
     constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
     const std::vector<std::string> sides = splitAt(replaced(text, "=", " to "), " to ");
     if (sides.size() != 2) throw InputError(tr("write a setting and its value, as in [set touching to hit]"));
@@ -238,6 +255,8 @@ void DirectionReader::readAdjustment(const std::string& text) {
     const auto key = choiceNamed<Key>(bareName(sides[0]), kKeys);
     const std::string value = bareName(sides[1]);
     if (key == Key::Touching) return add(Adjust{.touching = choiceNamed<Touching>(value, kTouchingNames)});
+    if (key == Key::Swing) return add(Adjust{.axis = AxisChoice{scene().axis.tried, swingWritten(value)}});
+    if (key == Key::Axis) return add(Adjust{.axis = AxisChoice{axisWritten(value, scene()), scene().axis.swing}});
     if (!scene().motion) throw InputError(tr("{} needs a [throw] on the page", inQuotes(sides[0])));
     if (key == Key::Cure) return add(Adjust{.cure = choiceNamed<Cure>(value, kCureNames)});
 

@@ -79,10 +79,10 @@ TomlField frontMatterOf(const std::string& text, const std::string& file) {
 Page readPageIn(Language language, const NamedFile& file, const TomlField& front, const Cast& cast, int courseFormat,
                 PictureFolder& pictures) {
     const PageParts parts = splitPage(file.bytes, file.name);
-    front.allowOnly({"format",  "id",      "number",        "title",  "chapter",      "badge", "explains",
-                     "shapes",  "shape",   "touching",      "pair",   "throw",        "show",  "checks",
-                     "compare", "cure",    "locked",        "resize", "origin_moves", "game",  "task",
-                     "goto",    "picture", "badge_picture", "crowd",  "methods"});
+    front.allowOnly({"format", "id",       "number",       "title",   "chapter", "badge",  "explains", "shapes",
+                     "shape",  "touching", "pair",         "throw",   "show",    "checks", "compare",  "cure",
+                     "locked", "resize",   "origin_moves", "game",    "task",    "goto",   "picture",  "badge_picture",
+                     "swing",  "axis",     "turn",         "corners", "crowd",   "methods"});
     Page page;
     page.file = file.name;
     page.format = formatOfPage(front, courseFormat);

@@ -21,6 +21,7 @@ void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
     leave(&Scene::touching);
     leave(&Scene::motion);
     leave(&Scene::cure);
+    if (scripted.axis == solved.axis) scripted.axis = start.axis;
 }
 
 }  // namespace

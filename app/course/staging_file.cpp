@@ -44,6 +44,11 @@ Staging readStaging(const TomlField& table, const Scene& scene) {
     for (const TomlField& name : table.itemsOf("locked"))
         staging.rights.locked.push_back(shapeNamed(name, name.text(), scene));
     staging.rights.resize = table.flagOr("resize", false);
+    staging.rights.corners = table.flagOr("corners", staging.rights.resize);
+    staging.rights.turn = table.flagOr("turn", false);
+    // A page's values name corners by their numbers.
+    staging.rights.cornerCount = false;
+    staging.rights.knobsOnShow = true;
     if (const TomlField* moves = table.find("origin_moves")) {
         constexpr std::array<std::string_view, 2> kMoved{"position", "box"};
         staging.originEdit = static_cast<OriginEdit>(moves->oneOf(kMoved));

@@ -35,6 +35,12 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             scene.cure = static_cast<Cure>(entry.oneOf(kCureNames));
         } else if (entry.key() == "crowd" && scene.crowd) {
             readSolvedCrowd(entry, staging, scene);
+        } else if (entry.key() == "swing" && !entry.isText()) {
+            needs(staging.overlays.has(Overlay::Swing), msg(R"(add "swing" to show)"));
+            scene.axis.swing = readSwing(entry);
+        } else if (entry.key() == "axis" && !entry.isText()) {
+            needs(staging.overlays.has(Overlay::Axes), msg(R"(add "axes" to show)"));
+            scene.axis.tried = readTriedAxis(entry);
         } else if (entry.key() == "throw") {
             needs(scene.motion.has_value(), msg("the page has no [throw]"));
             scene.motion = readThrow(entry, *scene.motion);
@@ -46,8 +52,13 @@ void readSolvedScene(const TomlField& solution, const Page& page, Task& task) {
             needs(staging.rights.allows(index), msg("it is locked"));
             needs(areSameKind(after, before), msg("it is another kind of shape"));
             needs(haveSameSizes(after, before) || staging.rights.resize, msg("set resize = true"));
-            // Resizing a shape that has a picture changes its origin too.
-            const bool refitted = scene.shapes[index].picture && !haveSameSizes(after, before);
+            needs(angleOf(after) == angleOf(before) || staging.rights.turn, msg("set turn = true"));
+            needs(cornersOf(after).size() == cornersOf(before).size(), msg("it has another number of corners"));
+            needs(haveSameCorners(after, before) ||
+                      staging.rights.allows(isEndless(before) ? Knob::Role::Aim : Knob::Role::Corner),
+                  msg("set corners = true"));
+            // Resizing a shape that is turned or has a picture changes its origin too.
+            const bool refitted = (scene.shapes[index].picture || isTurned(before)) && !haveSameSizes(after, before);
             needs(origin(after) == origin(before) || refitted || staging.overlays.has(Overlay::Origins),
                   msg(R"(add "origins" to show)"));
             replaceShape(scene.shapes[index], after);

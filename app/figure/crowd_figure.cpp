@@ -204,6 +204,7 @@ Figure crowdFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     if (lights || options.selected) drawChosen(sketch, scene.shapes[chosen].shape);
     if (options.selected && options.resizeHandles && census.boxes[chosen].width() * view.zoom > 2 * sketch.em())
         drawResizeHandles(sketch, scene.shapes[chosen].shape, Ink::A);
+    drawKnobs(sketch, scene, options);
 
     const bool secretive = options.conceal && options.asked;
     drawAnnotations(sketch, scene, options.annotations, secretive ? secretsOf(scene, *options.asked) : Secrets());

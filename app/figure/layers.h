@@ -27,6 +27,7 @@ void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& optio
 void drawShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks);
 
 void drawResizeHandles(Sketch& sketch, const Shape& shape, Ink ink);
+void drawKnobs(Sketch& sketch, const Scene& scene, const FigureOptions& options);
 
 /// The handles, origins and names. In a `crowded` figure, an origin at a plain corner goes without its label.
 void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& options, std::span<const ShapeLook> looks,

@@ -26,6 +26,8 @@ struct FigureOptions {
     std::vector<size_t> hidden;  ///< Shapes that are not drawn.
     Annotations annotations;
     CrowdParts crowdParts;
+    std::vector<Grip> knobs;
+    std::optional<Knob> chosenKnob;  ///< Of the selected shape.
 
     bool hides(size_t shape) const { return std::find(hidden.begin(), hidden.end(), shape) != hidden.end(); }
 };

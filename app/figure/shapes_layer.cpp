@@ -134,6 +134,7 @@ void labelShapes(Sketch& sketch, const Scene& scene, const FigureOptions& option
                  const Secrets& secrets, bool crowded) {
     if (options.selected && options.resizeHandles)
         drawResizeHandles(sketch, scene.shapes[*options.selected].shape, looks[*options.selected].ink);
+    drawKnobs(sketch, scene, options);
     const bool thronged = isThronged(sketch, scene);
     // The pair is labelled first, so that it never loses its place to a bystander.
     for (const bool pair : {true, false}) {

@@ -52,6 +52,11 @@ void reshape(SceneShape& entry, const Shape& shape) {
     if (entry.picture) entry.picture->placeOn(entry.shape, entry.picture->frameOn(before).topLeft());
 }
 
+void reform(SceneShape& entry, const Shape& shape) {
+    const Shape before = std::exchange(entry.shape, shape);
+    if (entry.picture) entry.picture->placeOn(shape, entry.picture->frameOn(before).topLeft());
+}
+
 SceneShape withHitboxAround(SceneShape entry, const Shape& like, const Bounds& part) {
     // A picture that is not a unit to a pixel would give numbers with many digits. Four are as fine as its pixels.
     const double side = std::max({entry.picture->size.x, entry.picture->size.y, 1e-6});

@@ -24,6 +24,9 @@ void replaceShape(SceneShape& entry, const Shape& shape);
 /// Gives it the outline of `shape`. If it has a picture, that and x, y stay where they are, and the origin changes.
 void reshape(SceneShape& entry, const Shape& shape);
 
+/// For a change of corners or angle. The picture stays, even if the first corner has moved.
+void reform(SceneShape& entry, const Shape& shape);
+
 /// A shape of the kind of `like` that fills a part of the picture, with round numbers. Requires a picture.
 SceneShape withHitboxAround(SceneShape entry, const Shape& like, const Bounds& part);
 

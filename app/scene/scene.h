@@ -19,6 +19,7 @@ inline constexpr size_t kMaxShapes = 5000;
 inline constexpr size_t kHandfulOfShapes = 20;  ///< So few that each can be listed and labelled with care.
 inline constexpr size_t kManyShapes = 200;      ///< With more, only the pair and those with names are spoken of.
 inline constexpr size_t kMaxNameLength = 60;
+inline constexpr double kWidestSwing = 360;
 inline constexpr double kLowestFrameRate = 5;
 inline constexpr double kHighestFrameRate = 240;
 

@@ -16,7 +16,8 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 5> kWholeSceneKeys{"format", "touching", "pair", "cure", "compare"};
+constexpr std::array<std::string_view, 7> kWholeSceneKeys{"swing", "axis", "format", "touching",
+                                                          "pair",  "cure", "compare"};
 
 constexpr std::array<std::string_view, 2> kCornerKeys{"corners", "points"};
 
@@ -145,7 +146,7 @@ std::string shapeNumbers(const Shape& shape) {
 }
 
 int oldestFormatFor(const Scene& scene) {
-    if (scene.world) return 3;
+    if (scene.world || scene.axis != AxisChoice{}) return 3;
     if (scene.crowd || scene.shapes.size() > kManyShapes) return 3;
     const auto isLater = [](const SceneShape& entry) { return !isUprightKind(entry.shape); };
     if (std::any_of(scene.shapes.begin(), scene.shapes.end(), isLater)) return 3;
@@ -186,6 +187,14 @@ Throw readThrow(const TomlField& table, Throw motion) {
     return motion;
 }
 
+double readSwing(const TomlField& field) {
+    return field.number(-kWidestSwing, kWidestSwing);
+}
+
+size_t readTriedAxis(const TomlField& field) {
+    return static_cast<size_t>(field.integer(1, static_cast<int>(2 * kMostCorners)) - 1);
+}
+
 Scene readSceneKeys(const TomlField& table) {
     Scene scene;
     for (const std::string_view key : {"shapes", "shape"}) {
@@ -202,6 +211,8 @@ Scene readSceneKeys(const TomlField& table) {
     if (const TomlField* motion = table.find("throw")) scene.motion = readThrow(*motion);
     if (const TomlField* cure = table.find("cure")) scene.cure = static_cast<Cure>(cure->oneOf(kCureNames));
     if (const TomlField* method = table.find("compare")) scene.compare = &allMistakes()[method->oneOf(mistakeIds())];
+    if (const TomlField* swing = table.find("swing")) scene.axis.swing = readSwing(*swing);
+    if (const TomlField* axis = table.find("axis")) scene.axis.tried = readTriedAxis(*axis);
     readWorldKeys(table, scene);
     return scene;
 }
@@ -213,7 +224,7 @@ Scene readScene(const NamedFile& file, const KeptImageFinder& kept) {
     const TomlField root = TomlField::parse(decodeSceneText(file), file.name);
     root.checkFormat(kSceneFormat);
     root.allowOnly({"format", "touching", "pair", "shape", "shapes", "throw", "cure", "compare", "picture", "image",
-                    "world", "tiles", "crowd"});
+                    "swing", "axis", "world", "tiles", "crowd"});
     if (root.entries().empty())
         throw InputError({file.name, 1, tr("the file is empty; a scene has a [[shape]] table for each shape")});
     Scene scene = readSceneKeys(root);
@@ -227,6 +238,8 @@ std::string writeScene(const Scene& scene, ImagePlace images) {
     if (scene.a != 0 || scene.b != 1) text += fmt::format("pair = [{}, {}]\n", scene.a + 1, scene.b + 1);
     if (scene.compare) text += fmt::format("compare = \"{}\"\n", scene.compare->id);
     if (scene.cure != Cure::None) text += fmt::format("cure = \"{}\"\n", nameOf(scene.cure));
+    if (scene.axis.swing != 0) text += fmt::format("swing = {}\n", exactNumber(scene.axis.swing));
+    if (scene.axis.tried) text += fmt::format("axis = {}\n", *scene.axis.tried + 1);
     if (const auto& motion = scene.motion) {
         text += fmt::format("\n[throw]\nvelocity_x = {}\nvelocity_y = {}\nfps = {}\nlong_frame = {}\n",
                             exactNumber(motion->velocity.x), exactNumber(motion->velocity.y),

@@ -19,6 +19,8 @@ std::string writeScene(const Scene& scene, ImagePlace images = ImagePlace::Insid
 /// Reads a table's `shape`, `shapes`, `touching`, `pair`, `throw`, `cure`, `compare`, `crowd`, `world` and `tiles`
 /// keys, which lessons share with scene files.
 Scene readSceneKeys(const TomlField& table);
+double readSwing(const TomlField& field);
+size_t readTriedAxis(const TomlField& field);
 
 /// A `[[shape]]` table, or a string as on the command line.
 SceneShape readShape(const TomlField& field);

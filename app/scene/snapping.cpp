@@ -1,8 +1,11 @@
 #include "scene/snapping.h"
 
+#include <numeric>
+
 #include "geometry/touching_spots.h"
 #include "scene/editing.h"
 #include "shapes/contact.h"
+#include "shapes/knobs.h"
 
 namespace hitbox {
 namespace {
@@ -55,8 +58,10 @@ double Snapping::snap(double value, const std::vector<double>& targets) const {
     return distance == 0 ? tidy(target) : round(target + std::copysign(distance, value - target));
 }
 
-Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping) {
-    const Shape& shape = scene.shapes[index].shape;
+namespace {
+
+/// `shape` stands for all or a part of shape `index`.
+Vec2 snapAmongOthers(const Scene& scene, size_t index, const Shape& shape, Vec2 wanted, const Snapping& snapping) {
     const SpotSearch search{.wanted = wanted,
                             .slack = kHoldPixels / snapping.pixelsPerUnit,
                             .range = kCatchUpPixels / snapping.pixelsPerUnit,
@@ -84,6 +89,46 @@ Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping&
         wanted = *tangent + direction(wanted - *tangent) * distance;
     }
     return {snapping.snap(wanted.x, flushX), snapping.snap(wanted.y, flushY)};
+}
+
+/// The multiple of `exact` that is nearest in length to `wanted` and has numbers no worse than its own.
+Vec2 stepAlong(Vec2 exact, Vec2 wanted) {
+    if (exact.x == std::round(exact.x) && exact.y == std::round(exact.y))
+        exact = exact / static_cast<double>(std::gcd(std::llround(exact.x), std::llround(exact.y)));
+    return exact * std::max(1.0, std::round(length(wanted) / length(exact)));
+}
+
+}  // namespace
+
+Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping) {
+    return snapAmongOthers(scene, index, scene.shapes[index].shape, wanted, snapping);
+}
+
+Vec2 snapCorner(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping) {
+    const double radius = index < scene.shapes.size() ? radiusOf(scene.shapes[index].shape) : 0;
+    return snapAmongOthers(scene, index, radius > 0 ? makeCircle(0, 0, radius) : makePoint(0, 0), wanted, snapping);
+}
+
+Vec2 snapAim(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping) {
+    const Shape& ray = scene.shapes[index].shape;
+    const Vec2 heading = direction(wanted);
+    std::optional<Vec2> grazing;
+    double least = kHoldPixels / snapping.pixelsPerUnit;
+    for (size_t other = 0; snapping.toTouching && other < scene.shapes.size(); ++other) {
+        const Shape& obstacle = scene.shapes[other].shape;
+        if (other == index || radiusOf(obstacle) > 0) continue;
+        for (const Vec2 corner : cornersOf(obstacle)) {
+            const Vec2 way{tidy(corner.x - position(ray).x), tidy(corner.y - position(ray).y)};
+            const double aside = std::abs(cross(heading, way));
+            if (dot(heading, way) <= 0 || aside >= least) continue;
+            const Vec2 step = stepAlong(way, wanted);
+            if (!touchOnPaper(limited(withCornerAt(ray, 1, position(ray) + step)), obstacle)) continue;
+            least = aside;
+            grazing = step;
+        }
+    }
+    const Vec2 step = grazing.value_or(Vec2{snapping.snap(wanted.x, {0}), snapping.snap(wanted.y, {0})});
+    return step == Vec2{} ? Vec2{std::round(heading.x), std::round(heading.y)} : step;
 }
 
 }  // namespace hitbox

@@ -12,6 +12,7 @@ struct Snapping {
     double pixelsPerUnit = 1;
     bool wholeNumbers = true;
     bool toTouching = true;
+    bool toStops = true;  ///< For angles.
 
     /// To a whole number, or else to the decimal place that one pixel is worth.
     double round(double value) const;
@@ -22,5 +23,12 @@ struct Snapping {
 
 /// Where shape `index` lands when the pointer asks for its x, y to be `wanted`.
 Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping);
+
+/// The same for one of its corners or ends.
+Vec2 snapCorner(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping);
+
+/// The step that ray `index` gets when it is aimed along `wanted`. It holds where it grazes a corner, and is never
+/// zero.
+Vec2 snapAim(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping);
 
 }  // namespace hitbox

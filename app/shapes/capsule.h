@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/turn.h"
 #include "shapes/kind.h"
 
 namespace hitbox {
@@ -40,8 +41,14 @@ struct Capsule {
     Capsule thickened(double margin) const { return {start, end, radius + margin}; }
 
     bool showsOrigin() const { return false; }
-    std::vector<ShapeHandle> handles() const { return {}; }
-    void drag(const ShapeHandle& /*handle*/, Vec2 /*travel*/, const HandleDetents& /*detents*/) {}
+    Vec2 across() const { return quarterTurned(direction(end - start, {1, 0})); }
+    std::vector<ShapeHandle> handles() const {
+        const Vec2 middle = (start + end) / 2;
+        return {{0, 1, middle + across() * radius}, {0, -1, middle - across() * radius}};
+    }
+    void drag(const ShapeHandle& handle, Vec2 travel, const HandleDetents& detents) {
+        radius = detents.radius(radius, radius + dot(travel, across()) * handle.sideY);
+    }
     void grow(Vec2 change) { radius += change.x + change.y; }
     void makeSizesPositive() { radius = std::abs(radius); }
 

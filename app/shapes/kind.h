@@ -38,7 +38,7 @@ struct ShapeField {
     Message whenNegative;  ///< For a size. It takes the same shape written with positive sizes.
 };
 
-/// A spot by which the pointer reshapes a shape.
+/// A spot by which the pointer resizes a shape. Its sides are the shape's own, however that is turned.
 struct ShapeHandle {
     int sideX = 0;  ///< -1 for the left edge, 1 for the right, 0 for neither.
     int sideY = 0;
@@ -52,6 +52,7 @@ public:
     virtual double edgeX(int side, double wanted) const = 0;
     virtual double edgeY(int side, double wanted) const = 0;
     virtual double radius(double before, double wanted) const = 0;
+    virtual double size(double wanted) const = 0;  ///< Along a slant.
 };
 
 /// A kind with an origin also has the members originX and originY. Some members are optional, and shape.cpp says what

@@ -65,6 +65,19 @@ void Polygon::placeAt(Vec2 where) {
     for (Vec2& corner : points) corner = corner == first ? where : corner + (where - first);
 }
 
+void Polygon::grow(Vec2 change) {
+    const Bounds box = core();
+    const auto stretched = [](double value, double low, double size, double more) {
+        constexpr double kPlaces = 1000;
+        if (size <= 0 || size + more <= 0) return value;
+        return value + std::round((value - low) / size * more * kPlaces) / kPlaces;
+    };
+    for (Vec2& corner : points) {
+        corner = {stretched(corner.x, box.left, box.width(), change.x),
+                  stretched(corner.y, box.top, box.height(), change.y)};
+    }
+}
+
 Bounds Polygon::core() const {
     Bounds box = Bounds::around(points.front());
     for (const Vec2 corner : points) box = box.joined(Bounds::around(corner));

@@ -38,7 +38,9 @@ struct Polygon {
     bool showsOrigin() const { return false; }
     std::vector<ShapeHandle> handles() const { return {}; }
     void drag(const ShapeHandle& /*handle*/, Vec2 /*travel*/, const HandleDetents& /*detents*/) {}
-    void grow(Vec2 /*change*/) {}
+
+    /// Stretches it, away from the top-left of the box around it.
+    void grow(Vec2 change);
     void makeSizesPositive() {}
 
     friend bool operator==(const Polygon&, const Polygon&) = default;

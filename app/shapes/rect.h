@@ -69,16 +69,34 @@ struct Rect {
     }
 
     bool showsOrigin() const { return true; }
-    std::vector<ShapeHandle> handles() const { return handlesAround(edges(), /*withCorners=*/true); }
+    std::vector<ShapeHandle> handles() const {
+        if (!isTurned()) return handlesAround(edges(), /*withCorners=*/true);
+        std::vector<ShapeHandle> all = handlesAround(ownEdges(), /*withCorners=*/true);
+        for (ShapeHandle& handle : all) handle.at = axes().toScene(handle.at);
+        return all;
+    }
 
     /// The opposite edge stays, and the held one stops at it.
     void drag(const ShapeHandle& handle, Vec2 travel, const HandleDetents& detents) {
+        if (isTurned()) return dragTurned(handle, axes().toLocal(position() + travel), detents);
         Bounds box = edges();
         if (handle.sideX < 0) box.left = std::min(box.right, detents.edgeX(-1, box.left + travel.x));
         if (handle.sideX > 0) box.right = std::max(box.left, detents.edgeX(1, box.right + travel.x));
         if (handle.sideY < 0) box.top = std::min(box.bottom, detents.edgeY(-1, box.top + travel.y));
         if (handle.sideY > 0) box.bottom = std::max(box.top, detents.edgeY(1, box.bottom + travel.y));
         *this = {box.left + originX, box.top + originY, box.width(), box.height(), originX, originY, angle};
+    }
+
+    /// The pivot stays too, and the origin gives way: x and y could follow a slant only in endless decimals.
+    void dragTurned(const ShapeHandle& handle, Vec2 ownTravel, const HandleDetents& detents) {
+        const auto resize = [&](int side, double travel, double& size, double& origin) {
+            if (side == 0) return;
+            const double wanted = std::max(0.0, detents.size(size + travel * side));
+            if (side < 0) origin += wanted - size;
+            size = wanted;
+        };
+        resize(handle.sideX, ownTravel.x, width, originX);
+        resize(handle.sideY, ownTravel.y, height, originY);
     }
     void grow(Vec2 change) {
         width += change.x;

@@ -58,6 +58,10 @@ void Demonstration::plan(const Player& player, bool forwards) {
         legs = std::max(legs, route.stops.size() - 1);
         routes_.push_back(std::move(route));
     }
+    if (now.axis.swing != last_.axis.swing) {
+        swingFrom_ = last_.axis.swing;
+        legs = std::max<size_t>(legs, std::abs(now.axis.swing - last_.axis.swing) > 45 ? 2 : 1);
+    }
     glide_.start(std::min(kSecondsForOneLeg * static_cast<double>(legs), kLongestMoveSeconds));
 }
 
@@ -65,7 +69,7 @@ void Demonstration::handOver(Ui& ui, Player& player, const SceneCanvas& canvas) 
     Visit& visit = player.visit();
     if (ui.inert() || player.holdsShapes() || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
     const std::optional<Grip> grip = canvas.gripUnderPointer(ui, inFlight_.now(), visit.staging);
-    if (!grip || !visit.staging.rights.allows(grip->shape)) return;
+    if (!grip || grip->kind == Grip::Kind::Knob || !visit.staging.rights.allows(grip->shape)) return;
     Scene taken = visit.scene.now();
     Shape& shape = taken.shapes[grip->shape].shape;
     const Vec2 way = position(inFlight_.now().shapes[grip->shape].shape) - position(shape);
@@ -79,8 +83,9 @@ void Demonstration::handOver(Ui& ui, Player& player, const SceneCanvas& canvas) 
 
 void Demonstration::place(const Scene& scene, double share) {
     standIns_.clear();
-    if (routes_.empty()) return;
+    if (routes_.empty() && !swingFrom_) return;
     Scene shown = scene;
+    if (swingFrom_) shown.axis.swing = std::round(std::lerp(*swingFrom_, scene.axis.swing, eased(share)));
     for (const Route& route : routes_) {
         if (route.shape >= shown.shapes.size()) continue;
         const Shape shape = alongStops(route.stops, share, grainFor(scene));
@@ -101,6 +106,7 @@ void Demonstration::follow(Ui& ui, Player& player, const SceneCanvas& canvas) {
         const bool arrives = now.visit != before.visit;
         if (arrives) last_ = now.turn == 1 ? player.page().scene : visit.scene.now();
         routes_.clear();
+        swingFrom_.reset();
         glide_.stop();
         if (player.page().format >= kFirstDirectedFormat)
             plan(player, arrives ? now.turn == 1 : now.turn > before.turn);

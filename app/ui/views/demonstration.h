@@ -46,6 +46,7 @@ private:
     Moment moment_;
     Scene last_;
     std::vector<Route> routes_;
+    std::optional<double> swingFrom_;
     History<Scene> inFlight_;
     std::vector<Drawing> standIns_;
     Glide glide_;

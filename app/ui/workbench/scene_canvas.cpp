@@ -1,6 +1,7 @@
 #include "ui/workbench/scene_canvas.h"
 
 #include "ui/toolkit/imgui_vec.h"
+#include "ui/workbench/axis_controls.h"
 #include "ui/workbench/figure_painter.h"
 
 namespace hitbox {
@@ -9,9 +10,11 @@ namespace {
 constexpr int kSettlingFrames = 3;
 constexpr double kZoomPerNotch = 1.18;
 
-ImGuiMouseCursor cursorFor(const Grip& grip) {
+ImGuiMouseCursor cursorFor(const Grip& grip, const Scene& scene) {
     if (grip.kind == Grip::Kind::Body) return ImGuiMouseCursor_ResizeAll;
-    if (grip.kind != Grip::Kind::Resize) return ImGuiMouseCursor_Hand;
+    if (grip.kind != Grip::Kind::Resize || grip.shape >= scene.shapes.size() ||
+        !isUprightKind(scene.shapes[grip.shape].shape))
+        return ImGuiMouseCursor_Hand;
     if (grip.handle.sideX == 0 || grip.handle.sideY == 0)
         return grip.handle.sideX == 0 ? ImGuiMouseCursor_ResizeNS : ImGuiMouseCursor_ResizeEW;
     return grip.handle.sideX == grip.handle.sideY ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
@@ -63,10 +66,9 @@ std::optional<Grip> SceneCanvas::gripUnderPointer(const Ui& ui, const Scene& sce
     if (!area_.contains(ui.pointer())) return std::nullopt;
     EditRights rights = staging.rights;
     rights.origins = staging.overlays.has(Overlay::Origins);
-    constexpr double kFingerReach = 2;
-    const double reach = ui.scale().touch ? kFingerReach : 1;
-    return gripAt(scene, view_.toScene(ui.pointer() - area_.topLeft()), view_.zoom / ui.labelMetrics().pen() / reach,
-                  selected, rights);
+    return gripAt(scene, view_.toScene(ui.pointer() - area_.topLeft()),
+                  view_.zoom / ui.labelMetrics().pen() / reachOfPointer(ui), selected, rights,
+                  knobs(ui, scene, rights));
 }
 
 void SceneCanvas::keepInSight(const Scene& scene) {
@@ -87,6 +89,37 @@ void SceneCanvas::zoomBy(double factor) {
     keepsFitted_ = false;
 }
 
+void SceneCanvas::press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under) {
+    // The scene must not slide away under a hand.
+    glide_.stop();
+    bench.history.commit();
+    const bool left = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    grip_ = left ? under : std::nullopt;
+    gripStart_ = view_.toScene(ui.pointer() - area_.topLeft());
+    gripMoved_ = false;
+    if (!grip_) panAnchor_ = gripStart_;
+    if (!left) return;
+    selected = grip_ && bench.canEdit(grip_->shape) ? std::optional(grip_->shape) : std::nullopt;
+    const std::optional<size_t> cornerBefore = chosenCorner();
+    const bool onKnob = grip_ && grip_->kind == Grip::Kind::Knob;
+    const bool adds = onKnob && grip_->knob.role == Knob::Role::NewCorner;
+    chosen_ = onKnob && !adds ? grip_ : std::nullopt;
+    // A double click on a + must not take away the corner that its first half has made.
+    const bool justAdded = std::exchange(pressAddedCorner_, adds);
+    if (ui.doubleClicked() && !justAdded && cornerBefore && cornerBefore == chosenCorner() &&
+        canChangeCornerCount(bench)) {
+        removeChosenCorner(bench);
+        grip_.reset();
+    }
+}
+
+void SceneCanvas::release(const Bench& bench) {
+    if (grip_ && pressAddedCorner_ && !gripMoved_ && canChangeCornerCount(bench)) addCorner(bench, grip_->knob.corner);
+    if (grip_) bench.history.commit();
+    grip_.reset();
+    panAnchor_.reset();
+}
+
 void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& bench) {
     const Vec2 pixel = ui.pointer() - area_.topLeft();
     const double wheel = ImGui::GetIO().MouseWheel;
@@ -98,35 +131,27 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
     const double pixelsPerUnit = view_.zoom / ui.labelMetrics().pen();
     const auto under =
         state.hovered && !bench.frozen && !grip_ ? gripUnderPointer(ui, bench.scene(), bench.staging) : grip_;
-    if (under && !panAnchor_) ImGui::SetMouseCursor(cursorFor(*under));
+    if (under && !panAnchor_) ImGui::SetMouseCursor(cursorFor(*under, bench.scene()));
 
-    if (state.pressed) {
-        // The scene must not slide away under a hand.
-        glide_.stop();
-        bench.history.commit();
-        const bool left = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-        grip_ = left ? under : std::nullopt;
-        gripStart_ = point;
-        gripMoved_ = false;
-        if (left) selected = grip_ && bench.canEdit(grip_->shape) ? std::optional(grip_->shape) : std::nullopt;
-        if (!grip_) panAnchor_ = point;
-    }
+    if (state.pressed) press(ui, bench, under);
     if (grip_ && ui.takeKey(Key::Escape)) {
         bench.history.cancel();
         grip_.reset();
     }
     if (!state.held) {
-        if (grip_) bench.history.commit();
-        grip_.reset();
-        panAnchor_.reset();
+        release(bench);
     } else if (grip_ && grip_->shape < bench.history.committed().shapes.size()) {
         // A click that only selects must not round the shape's numbers.
         gripMoved_ = gripMoved_ || length(point - gripStart_) * pixelsPerUnit >= 2;
-        const Snapping snapping{pixelsPerUnit, preferences_->wholeNumbers,
-                                preferences_->snapToTouching && !ui.input().modifiers.alt && !bench.concealed};
-        if (gripMoved_)
-            bench.scene() =
-                dragged(bench.history.committed(), *grip_, point - gripStart_, snapping, bench.staging.originEdit);
+        const bool holds = !ui.input().modifiers.alt;
+        const Snapping snapping{.pixelsPerUnit = pixelsPerUnit,
+                                .wholeNumbers = preferences_->wholeNumbers,
+                                .toTouching = preferences_->snapToTouching && holds && !bench.concealed,
+                                .toStops = holds};
+        if (!gripMoved_) return;
+        if (grip_->kind == Grip::Kind::Knob) return dragKnobBy(bench, point - gripStart_, snapping);
+        bench.scene() =
+            dragged(bench.history.committed(), *grip_, point - gripStart_, snapping, bench.staging.originEdit);
     } else if (panAnchor_ && length(*panAnchor_ - point) * view_.zoom > 0.5) {
         view_.middle = Bounds{}.grown(4 * kMaxCoordinate).nearestTo(view_.middle + *panAnchor_ - point);
         keepsFitted_ = false;
@@ -147,12 +172,15 @@ void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
     const Vec2 step = arrowOf(press->key) * (held.shift ? 10 : 1) * (preferences_->wholeNumbers ? 1 : 0.1);
     Shape& shape = bench.scene().shapes[*selected].shape;
     if (held.ctrl) {
-        if (bench.staging.rights.resize) shape = resizedBy(shape, step);
+        const EditRights& rights = bench.staging.rights;
+        if (hasSize(shape) ? rights.resize : rights.corners) shape = resizedBy(shape, step);
     } else if (held.alt) {
         if (bench.exploring || bench.staging.overlays.has(Overlay::Origins))
             shape = withOrigin(shape, origin(shape) + step, bench.staging.originEdit);
+    } else if (chosen_) {
+        nudgeKnob(bench, step, held.shift);
     } else {
-        shape = limited(moved(shape, step));
+        shape = limitedOr(moved(shape, step), shape);
     }
     bench.history.commit();
     if (!view_.visible().overlaps(bounds(shape).grown(1 / view_.zoom))) fit();
@@ -160,6 +188,7 @@ void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
 
 void SceneCanvas::followKeys(Ui& ui, const Bench& bench) {
     nudge(ui, bench);
+    followKnobKeys(ui, bench);
     if (ui.shortcut(Key::S)) {
         selected = nextEditable(bench, selected);
         ui.focusOn("canvas", ControlRole::Canvas);
@@ -220,8 +249,16 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     view_.size = area.size();
     const auto checkSelection = [&] {
         if (selected && (*selected >= bench.scene().shapes.size() || !bench.canEdit(*selected))) selected.reset();
+        checkChosenKnob(ui, bench);
     };
+    // Boxes have no knob to turn them by until the learner has met a slanted shape.
+    const auto isSlanted = [](const SceneShape& entry) { return !isUprightKind(entry.shape); };
+    bool& turns = bench.staging.rights.turn;
+    turns =
+        turns || (bench.exploring && std::any_of(bench.scene().shapes.begin(), bench.scene().shapes.end(), isSlanted));
+    if (!ui.input().keys.empty() || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) refusal_.clear();
 
+    followSwingDial(ui, area, view_, bench);
     const Interaction state = ui.interact({"canvas", ControlRole::Canvas, tr("Canvas")}, area);
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
     hadFocus_ = state.focused;
@@ -232,7 +269,10 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     updateShading(bench);
 
     FigureOptions options = figureOptions(bench);
+    knobsOnShow_ = bench.frozen ? std::vector<Grip>() : knobs(ui, bench.scene(), bench.staging.rights);
     if (!ui.posing()) {
+        options.knobs = knobsOnShow_;
+        if (chosen_) options.chosenKnob = chosen_->knob;
         options.focus = focus;
         options.selected = selected;
         if (!bench.concealed || bench.asked) options.alsoLit = bench.spotlight.topics;

@@ -46,6 +46,20 @@ public:
     /// The options of the last figure drawn, without what is only there for the pointer.
     FigureOptions figureOptions(const Bench& bench) const;
 
+    /// The knobs that were last drawn, and the one of them that the arrow keys move.
+    const std::vector<Grip>& knobsOnShow() const { return knobsOnShow_; }
+    const std::optional<Grip>& chosenKnob() const { return chosen_; }
+    std::optional<size_t> chosenCorner() const;
+    void chooseCorner(size_t shape, size_t corner);
+
+    /// Of the selected shape. The two after it require it.
+    bool canChangeCornerCount(const Bench& bench) const;
+    void addCorner(const Bench& bench, size_t after);
+    void removeChosenCorner(const Bench& bench);
+
+    /// Why the last edit was not made; empty if it was.
+    const std::string& refusal() const { return refusal_; }
+
     std::optional<size_t> selected;
 
 private:
@@ -63,6 +77,17 @@ private:
     void followKeys(Ui& ui, const Bench& bench);
     void nudge(Ui& ui, const Bench& bench);
     void updateShading(const Bench& bench);
+    void press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under);
+    void release(const Bench& bench);
+
+    static double reachOfPointer(const Ui& ui) { return ui.scale().touch ? 2 : 1; }
+    std::vector<Grip> knobs(const Ui& ui, const Scene& scene, const EditRights& rights) const;
+    bool apply(const Bench& bench, size_t shape, const FormEdit& edit);
+    void dragKnobBy(const Bench& bench, Vec2 travel, const Snapping& snapping);
+    void chooseNextKnob(const Ui& ui, const Bench& bench, int way);
+    void nudgeKnob(const Bench& bench, Vec2 step, bool far);
+    void followKnobKeys(Ui& ui, const Bench& bench);
+    void checkChosenKnob(const Ui& ui, const Bench& bench);
 
     const Preferences* preferences_;
     Bounds area_;
@@ -76,6 +101,10 @@ private:
     bool followsFrame_ = true;  ///< Fit shows the whole scene, even where a lesson has framed a part of it.
     bool hadFocus_ = false;
     std::optional<Grip> grip_;
+    std::optional<Grip> chosen_;
+    std::vector<Grip> knobsOnShow_;
+    std::string refusal_;
+    bool pressAddedCorner_ = false;
     Vec2 gripStart_;
     bool gripMoved_ = false;
     std::optional<Vec2> panAnchor_;

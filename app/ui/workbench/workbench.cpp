@@ -2,6 +2,7 @@
 
 #include "scene/crowd_words.h"
 #include "scene/outcome.h"
+#include "ui/workbench/axis_controls.h"
 #include "ui/workbench/throw_panel.h"
 #include "ui/workbench/verdict_card.h"
 
@@ -15,7 +16,8 @@ struct Badge {
     Bounds box;
 };
 
-std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict, bool shadesNothing) {
+std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, bool withVerdict,
+                                const SceneCanvas& canvas) {
     std::vector<Badge> badges;
     // Large text on a small canvas has room for the answer alone.
     const bool cramped = area.height() < ui.em(12);
@@ -28,6 +30,8 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
         bottom -= size.y + ui.em(0.3);
     };
     const Scene& scene = bench.scene();
+    if (!canvas.refusal().empty() && !ui.posing())
+        add({{canvas.refusal(), FontRole::SmallBold, Ink::Warning}}, Ink::Warning);
     if (!scene.hasPair()) return badges;
     if (scene.crowd && withVerdict && bench.concealed) add({{tr(kHowManyTests), headline, Ink::Accent}}, Ink::Accent);
     if (scene.crowd && withVerdict && !bench.concealed) {
@@ -38,7 +42,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     if (scene.crowd) return badges;
     if (scene.compared() && !bench.concealed && !cramped) {
         std::vector<TextRun> legend = shadingLegend();
-        if (shadesNothing)
+        if (canvas.shadesNothing())
             legend = {{tr("No area of error here. Try other sizes or origins."), FontRole::Small, Ink::Muted}};
         // A picture travels without the card that names the method.
         if (ui.posing() || (bench.exploring && withVerdict))
@@ -143,11 +147,14 @@ void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
 
     const bool hasOutcome = scene.motion ? showsThrowOutcome(bench) : verdict;
     const bool withVerdict = hasOutcome && ((!headed_ && !areas.right) || ui.posing());
-    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas.shadesNothing());
+    const std::vector<Badge> badges = canvasBadges(ui, area, bench, withVerdict, canvas);
     std::vector<Bounds> covered;
     if (compact) covered.push_back(CanvasTools::cornerOf(ui, area));
     for (const Badge& badge : badges) covered.push_back(badge.box);
+    const std::optional<Bounds> axisBar = axisBarArea(ui, area, bench);
+    if (axisBar) covered.push_back(*axisBar);
     canvas.draw(ui, area, bench, focus(), covered);
+    if (axisBar) drawAxisBar(ui, *axisBar, bench);
     for (const Badge& badge : badges) {
         ui.fill(badge.box, Ink::Canvas, ui.em(0.5));
         ui.outline(badge.box, badge.ink, ui.em(0.5));
