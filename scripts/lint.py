@@ -1,7 +1,8 @@
 """Checks all C++ with clang-format and clang-tidy: lint.py DESKTOP_BUILD WEB_BUILD
 
 Both folders must be configured as unity builds. Nearly all of clang-tidy's time goes into library headers, so it reads
-each target's unity source once instead of each file.
+each target's unity source once instead of each file. Version 22 passes over those headers, and is several times as quick;
+it cannot read Emscripten's, which are left to Debian's usual version.
 """
 import json
 import os
@@ -31,7 +32,8 @@ def unity_sources(build):
 
 def tidy_command(source, build, flags=()):
     extra = [f"--extra-arg={flag}" for flag in ("-Wno-unknown-warning-option", *flags)]
-    return ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", build, *extra, source]
+    program = "clang-tidy" if flags else "clang-tidy-22"
+    return [program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", build, *extra, source]
 
 
 def tidy_commands(desktop, web):
