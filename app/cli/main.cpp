@@ -125,7 +125,8 @@ int run(int argc, char** argv) {
     CLI::App& simulateCommand = *app.add_subcommand("simulate", tr("Run a world without a window"));
     SimulateArguments simulated;
     simulateCommand.add_option("SCENE", simulated.scene.inputs, tr("A scene file, or shapes"))->type_name("");
-    addValue(simulateCommand, "--steps", "N", simulated.steps, tr("Up to 100,000; 60 if it is left out"));
+    addValue(simulateCommand, "--steps", "N", simulated.steps,
+             tr("Up to 100,000; without it, the world's stop_after or 60"));
     simulateCommand.add_flag("--json", simulated.json, tr("Print one JSON object a line"));
     addWorldOptions(simulateCommand, simulated.scene);
 

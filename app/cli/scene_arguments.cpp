@@ -52,6 +52,7 @@ void readWorldOptions(const SceneArguments& arguments, Scene& scene) {
     if (arguments.method)
         settings.methods = {static_cast<Method>(chosenName("--method", *arguments.method, kMethodNames))};
     scene.world = std::move(settings);
+    scene.crowd.reset();
     for (const std::string_view body : arguments.bodies) {
         const size_t colon = body.find(':');
         if (colon == std::string_view::npos || scene.shapes.empty())

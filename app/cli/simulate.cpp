@@ -11,7 +11,7 @@ void warnOfIdleShapes(const Scene& scene, const World& world) {
         const Body& body = scene.shapes[index].body;
         if (body.moves() || body.velocity == Vec2{}) continue;
         return printError(
-            tr("warning: {} has a velocity but no response, so it is fixed", oneLine(nameInWorld(scene, index))));
+            tr("warning: {} has a velocity but no response, so it is fixed", oneLine(scene.nameOf(index))));
     }
     if (world.movers().empty()) printError(tr("warning: no shape has a response, so nothing moves"));
 }
@@ -20,11 +20,12 @@ void warnOfIdleShapes(const Scene& scene, const World& world) {
 
 int simulate(const SimulateArguments& arguments) {
     constexpr int kUsualSteps = 60;
-    const int steps = arguments.steps ? wholeArgument("--steps", *arguments.steps, 0, kMaxSteps) : kUsualSteps;
+    int steps = arguments.steps ? wholeArgument("--steps", *arguments.steps, 0, kMaxSteps) : 0;
     if (arguments.scene.inputs.empty())
         throw InputError(tr("simulate needs a scene file; try: hitbox simulate world.toml --steps 60"));
     const Scene scene = arguments.scene.read();
     const World world = worldOf(scene);
+    if (!arguments.steps) steps = world.settings().stopAfter.value_or(kUsualSteps);
     const Method method = world.settings().methods.front();
     warnOfIdleShapes(scene, world);
 

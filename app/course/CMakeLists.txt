@@ -3,7 +3,8 @@ hitbox_module(course USES hitbox_games hitbox_records hitbox_checker PRIVATE dep
 set(lessons ${PROJECT_SOURCE_DIR}/lessons)
 file(GLOB course CONFIGURE_DEPENDS ${lessons}/*.md ${lessons}/course.toml)
 hitbox_embed(hitbox_course builtInCourseFiles ${lessons} ${course})
-hitbox_embed(hitbox_course builtInGalleryFiles ${lessons} ${lessons}/gallery/corner-cases.toml)
+hitbox_embed(hitbox_course builtInGalleryFiles ${lessons} ${lessons}/gallery/corner-cases.toml
+    ${lessons}/gallery/worlds.toml)
 file(GLOB example CONFIGURE_DEPENDS ${lessons}/example/*)
 hitbox_embed(hitbox_course exampleCourseFiles ${lessons}/example ${example})
 hitbox_embed(hitbox_course handoutStyleFiles ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/handout.css)

@@ -13,10 +13,11 @@ std::vector<CornerCase> readGallery(const NamedFile& file) {
     root.allowOnly({"case"});
     std::vector<CornerCase> cases;
     for (const TomlField& table : root.itemsOf("case")) {
-        table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare", "crowd", "methods"});
+        table.allowOnly({"group", "name", "why", "shapes", "touching", "throw", "show", "compare", "crowd", "methods",
+                         "world", "tiles"});
         CornerCase entry{table.textOr("group", cases.empty() ? "" : cases.back().group), table.need("name").text(),
                          table.need("why").text(), readSceneKeys(table)};
-        if (!entry.scene.hasPair()) table.fail(tr("a case needs two shapes"));
+        if (!entry.scene.hasPair() && !entry.scene.world) table.fail(tr("a case needs two shapes"));
         entry.staging = readStaging(table, entry.scene);
         if (!entry.scene.setsOrigin()) entry.staging.overlays.set(Overlay::Origins, false);
         entry.staging.rights.resize = true;
@@ -26,7 +27,11 @@ std::vector<CornerCase> readGallery(const NamedFile& file) {
 }
 
 std::vector<CornerCase> builtInGallery() {
-    return readGallery(asNamedFiles(builtInGalleryFiles()).front());
+    std::vector<CornerCase> cases;
+    for (const NamedFile& file : asNamedFiles(builtInGalleryFiles())) {
+        for (CornerCase& entry : readGallery(file)) cases.push_back(std::move(entry));
+    }
+    return cases;
 }
 
 }  // namespace hitbox

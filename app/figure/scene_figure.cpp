@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "figure/crowd_figure.h"
 #include "figure/layers.h"
+#include "figure/world_figure.h"
 #include "pairs/collide.h"
 #include "pairs/working.h"
 
@@ -38,6 +39,7 @@ Secrets secretsOf(const Scene& scene, const Asked& asked) {
 }
 
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options) {
+    if (scene.world) return worldFigure(scene, view, metrics, options);
     if (scene.crowd) return crowdFigure(scene, view, metrics, options);
     const bool bare = options.conceal && !options.asked;
     const Secrets secrets = options.conceal && options.asked ? secretsOf(scene, *options.asked) : Secrets();
@@ -95,6 +97,7 @@ Bounds hitZone(const Scene& scene) {
 
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown) {
     Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
+    if (scene.world) return Viewport::fitting(worldExtent(scene).joined(all), size, 0.76);
     if (scene.crowd) return Viewport::fitting(all, size, scene.shapes.size() > kHandfulOfShapes ? 0.82 : 0.64);
     if (scene.motion && scene.hasPair()) {
         const Vec2 flight = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion).flight;

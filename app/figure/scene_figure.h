@@ -2,6 +2,7 @@
 
 #include "figure/annotations.h"
 #include "figure/crowd_parts.h"
+#include "figure/world_moment.h"
 #include "scene/drag.h"
 #include "sketch/overlays.h"
 #include "sketch/shading.h"
@@ -28,11 +29,19 @@ struct FigureOptions {
     CrowdParts crowdParts;
     std::vector<Grip> knobs;
     std::optional<Knob> chosenKnob;  ///< Of the selected shape.
+    WorldMoment world;
 
     bool hides(size_t shape) const { return std::find(hidden.begin(), hidden.end(), shape) != hidden.end(); }
 };
 
+inline Ink inkOf(const Body& body) {
+    if (body.isSteered()) return Ink::B;
+    if (body.vanishes) return Ink::Warning;
+    return body.moves() ? Ink::A : Ink::Muted;
+}
+
 inline Ink inkOf(const Scene& scene, size_t index) {
+    if (scene.world) return inkOf(scene.shapes[index].body);
     if (index == scene.a) return Ink::A;
     return index == scene.b ? Ink::B : Ink::Muted;
 }

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "figure/world_figure.h"
 #include "scene/crowd_words.h"
 #include "scene/outcome.h"
 #include "shapes/shape.h"
@@ -150,7 +151,7 @@ std::string describeShapes(const Scene& scene) {
 }
 
 std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions options, Theme theme) {
-    const bool judged = scene.hasPair() && !options.conceal;
+    const bool judged = scene.hasPair() && !scene.world && !options.conceal;
     const bool compares = judged && scene.compared();
     Shading shading;
     if (compares) {
@@ -170,8 +171,14 @@ std::string sceneSvg(const Scene& scene, const Viewport& view, FigureOptions opt
         addCaption(figure, describeComparison(scene), Ink::Text);
         description += " " + describeComparison(scene);
     }
+    if (scene.world && !options.conceal) {
+        const std::string moment = describeMoment(scene, options.world);
+        addCaption(figure, moment, Ink::Text);
+        description += " " + moment;
+    }
     std::string title = scene.hasPair() ? scene.test().title() : tr("Shapes");
     if (scene.crowd) title = methodTitle(scene.crowd->search.method);
+    if (scene.world) title = tr("A world");
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + toSvg(figure, theme, title, description);
 }
 

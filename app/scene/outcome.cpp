@@ -3,6 +3,8 @@
 #include "base/message.h"
 #include "pairs/collide.h"
 #include "scene/crowd_words.h"
+#include "scene/editing.h"
+#include "world/sweep_code.h"
 
 namespace hitbox {
 namespace {
@@ -34,6 +36,16 @@ VerdictText describeThrow(const Scene& scene) {
 
 ThrowReport runThrow(const Scene& scene) {
     return runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion);
+}
+
+LiveRun throwSweepCode(const Scene& scene) {
+    const Throw motion = scene.motion.value_or(Throw());
+    const Vec2 frame = motion.velocity * motion.frameTicks();
+    const Vec2 nearest = runThrow(scene).contact.value_or(centre(scene.shapeB()) - centre(scene.shapeA()));
+    const double frames = dot(frame, frame) > 0 ? dot(nearest, frame) / dot(frame, frame) : 0;
+    // A contact between two frames belongs to the first only if touching is a hit.
+    const double before = scene.rule() == Touching::Hit ? std::ceil(tidy(frames)) - 1 : std::floor(tidy(frames));
+    return sweepCode(moved(scene.shapeA(), frame * std::max(0.0, before)), frame, scene.shapeB(), scene.touching);
 }
 
 std::string cureTitle(Cure cure) {

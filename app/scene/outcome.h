@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "trace/live_run.h"
 
 // What came of a scene, in the words that the window, the screen reader, the handout and exported pictures share.
 
@@ -8,6 +9,9 @@ namespace hitbox {
 
 /// Requires a pair and a motion.
 ThrowReport runThrow(const Scene& scene);
+
+/// The live code of the sweep that decides a throw: that of the frame in which A comes nearest to B.
+LiveRun throwSweepCode(const Scene& scene);
 
 std::string cureTitle(Cure cure);
 

@@ -17,11 +17,13 @@ const PairTest& Scene::test() const {
 }
 
 const Mistake* Scene::compared() const {
-    return compare && hasPair() && !compare->forms(test()).empty() ? compare : nullptr;
+    return compare && !world && hasPair() && !compare->forms(test()).empty() ? compare : nullptr;
 }
 
 std::string Scene::nameOf(size_t index) const {
     if (!shapes[index].name.empty()) return shapes[index].name;
+    // A world tests every pair, so it has no A and B.
+    if (world) return "#" + std::to_string(index + 1);
     if (index == a) return "A";
     return index == b ? "B" : "#" + std::to_string(index + 1);
 }
@@ -41,8 +43,9 @@ Bounds extent(const Scene& scene) {
         all = all.joined(bounds(entry.shape)).joined(Bounds::around(position(entry.shape)));
         if (entry.picture) all = all.joined(entry.picture->frameOn(entry.shape));
     }
-    if (!scene.world || scene.world->tiles.isEmpty()) return all;
-    return scene.shapes.empty() ? scene.world->tiles.area() : all.joined(scene.world->tiles.area());
+    const std::optional<Bounds> tiles = scene.world ? scene.world->tiles.filledArea() : std::nullopt;
+    if (!tiles) return all;
+    return scene.shapes.empty() ? *tiles : all.joined(*tiles);
 }
 
 }  // namespace hitbox

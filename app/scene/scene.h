@@ -80,6 +80,9 @@ struct Scene {
 
     bool hasPair() const { return shapes.size() >= 2; }
 
+    /// Whether what it shows is the test of A against B.
+    bool isAboutItsPair() const { return hasPair() && !crowd && !world; }
+
     // These require hasPair().
     const Shape& shapeA() const { return shapes[a].shape; }
     const Shape& shapeB() const { return shapes[b].shape; }

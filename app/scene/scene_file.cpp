@@ -205,6 +205,8 @@ Scene readSceneKeys(const TomlField& table) {
         }
     }
     if (const TomlField* crowd = table.find("crowd")) readCrowd(*crowd, scene);
+    // A world keeps a crowd's shapes, and has no use for its pairs.
+    if (scene.world) scene.crowd.reset();
     if (const TomlField* rule = table.find("touching"))
         scene.touching = static_cast<Touching>(rule->oneOf(kTouchingNames));
     if (const TomlField* pair = table.find("pair")) readPair(*pair, scene);

@@ -60,6 +60,8 @@ KeyLines linesOf(const Body& body) {
 
 KeyLines linesOf(const WorldSettings& settings) {
     KeyLines lines{"gravity = " + vectorText(settings.gravity)};
+    if (settings.pace != kUsualPace) lines.push_back("pace = " + exactNumber(settings.pace));
+    if (settings.stopAfter) lines.push_back(fmt::format("stop_after = {}", *settings.stopAfter));
     if (settings.methods == WorldSettings().methods) return lines;
     std::vector<std::string_view> names;
     for (const Method method : settings.methods) names.push_back(nameOf(method));
@@ -103,8 +105,10 @@ Body readBody(const TomlField& table, Body body) {
 }
 
 void readWorldTable(const TomlField& table, WorldSettings& settings) {
-    table.allowOnly({"gravity", "method"});
+    table.allowOnly({"gravity", "method", "pace", "stop_after"});
     if (const TomlField* gravity = table.find("gravity")) settings.gravity = readVector(*gravity);
+    if (const TomlField* pace = table.find("pace")) settings.pace = pace->number(1, kHighestFrameRate);
+    if (const TomlField* last = table.find("stop_after")) settings.stopAfter = last->integer(1, kMaxSteps);
     const TomlField* methods = table.find("method");
     if (!methods) return;
     if (methods->items().empty() || methods->items().size() > kMostMethodsSideBySide)

@@ -1,7 +1,9 @@
 #include "scene/world_scene.h"
 
 #include "base/number.h"
+#include "base/random.h"
 #include "base/text.h"
+#include "scene/editing.h"
 
 namespace hitbox {
 namespace {
@@ -31,6 +33,36 @@ std::string bodyAsJson(const World& world, size_t index, const BodyState& body) 
                        kTroubles[static_cast<size_t>(body.trouble)]);
 }
 
+/// Walls that keep whatever is within `area` in sight. There are none if a map, which starts at (0, 0), has no room.
+TileMap tilesAround(const Bounds& area) {
+    const double far = std::max({area.right, area.bottom, 1.0});
+    const double size = std::pow(10, std::floor(std::log10(far / 8)));
+    if (std::min(area.left, area.top) < size) return {};
+    const TilePlace last{static_cast<int>(area.right / size) + 3, static_cast<int>(area.bottom / size) + 3};
+    TileMap tiles{size};
+    for (int column = 0; column <= last.column; ++column) {
+        for (const int row : {0, last.row}) tiles.paint({column, row}, Tile::Solid);
+    }
+    for (int row = 0; row <= last.row; ++row) {
+        for (const int column : {0, last.column}) tiles.paint({column, row}, Tile::Solid);
+    }
+    return tiles;
+}
+
+void setCrowdMoving(Scene& scene) {
+    Random random(scene.shapes.size());
+    const Bounds room = extent(scene).grown(1);
+    const double grain = std::pow(10, std::round(std::log10(length(room.size()) / 10'000)));
+    for (SceneShape& entry : scene.shapes) {
+        const Vec2 velocity{tidy(random.between(-10, 10) * grain), tidy(random.between(-10, 10) * grain)};
+        entry.body = {Response::Bounce, velocity};
+    }
+    for (const Bounds& wall :
+         {Bounds{room.left, room.top, room.right, room.top}, Bounds{room.left, room.bottom, room.right, room.bottom},
+          Bounds{room.left, room.top, room.left, room.bottom}, Bounds{room.right, room.top, room.right, room.bottom}})
+        addShape(scene, {makeRect(wall.left, wall.top, wall.width(), wall.height())});
+}
+
 }  // namespace
 
 World worldOf(const Scene& scene) {
@@ -40,8 +72,39 @@ World worldOf(const Scene& scene) {
     return {std::move(shapes), scene.world.value_or(WorldSettings()), scene.touching};
 }
 
-std::string nameInWorld(const Scene& scene, size_t index) {
-    return scene.shapes[index].name.empty() ? fmt::format("#{}", index + 1) : scene.shapes[index].name;
+void makeWorld(Scene& scene) {
+    scene.world = WorldSettings();
+    scene.compare = nullptr;
+    scene.cure = Cure::None;
+    const std::optional<Throw> thrown = std::exchange(scene.motion, std::nullopt);
+    if (std::exchange(scene.crowd, std::nullopt)) return setCrowdMoving(scene);
+    if (!scene.hasPair()) return;
+    scene.world->tiles = tilesAround(extent(scene));
+    constexpr double kStepsToArrive = 50;
+    const Vec2 toward = (centre(scene.shapeB()) - centre(scene.shapeA())) / kStepsToArrive;
+    const double perUnit = length(toward) >= 1 ? 2 : 100;
+    const Vec2 rounded = Vec2{std::round(toward.x * perUnit), std::round(toward.y * perUnit)} / perUnit;
+    scene.shapes[scene.a].body = {Response::Bounce, thrown ? thrown->velocity : rounded};
+}
+
+void unmakeWorld(Scene& scene) {
+    scene.world.reset();
+    for (SceneShape& entry : scene.shapes) entry.body = {};
+}
+
+std::string describeStep(const Scene& scene, const WorldState& state) {
+    constexpr size_t kMostSentences = 3;
+    std::vector<std::string> sentences;
+    for (size_t index = 0; index < state.bodies.size() && sentences.size() < kMostSentences; ++index) {
+        if (state.bodies[index].trouble != Trouble::None)
+            sentences.push_back(troubleInWords(scene, index, state.bodies[index].trouble));
+    }
+    for (const WorldContact& contact : state.contacts) {
+        if (sentences.size() == kMostSentences) break;
+        sentences.push_back(tr("At t = {}, {}.", roundedNumber(contact.time, 3), contactInWords(scene, contact)));
+    }
+    if (sentences.empty()) return state.step == 0 ? tr("Nothing has moved yet.") : tr("No contact in this step.");
+    return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string contactInWords(const Scene& scene, const WorldContact& contact) {
@@ -52,15 +115,15 @@ std::string contactInWords(const Scene& scene, const WorldContact& contact) {
                                     msg("{} and {} bounce off each other"),
                                     msg("{} is freed from inside {}")};
     const std::string met =
-        contact.other ? nameInWorld(scene, *contact.other) : tr("tile {}, {}", contact.tile.column, contact.tile.row);
-    return tr(kSentences[static_cast<size_t>(contact.kind)], nameInWorld(scene, contact.shape), met);
+        contact.other ? scene.nameOf(*contact.other) : tr("tile {}, {}", contact.tile.column, contact.tile.row);
+    return tr(kSentences[static_cast<size_t>(contact.kind)], scene.nameOf(contact.shape), met);
 }
 
 std::string troubleInWords(const Scene& scene, size_t index, Trouble trouble) {
     constexpr std::array kSentences{Message(), msg("{} is wedged: there is no room for it to move."),
                                     msg("{} has too many contacts for one step, and waits for the next."),
                                     msg("{} is lost: 0 / 0 made its position NaN.")};
-    return tr(kSentences[static_cast<size_t>(trouble)], nameInWorld(scene, index));
+    return tr(kSentences[static_cast<size_t>(trouble)], scene.nameOf(index));
 }
 
 std::string stepAsText(const Scene& scene, const World& world, const WorldState& state) {
@@ -74,7 +137,7 @@ std::string stepAsText(const Scene& scene, const World& world, const WorldState&
         const BodyState& body = state.bodies[index];
         if (body.trouble != Trouble::None) line(troubleInWords(scene, index, body.trouble));
         if (body.gone) continue;
-        line(tr("{} is at {} with velocity {}.", nameInWorld(scene, index),
+        line(tr("{} is at {} with velocity {}.", scene.nameOf(index),
                 roundedPair(world.shownPosition(index, body.position)), roundedPair(body.velocity)));
     }
     if (state.vanishedCount > 0)

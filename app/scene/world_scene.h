@@ -10,10 +10,14 @@ namespace hitbox {
 /// In a scene that is no world, nothing moves.
 World worldOf(const Scene& scene);
 
-/// A shape's own name, or else its number: a world has no A and B.
-std::string nameInWorld(const Scene& scene, size_t index);
+/// Makes a scene a world in which A heads for B, so that there is something to play. A crowd all bounces in a box.
+void makeWorld(Scene& scene);
+void unmakeWorld(Scene& scene);
 
-/// Such as "ball bounces off the wall".
+/// A step's troubles and contacts in a few sentences, for those who cannot see it.
+std::string describeStep(const Scene& scene, const WorldState& state);
+
+/// Such as "ball bounces off wall".
 std::string contactInWords(const Scene& scene, const WorldContact& contact);
 
 /// Empty for a shape that had none.

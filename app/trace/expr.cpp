@@ -114,6 +114,9 @@ Expr cosineOf(const Expr& radians) {
 Expr sineOf(const Expr& radians) {
     return Expr({Operation::Sine, numberType(), {radians}});
 }
+Expr squareRootOf(const Expr& a) {
+    return Expr({Operation::SquareRoot, numberType(), {a}});
+}
 Expr piConstant() {
     return Expr(ExprNode{.operation = Operation::Pi, .type = numberType(), .constant = {.number = kPi}});
 }

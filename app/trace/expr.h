@@ -40,7 +40,7 @@ private:
 enum class Operation {
     // clang-format off
     Constant, Variable, SpelledOut, Member, Item, Count, Record, List, Call, Pi, TouchingHits,
-    Negate, Add, Subtract, Multiply, Divide, Remainder, Min, Max, Floor, Cosine, Sine,
+    Negate, Add, Subtract, Multiply, Divide, Remainder, Min, Max, Floor, Cosine, Sine, SquareRoot,
     Less, LessOrEqual, Greater, Equal, Within, Clear, Not, And, Or
     // clang-format on
 };
@@ -85,6 +85,7 @@ Expr maxOf(const Expr& a, const Expr& b);
 Expr floorOf(const Expr& a);
 Expr cosineOf(const Expr& radians);
 Expr sineOf(const Expr& radians);
+Expr squareRootOf(const Expr& a);
 Expr piConstant();
 Expr infinity();
 

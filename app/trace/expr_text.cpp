@@ -53,6 +53,7 @@ std::string ExprPrinter::operator()(const Expr& expr) const {
         case Operation::Pi: return std::string(dialect_.pi);
         case Operation::TouchingHits: return std::string(touching_ == Touching::Hit ? dialect_.yes : dialect_.no);
         case Operation::Floor: return fmt::format("{}floor({})", dialect_.maths, listed(node));
+        case Operation::SquareRoot: return fmt::format("{}sqrt({})", dialect_.maths, listed(node));
         case Operation::Cosine: return fmt::format("{}cos({})", dialect_.maths, listed(node));
         case Operation::Sine: return fmt::format("{}sin({})", dialect_.maths, listed(node));
         case Operation::Greater: return infix(node, ">");

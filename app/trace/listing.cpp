@@ -44,7 +44,8 @@ struct ListingNeeds {
         add(*node.type);
         if (node.operation == Operation::Record) addOnce(madeRecords, *node.type);
         extremes = extremes || node.operation == Operation::Min || node.operation == Operation::Max;
-        constexpr std::array kOfMaths{Operation::Pi, Operation::Floor, Operation::Cosine, Operation::Sine};
+        constexpr std::array kOfMaths{Operation::Pi, Operation::Floor, Operation::Cosine, Operation::Sine,
+                                      Operation::SquareRoot};
         maths = maths || std::count(kOfMaths.begin(), kOfMaths.end(), node.operation) > 0 ||
                 std::isinf(node.constant.number) ||
                 (node.operation == Operation::Remainder && node.type->form == ValueType::Form::Number);

@@ -16,7 +16,8 @@ bool isConstant(const Expr& expr) {
 std::string outcomeOfCondition(const Statement& statement, bool holds, bool inMain) {
     if (!statement.returned) return holds ? tr("true: go in") : tr("false: skip");
     if (!holds) return tr("false: go on");
-    const bool rejects = inMain && isConstant(*statement.returned) && !(*statement.returned)->constant.flag;
+    const Expr& returned = *statement.returned;
+    const bool rejects = inMain && isConstant(returned) && !returned->type->isNumeric() && !returned->constant.flag;
     return rejects ? tr("true: rejects") : tr("true: returns");
 }
 
@@ -114,6 +115,12 @@ void LiveCode::showStop(LiveLine& line, size_t stop, bool inMain) const {
             line.values.push_back({step.owner, substituted(step)});
             line.outcome = outcomeOfCondition(statement, step.result.flag, inMain);
             if (inMain && statement.returned && step.result.flag) line.flow = LiveLine::Flow::Returns;
+        } else if (statement.form == Statement::Form::Return && inMain &&
+                   statement.resultType().form != ValueType::Form::Flag) {
+            const std::string sum = substituted(step);
+            if (sum != result) line.values.push_back({step.owner, sum});
+            line.outcome = result;
+            line.flow = LiveLine::Flow::Returns;
         } else if (statement.form == Statement::Form::Return && inMain) {
             if (!isConstant(statement.value)) line.values.push_back({step.owner, substituted(step)});
             line.outcome = outcomeOfAnswer(statement, step.result.flag);

@@ -100,6 +100,10 @@ private:
     AnyValue functionOf(Operation function, double number) {
         constexpr double kDust = 1e-14;
         if (function == Operation::Floor) return {Number(std::floor(number))};
+        if (function == Operation::SquareRoot) {
+            run_.irrational = true;
+            return {Number(std::sqrt(number))};
+        }
         run_.irrational = run_.irrational || std::abs(std::sin(2 * number)) > kDust;
         return {Number(function == Operation::Cosine ? std::cos(number) : std::sin(number))};
     }
@@ -111,6 +115,7 @@ private:
             case Operation::Constant: return {asNumber<Number>(node.constant.number), node.constant.flag};
             case Operation::TouchingHits: run_.askedTheRule = true; return {.flag = run_.touching == Touching::Hit};
             case Operation::Floor:
+            case Operation::SquareRoot:
             case Operation::Cosine:
             case Operation::Sine: return functionOf(node.operation, static_cast<double>(part(0).number));
             case Operation::Variable: return frame.variables[node.index];

@@ -28,12 +28,16 @@ inline std::string titleOf(Method method) {
 }
 
 inline constexpr size_t kMostMethodsSideBySide = 4;
+inline constexpr int kMaxSteps = 100'000;
+inline constexpr double kUsualPace = 60;
 
 /// All of a world but its shapes.
 struct WorldSettings {
     Vec2 gravity;
     TileMap tiles;
     std::vector<Method> methods{Method::Sweep};  ///< Never empty. Several are shown side by side.
+    double pace = kUsualPace;                    ///< Steps a second in the window.
+    std::optional<int> stopAfter;                ///< The last step worth playing.
 
     friend bool operator==(const WorldSettings&, const WorldSettings&) = default;
 };

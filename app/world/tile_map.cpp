@@ -8,6 +8,19 @@ Tile TileMap::at(TilePlace place) const {
     return static_cast<Tile>(rows[static_cast<size_t>(place.row)][static_cast<size_t>(place.column)]);
 }
 
+std::optional<Bounds> TileMap::filledArea() const {
+    std::optional<Bounds> area;
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::string& tiles = rows[static_cast<size_t>(row)];
+        const size_t first = tiles.find_first_not_of(static_cast<char>(Tile::Empty));
+        if (first == std::string::npos) continue;
+        const size_t last = tiles.find_last_not_of(static_cast<char>(Tile::Empty));
+        const Bounds box = boxOf({static_cast<int>(first), row}, {static_cast<int>(last), row});
+        area = area.value_or(box).joined(box);
+    }
+    return area;
+}
+
 void TileMap::paint(TilePlace place, Tile tile) {
     if (at(place) == tile) return;
     const auto columns = static_cast<size_t>(std::max(columnCount(), place.column + 1));

@@ -36,8 +36,9 @@ struct TileMap {
 
     int columnCount() const { return rows.empty() ? 0 : static_cast<int>(rows.front().size()); }
     int rowCount() const { return static_cast<int>(rows.size()); }
-    bool isEmpty() const { return columnCount() == 0; }
-    Bounds area() const { return {0, 0, columnCount() * size, rowCount() * size}; }
+
+    /// Around the tiles that are not empty, if there are any.
+    std::optional<Bounds> filledArea() const;
 
     /// Empty beyond the map.
     Tile at(TilePlace place) const;

@@ -39,7 +39,7 @@ void Timeline::thinOut() {
 }
 
 void Timeline::advance(Steer steer) {
-    if (step() >= kMaxSteps) return;
+    if (over()) return;
     for (; kept_.back().step > step(); kept_.pop_back()) keptBytes_ -= bytesOf(kept_.back());
     steers_.resize(static_cast<size_t>(step()));
     steers_.push_back(steer);

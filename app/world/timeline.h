@@ -20,12 +20,16 @@ public:
 
     const WorldState& state() const { return recent_.back(); }
     int step() const { return state().step; }
+    bool over() const { return step() >= world_->settings().stopAfter.value_or(kMaxSteps); }
     int lastStep() const { return static_cast<int>(steers_.size()); }
+
+    /// The arrows that were held in each step.
+    const std::vector<Steer>& steers() const { return steers_; }
 
     /// Some of the states that lead up to the one on show, which is the last. Past step 0 there are at least two.
     const std::deque<WorldState>& recent() const { return recent_; }
 
-    /// Plays a new step from the one on show, forgetting any after it. It does nothing at kMaxSteps.
+    /// Plays a new step from the one on show, forgetting any after it. It does nothing once it is over.
     void advance(Steer steer = {});
 
     /// Shows a step that has been played.

@@ -8,8 +8,6 @@
 
 namespace hitbox {
 
-inline constexpr int kMaxSteps = 100'000;
-
 struct WorldShape {
     Shape shape;
     Body body;

@@ -16,6 +16,20 @@ double quickLength(Vec2 value) {
 
 }  // namespace
 
+Hull withoutSliver(const Hull& zone) {
+    if (zone.isUpright()) return zone;
+    const std::vector<Vec2> corners = zone.corners();
+    const Vec2 longest = zone.core().width() > zone.core().height() ? Vec2{1, 0} : Vec2{0, 1};
+    const auto [first, last] = std::minmax_element(
+        corners.begin(), corners.end(), [&](Vec2 one, Vec2 other) { return dot(one, longest) < dot(other, longest); });
+    const Vec2 from = *first;
+    const Vec2 along = direction(*last - from);
+    const double skin = skinFor(std::min(magnitude(from), magnitude(*last))) / 8;
+    const bool hasWidth = std::any_of(corners.begin(), corners.end(),
+                                      [&](Vec2 corner) { return std::abs(cross(along, corner - from)) > skin; });
+    return hasWidth ? zone : Hull::around({from, *last}, zone.radius());
+}
+
 double Zone::Side::heightOf(Vec2 place) const {
     // A ray's far end is too far away to measure from.
     return dot(normal, magnitude(place - from) <= magnitude(place - to) ? place - from : place - to);
@@ -41,7 +55,7 @@ Zone::Zone(const Hull& a, const Hull& b, double padding)
         sides_ = std::span(uprightSides_).first(isDisc_ ? 1 : 4);
         return;
     }
-    for (const HullSide& side : contactZone(a, b).sides())
+    for (const HullSide& side : withoutSliver(contactZone(a, b)).sides())
         slantedSides_.push_back({side.from, side.to, direction(side.outward)});
     sides_ = slantedSides_;
 }

@@ -1,11 +1,14 @@
 // The program's own work in a frame: input, layout and building the draw lists, without OpenGL.
 #include <benchmark/benchmark.h>
 
+#include "base/random.h"
 #include "base/text.h"
 #include "course/built_in.h"
 #include "course/course_file.h"
 #include "scene/crowd_editing.h"
+#include "scene/world_scene.h"
 #include "support/driver.h"
+#include "world/timeline.h"
 
 namespace hitbox {
 namespace {
@@ -60,6 +63,45 @@ void dragAmongFiveThousand(benchmark::State& state, Arrangement arrangement, std
     dragShape(state, driver, 0);
 }
 
+/// They cover a fifth of a box, and each goes up to half its width in a step.
+Scene twoThousandBalls() {
+    Scene scene{{{makeRect(0, -10, 900, 10)},
+                 {makeRect(0, 720, 900, 10)},
+                 {makeRect(-10, 0, 10, 720)},
+                 {makeRect(900, 0, 10, 720)}}};
+    scene.world = WorldSettings();
+    Random random(1);
+    for (int row = 0; row < 40; ++row) {
+        for (int column = 0; column < 50; ++column) {
+            const Vec2 velocity{random.between(-300, 300) / 100.0, random.between(-300, 300) / 100.0};
+            scene.shapes.push_back(
+                {.shape = makeCircle(9 + 18 * column, 9 + 18 * row, 4.5), .body = {Response::Bounce, velocity}});
+        }
+    }
+    return scene;
+}
+
+void playTwoThousand(benchmark::State& state) {
+    Driver driver({ViewKind::Sandbox, twoThousandBalls()});
+    driver.type("p");
+    const int first = driver.state()["world"]["sweep"]["step"];
+    while (state.KeepRunning()) driver.frame();
+    const int last = driver.state()["world"]["sweep"]["step"];
+    if (last - first != state.iterations()) state.SkipWithError("not every frame took a step");
+}
+
+/// What is timed is a jump back to the worst step, which is the last before a kept one.
+void rewindTenMinutes(benchmark::State& state) {
+    Timeline timeline(std::make_shared<const World>(worldOf(twoThousandBalls())), Method::Sweep);
+    size_t most = 0;
+    while (timeline.step() < 10 * 60 * 60) {
+        timeline.advance();
+        most = std::max(most, timeline.bytes());
+    }
+    for (int turn = 0; state.KeepRunning(); ++turn) timeline.seek(4096 * (1 + turn % 8) - 1);
+    state.counters["megabytes"] = static_cast<double>(most) / 1e6;
+}
+
 void dragInALesson(benchmark::State& state) {
     Launch launch;
     launch.page = 8;
@@ -97,6 +139,8 @@ int main(int argc, char** argv) {
                                  BroadPhase::Quadtree);
     benchmark::RegisterBenchmark("drag in a heap of 5,000", dragAmongFiveThousand, Arrangement::Heap,
                                  BroadPhase::Quadtree);
+    benchmark::RegisterBenchmark("play 2,000 moving circles", playTwoThousand);
+    benchmark::RegisterBenchmark("rewind ten minutes of them", rewindTenMinutes)->Iterations(8);
     benchmark::RegisterBenchmark("drag in a lesson", dragInALesson);
     benchmark::RegisterBenchmark("open a 500-page course", openFiveHundredPages);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);

@@ -158,7 +158,7 @@ std::vector<Scene> seededScenes() {
 
 std::vector<CornerCase> casesOfOnePair() {
     std::vector<CornerCase> cases = builtInGallery();
-    std::erase_if(cases, [](const CornerCase& entry) { return entry.scene.crowd.has_value(); });
+    std::erase_if(cases, [](const CornerCase& entry) { return !entry.scene.isAboutItsPair(); });
     return cases;
 }
 

@@ -1,9 +1,9 @@
 // Seeded worlds of every kind of shape, judged by the plain geometry. HITBOX_WORLDS=N tries N times as many.
 #include <cstdlib>
 
-#include "base/random.h"
 #include "scene/shape_text.h"
 #include "shapes/contact.h"
+#include "world/dice.h"
 #include "world/worlds.h"
 
 namespace hitbox {
@@ -15,37 +15,6 @@ uint64_t seedCount(uint64_t usual) {
     const char* times = std::getenv("HITBOX_WORLDS");
     return times ? usual * std::strtoull(times, nullptr, 10) : usual;
 }
-
-/// Whole numbers make exact ties, tenths make rounding, and the rest make neither.
-class Dice {
-public:
-    explicit Dice(uint64_t seed) : random(seed), perUnit_(std::array{1.0, 10.0, 9973.0}[seed % 3]) {}
-
-    double number(double low, double high) {
-        return random.between(static_cast<int>(std::ceil(low * perUnit_)), static_cast<int>(high * perUnit_)) /
-               perUnit_;
-    }
-    Vec2 spot(double low, double high) { return {number(low, high), number(low, high)}; }
-    Vec2 velocity(int mostDigits) { return spot(-7, 7) * std::pow(10, random.between(0, mostDigits)); }
-    Response response() { return static_cast<Response>(random.between(0, 2)); }
-
-    /// Not an endless one.
-    Shape shape(double largestUnit) {
-        while (true) {
-            const Shape& kind = blankShapes()[static_cast<size_t>(random.between(0, kKindCount - 1))];
-            Shape made = sampleLike(kind, spot(15, 85), number(1, largestUnit));
-            for (const ShapeField& field : fieldsOf(made)) {
-                if (field.key == "angle" && random.chance(50)) numberIn(made, field) = number(0, 90);
-            }
-            if (length(bounds(made).size()) < 100) return made;
-        }
-    }
-
-    Random random;
-
-private:
-    double perUnit_;
-};
 
 /// Walls of no thickness, which meet only at their ends.
 std::vector<WorldShape> sealedRoom() {

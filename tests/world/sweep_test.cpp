@@ -1,3 +1,4 @@
+#include "scene/shape_text.h"
 #include "world/timeline.h"
 #include "world/worlds.h"
 
@@ -65,6 +66,22 @@ TEST(WorldSweep, APointCannotSlipThroughASeamOrUnderAWall) {
         {mover(makePoint(0, 5), {3, 0}, Response::Slide), {makeRect(-5, 5, 50, 0)}, {makeRect(10, 0, 2, 5)}},
         falling(0.5));
     EXPECT_EQ(wall.shownPosition(0, after(wall, 9).bodies[0].position), (Vec2{10, 5}));
+}
+
+TEST(WorldSweep, SlopesOfSegmentsAndRaysAreSlidDownWithoutLoss) {
+    const std::vector<std::vector<std::string>> slopes{{"ray:0,0,4,3"},
+                                                       {"segment:0,0,40,30", "segment:40,30,4000,3000"},
+                                                       {"polygon:0,0,40,30,0,30", "polygon:40,30,4000,3000,40,3000"}};
+    for (const std::vector<std::string>& slope : slopes) {
+        for (const char* runner : {"circle:7,-1,5", "rect:4,1,2,2", "point:4,3"}) {
+            std::vector<WorldShape> shapes{mover(parseShape(runner).shape, {}, Response::Slide)};
+            for (const std::string& part : slope) shapes.push_back({parseShape(part).shape});
+            const BodyState body = after(World(shapes, falling(0.5)), 100).bodies[0];
+            EXPECT_LT(length(body.velocity - Vec2{24, 18}), 1e-5) << runner << " on " << slope[0];
+            EXPECT_LT(length(body.position - position(shapes[0].shape) - Vec2{1212, 909}), 1e-3)
+                << runner << " on " << slope[0];
+        }
+    }
 }
 
 TEST(WorldSweep, AOneWayTileStopsOnlyWhatFallsOntoIt) {

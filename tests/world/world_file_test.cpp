@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "scene/scene_file.h"
+#include "scene/shape_text.h"
 #include "support/fixture.h"
 #include "world/worlds.h"
 
@@ -16,6 +17,16 @@ TEST(WorldFile, TheFixtureOpensWholeAndIsWrittenBackAlike) {
               (Body{.response = Response::Slide, .steering = Steering::RunAndJump, .speed = 1.5, .jump = 5}));
     EXPECT_EQ(scene.shapes.at(2).body, (Body{.response = Response::Cross, .floats = true, .vanishes = true}));
     EXPECT_EQ(writeScene(scene), file.bytes);
+}
+
+TEST(WorldFile, ACommandCarriesTheWorld) {
+    const Scene scene = readScene({"f",
+                                   "shapes = [{kind = 'point', x = 1, y = 2, response = 'stop', velocity = [0, -3]}]\n"
+                                   "tiles = {size = 4, rows = ['#-']}\nworld = {pace = 2, stop_after = 9}"});
+    EXPECT_EQ(commandFor(scene),
+              "hitbox point:1,2 --world 'gravity=[0,0],pace=2,stop_after=9' --tiles 'size=4,rows=[\"#-\",]'"
+              " --body '1:velocity=[0,-3],response=\"stop\"'");
+    EXPECT_EQ(readScene({"again", writeScene(scene)}), scene);
 }
 
 TEST(WorldFile, RowsMayBeShortOrInOneString) {

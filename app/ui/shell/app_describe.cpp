@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "scene/shape_text.h"
+#include "scene/world_scene.h"
 #include "ui/shell/app.h"
 
 namespace hitbox {
@@ -34,7 +35,13 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
     for (const Callout& callout : workbench.spotlight().callouts)
         json["pointed"].push_back(valuePrefixOf(scene, callout.shape) + (callout.part.empty() ? "" : ".") +
                                   callout.part);
-    if (!scene.hasPair()) return;
+    if (scene.world) {
+        json["world"]["playing"] = workbench.world.playing();
+        for (const Timeline& timeline : workbench.world.player().timelines())
+            json["world"][std::string(nameOf(timeline.method()))] =
+                Json::parse(stepAsJson(timeline.world(), timeline.state()));
+    }
+    if (!scene.hasPair() || scene.world) return;
     json["hit"] = scene.trace().hit;
     json["exactly_touching"] = scene.trace().exactlyTouching;
 }

@@ -33,6 +33,7 @@ void drawIcon(const Ui& ui, Icon icon, const Bounds& box, Ink ink) {
         case Icon::UpLeft: return arrow({-1, -1});
         case Icon::Up: return arrow({0, -1});
         case Icon::UpRight: return arrow({1, -1});
+        case Icon::Down: return arrow({0, 1});
         case Icon::Right: return arrow({1, 0});
     }
 }

@@ -16,6 +16,7 @@ double verdictColumnWidth(const Column& column) {
 
 TextRun verdictUnder(const Ui& ui, const Scene& scene, std::optional<Touching> rule) {
     if (ui.askingClass) return {"?", FontRole::SmallBold, Ink::Accent};
+    if (scene.world) return {titleOf(scene.world->methods.front()), FontRole::SmallBold, Ink::Warning};
     if (scene.crowd) {
         const VerdictText tally = describeCrowd(scene);
         const bool drops = tally.kind == VerdictText::Kind::Hit;
@@ -26,7 +27,7 @@ TextRun verdictUnder(const Ui& ui, const Scene& scene, std::optional<Touching> r
 }
 
 bool dependsOnRule(const Ui& ui, const Scene& scene) {
-    return !ui.askingClass && !scene.crowd && scene.trace().exactlyTouching;
+    return !ui.askingClass && scene.isAboutItsPair() && scene.trace().exactlyTouching;
 }
 
 void drawTableHeading(Column& column, std::string_view group) {
@@ -125,7 +126,7 @@ void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
     const double width = std::floor((panel.width() - (across - 1) * ui.margin(0.35)) / across);
     for (size_t index = 0; index < cases_.size(); ++index) {
         // The table is of one pair's verdicts.
-        if (table && cases_[index].scene.crowd) continue;
+        if (table && !cases_[index].scene.isAboutItsPair()) continue;
         const std::string& group = cases_[index].group;
         if (index == 0 || group != cases_[index - 1].group) {
             panel.gap(0.8);
@@ -148,7 +149,7 @@ void GalleryView::drawStory(Ui& ui, const Bounds& area) {
     panel.gap(0.5);
     if (!ui.askingClass) panel.text(entry.why);
     panel.gap(0.8);
-    if (history_.now().hasPair() && !history_.now().crowd && !ui.presenting) {
+    if (history_.now().isAboutItsPair() && !ui.presenting) {
         Card card(panel, Ink::Canvas, Ink::Border);
         for (const Touching rule : {Touching::Hit, Touching::Miss}) {
             const TextRun verdict = verdictUnder(ui, history_.now(), rule);
@@ -184,6 +185,7 @@ void GalleryView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!open_) return drawOverview(ui, area);
     const PaneAreas areas = panes.arrange(ui, area,
                                           {.names = {msg("Case"), msg("Canvas"), msg("Working")},
+                                           .tallPicture = history_.now().world.has_value(),
                                            .storyHeight = Panel::neededHeight(ui, "case"),
                                            .footerId = "case.footer"});
     if (areas.left) drawStory(ui, *areas.left);

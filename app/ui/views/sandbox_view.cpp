@@ -5,6 +5,7 @@
 #include "scene/crowd_editing.h"
 #include "scene/picture_editing.h"
 #include "scene/scene_file.h"
+#include "scene/world_scene.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/earlier_versions.h"
 
@@ -47,7 +48,8 @@ SandboxView::SandboxView(Shell& shell)
       history_(shell.work().sandbox.value_or(firstScene())),
       stored_(history_.now()),
       storedText_(shell.keptImages().write(stored_)),
-      workbench_(shell) {}
+      workbench_(shell),
+      worldTools_(shell) {}
 
 void SandboxView::keepAsVersion(const Scene& scene) {
     if (scene != firstScene() && !scene.shapes.empty())
@@ -148,13 +150,14 @@ void SandboxView::drawShapes(Column& column) {
     std::optional<size_t>& selected = workbench_.canvas.selected;
     const ListPager::Rows rows = pager_.draw(column, scene.shapes.size(), selected);
     for (size_t index = rows.first; index < rows.end; ++index) {
-        const double roles = scene.hasPair() ? 2 * buttonWidth(ui, "A") : 0;
+        const bool paired = scene.hasPair() && !scene.world;
+        const double roles = paired ? 2 * buttonWidth(ui, "A") : 0;
         Column name(ui, column.left(), column.right() - roles, column.y());
         const Bounds row = column.take(controlHeight(ui) + ui.em(0.1));
         // Rows far out of sight are skipped, but their neighbours stay for Tab to reach.
         if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
-        const bool collides = !ui.askingClass && ink == Ink::Muted && scene.collidesWithAny(index);
+        const bool collides = !ui.askingClass && !scene.world && ink == Ink::Muted && scene.collidesWithAny(index);
         const KindNames& kind = namesOf(scene.shapes[index].shape);
         const bool withKind = name.width() > ui.em(9.5);
         std::vector<TextRun> label{{ui.fitted(scene.nameOf(index), FontRole::SmallBold,
@@ -166,7 +169,7 @@ void SandboxView::drawShapes(Column& column) {
         if (button(name, fmt::format("shape.{}", index), label,
                    {.quiet = true, .selected = selected == index, .wide = true, .role = ControlRole::Choice}))
             selected = index;
-        if (!scene.hasPair()) continue;
+        if (!paired) continue;
         Column pair(ui, name.right() + ui.margin(0.35), column.right(), row.top);
         const bool asA = button(pair, fmt::format("shape.{}.a", index), "A",
                                 {.selected = index == scene.a,
@@ -197,8 +200,9 @@ void SandboxView::drawPicture(Column& column, size_t index) {
 
 void SandboxView::drawSelected(Column& column, size_t index) {
     Ui& ui = column.ui;
-    SceneShape& entry = history_.now().shapes[index];
     Card card(column, Ink::Canvas, Ink::Border);
+    worldTools_.drawBody(card, bench(ui), index);
+    SceneShape& entry = history_.now().shapes[index];
     card.caption(tr("Name"));
     const FieldEvent typed = fields_.field(ui, {kNameFieldId, ControlRole::TextField, tr("Name"), entry.name},
                                            card.place({card.roomInRow(), controlHeight(ui)}), FontRole::Small);
@@ -233,6 +237,7 @@ void SandboxView::drawCrowdSwitch(Column& column) {
     column.heading(tr("Many shapes"));
     if (!checkBox(column, "crowd", tr("Find the pairs in a crowd"), crowded)) return;
     if (crowded) scene.motion.reset();
+    unmakeWorld(scene);
     (crowded ? gatherCrowd : dismissCrowd)(scene);
     history_.commit();
     workbench_.reset();
@@ -241,11 +246,12 @@ void SandboxView::drawCrowdSwitch(Column& column) {
 void SandboxView::drawSceneTools(Column& column) {
     Preferences& preferences = shell_.work().preferences;
     Scene& scene = history_.now();
+    worldTools_.drawWorld(column, bench(column.ui), workbench_);
     column.heading(tr("Dragging"));
     checkBox(column, "snap.whole", tr("Whole numbers"), preferences.wholeNumbers);
     checkBox(column, "snap.touching", tr("Snap to touching"), preferences.snapToTouching);
-    if (scene.hasPair() && !scene.crowd) {
-        column.heading(tr("Motion"));
+    column.heading(tr("Motion"));
+    if (scene.isAboutItsPair()) {
         bool throws = scene.motion.has_value();
         if (checkBox(column, "throw", tr("Give A a velocity"), throws)) {
             const Vec2 toward = (centre(scene.shapeB()) - centre(scene.shapeA())) * 0.4;
@@ -254,6 +260,7 @@ void SandboxView::drawSceneTools(Column& column) {
             workbench_.canvas.fit();
         }
     }
+    worldTools_.drawSwitch(column, bench(column.ui), workbench_);
     drawCrowdSwitch(column);
     column.heading(tr("Scene"));
     if (button(column, "scene.open", tr("Open…"))) shell_.chooseFile(".toml");
@@ -270,8 +277,10 @@ void SandboxView::drawSceneTools(Column& column) {
 void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!ui.hasFocus(kNameFieldId) && std::exchange(naming_, false)) history_.commit();
     pictureTools_.finishTyping(ui, history_);
-    const PaneAreas areas = panes.arrange(
-        ui, area, {.names = {msg("Shapes"), msg("Canvas"), msg("Working")}, .startsOnRight = ui.presenting});
+    const PaneAreas areas = panes.arrange(ui, area,
+                                          {.names = {msg("Shapes"), msg("Canvas"), msg("Working")},
+                                           .startsOnRight = ui.presenting,
+                                           .tallPicture = history_.now().world.has_value()});
     const auto selected = [&] {
         const std::optional<size_t> index = workbench_.canvas.selected;
         return index && *index < history_.now().shapes.size() ? index : std::nullopt;
@@ -308,8 +317,8 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     // A shape that is not where its x and y say needs its handle to explain that.
     const bool offset = !moving && history_.now().setsOrigin();
     if (!std::exchange(offset_, offset) && offset) staging_.overlays.set(Overlay::Origins, true);
-    workbench_.draw(ui, areas,
-                    {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true});
+    worldTools_.finishTyping(ui, bench(ui));
+    workbench_.draw(ui, areas, bench(ui));
 
     if (!workbench_.canvas.dragging() && selected()) {
         if (ui.shortcut(Key::D, kCtrl)) duplicate(ui, *selected());

@@ -3,6 +3,7 @@
 #include "ui/views/list_pager.h"
 #include "ui/views/picture_tools.h"
 #include "ui/views/view.h"
+#include "ui/views/world_tools.h"
 #include "ui/workbench/workbench.h"
 
 namespace hitbox {
@@ -22,6 +23,9 @@ public:
     ViewSummary summary() const override { return {&history_.now(), &workbench_}; }
 
 private:
+    Bench bench(const Ui& ui) {
+        return {.history = history_, .staging = staging_, .concealed = ui.askingClass, .exploring = true};
+    }
     void drawShapes(Column& column);
     void drawSelected(Column& column, size_t index);
     void drawCrowdSwitch(Column& column);
@@ -45,6 +49,7 @@ private:
     bool moving_ = false;
     bool offset_ = false;  ///< Some shape had an origin in the last frame.
     Workbench workbench_;
+    WorldTools worldTools_;
     TextFields fields_;
     ListPager pager_;
     PictureTools pictureTools_;

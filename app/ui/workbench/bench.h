@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include "base/message.h"
 #include "course/glossary.h"
 #include "course/stage.h"
 #include "figure/scene_figure.h"
 #include "scene/history.h"
+#include "ui/toolkit/control.h"
 
 namespace hitbox {
 
@@ -24,6 +26,10 @@ struct Bench {
     std::optional<Asked> asked;  ///< With it, concealing leaves the diagram on show.
     Spotlight spotlight;
     std::vector<Drawing> standIns;
+
+    /// For a world: the step on show, and what has first refusal of the pointer, which is given in scene units.
+    std::function<WorldMoment()> worldMoment;
+    std::function<bool(const Interaction&, Vec2)> pointerTool;
 
     Secrets secrets() const { return concealed && asked ? secretsOf(scene(), *asked) : Secrets(); }
     Scene& scene() const { return history.now(); }

@@ -54,7 +54,7 @@ void drawToolButtons(Column& column, const Bench& bench, SceneCanvas& canvas, bo
     if (tool("canvas.fit", tr("Fit"), true)) canvas.fit();
     if (tool("canvas.undo", tr("Undo"), bench.history.canUndo() && !bench.frozen)) bench.history.undo();
     if (tool("canvas.redo", tr("Redo"), bench.history.canRedo() && !bench.frozen)) bench.history.redo();
-    if (bench.exploring && bench.scene().hasPair() && !bench.scene().crowd) {
+    if (bench.exploring && bench.scene().isAboutItsPair()) {
         menuButton(column, "canvas.show", tr("Show"), {.quiet = true, .wide = inMenu});
         menuButton(column, "canvas.compare", tr("Compare"),
                    {.quiet = true, .selected = bench.scene().compared() != nullptr, .wide = inMenu});
@@ -110,7 +110,7 @@ void CanvasTools::takePicture(Ui& ui, Shell& shell, const Bounds& area) {
 }
 
 void CanvasTools::drawMenus(Ui& ui, Shell& shell, const Bench& bench, const SceneCanvas& canvas) {
-    if (bench.exploring && bench.scene().hasPair() && !bench.scene().crowd) {
+    if (bench.exploring && bench.scene().isAboutItsPair()) {
         drawShowMenu(ui, bench);
         drawCompareMenu(ui, bench);
     }

@@ -10,19 +10,19 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kLanguageTitles{"JavaScript", "Python", "C++"};
 
-Ink inkOfOwner(Owner owner, const Trace& trace) {
+Ink inkOfOwner(Owner owner, const ShownCode& shown) {
     if (owner == Owner::Neither) return Ink::Text;
-    return (owner == Owner::First) != trace.swapped ? Ink::A : Ink::B;
+    return (owner == Owner::First) != shown.swapped ? Ink::A : Ink::B;
 }
 
 /// The values and the outcome, as they stand under their line.
-std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink returnInk, FontRole role) {
+std::vector<TextRun> valueRuns(const LiveLine& line, const ShownCode& shown, Ink returnInk, FontRole role) {
     const bool reached = line.flow != LiveLine::Flow::NotReached;
     std::vector<TextRun> runs;
     for (const Substitution& value : line.values) {
         // No-break spaces keep each shape's sum in one piece when two share a line.
         const std::string text = line.values.size() > 1 ? unbroken(value.text) : value.text;
-        runs.push_back({text + "   ", role, reached ? inkOfOwner(value.owner, trace) : Ink::Muted});
+        runs.push_back({text + "   ", role, reached ? inkOfOwner(value.owner, shown) : Ink::Muted});
     }
     const bool returns = line.flow == LiveLine::Flow::Returns;
     if (!line.outcome.empty())
@@ -30,7 +30,7 @@ std::vector<TextRun> valueRuns(const LiveLine& line, const Trace& trace, Ink ret
     return runs;
 }
 
-void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace, ListOrigins origins) {
+void drawLanguageMenu(Column& column, Shell& shell, const ShownCode& shown) {
     Language& language = shell.work().preferences.listingLanguage;
     menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
     Dialog menu(column.ui, "code.language", 12);
@@ -40,7 +40,7 @@ void drawLanguageMenu(Column& column, Shell& shell, const Trace& trace, ListOrig
             language = kLanguages[index];
     }
     if (menuItem(*menu, "code.copy", tr("Copy this listing"))) {
-        column.ui.host.setClipboard(trace.listed(origins).source(trace.touching, language));
+        column.ui.host.setClipboard(shown.listed.source(shown.touching, language));
         shell.notify(tr("Copied the {} listing.", kLanguageTitles[static_cast<size_t>(language)]));
     }
 }
@@ -50,15 +50,24 @@ std::string stepLabel(std::optional<size_t> step, size_t steps) {
     return *step + 1 == steps ? tr("Done") : tr("Step {} of {} →", *step + 1, steps);
 }
 
+ShownCode shownCodeOf(Shell& shell, const Trace& trace, CheckSet checks, ListOrigins origins) {
+    return {trace.listed(origins), trace.test->definition(),
+            trace.touching,        trace.liveCode(shell.work().preferences.listingLanguage, checks, origins),
+            trace.swapped,         trace.hit ? Ink::Hit : Ink::Miss};
+}
+
+ShownCode shownCodeOf(Shell& shell, const LiveRun& run) {
+    return {*run.definition, *run.definition, run.run.touching, run.liveCode(shell.work().preferences.listingLanguage)};
+}
+
 }  // namespace
 
-std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace* trace) {
+std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const ShownCode* shown) {
     std::vector<TextRun> runs;
     std::string_view closing;
     for (const Token& token : colouredTokens(line, CodeStyle::Braces, closing)) {
-        Ink ink = trace && token.ink == Ink::Text
-                      ? inkOfOwner(trace->test->definition().ownerOfName(token.text), *trace)
-                      : token.ink;
+        Ink ink =
+            shown && token.ink == Ink::Text ? inkOfOwner(shown->named.ownerOfName(token.text), *shown) : token.ink;
         // A field takes its shape's colour.
         const bool continues = !runs.empty() && (runs.back().ink == Ink::A || runs.back().ink == Ink::B) &&
                                (token.text == "." || runs.back().text.ends_with('.'));
@@ -86,12 +95,12 @@ void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
     stepped_ = step_ != before;
 }
 
-void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit) {
+void CodePanel::drawLine(Panel& panel, const ShownCode& shown, const LiveLine& line, bool concealed, const Focus& lit) {
     Ui& ui = panel.ui;
     const FontRole role = FontRole::Code;
     const double gutter = ui.em(0.9);
     const double advance = ui.widthOf(" ", role);
-    const Ink returnInk = trace.hit ? Ink::Hit : Ink::Miss;
+    const Ink returnInk = shown.returnInk;
     const bool pointing = !ui.inert() && !concealed && ImGui::IsWindowHovered();
     const bool worked = !concealed && (!step_ || (line.step && *line.step <= *step_));
     const bool returns = worked && line.flow == LiveLine::Flow::Returns;
@@ -99,12 +108,12 @@ void CodePanel::drawLine(Panel& panel, const Trace& trace, const LiveLine& line,
     constexpr double kLeastSpaces = 0.6;
     const auto spaces = static_cast<double>(line.code.find_first_not_of(' '));
     const double indent = gutter + advance * std::max(spaces, kLeastSpaces);
-    std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &trace);
+    std::vector<TextRun> runs = codeRuns(trimmed(line.code), role, &shown);
     if (worked && line.flow == LiveLine::Flow::NotReached) {
         for (TextRun& run : runs) run.ink = Ink::Muted;
     }
     const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
-    const TextLayout values(ui, valueRuns(line, trace, returnInk, role), panel.width() - indent - 2 * advance);
+    const TextLayout values(ui, valueRuns(line, shown, returnInk, role), panel.width() - indent - 2 * advance);
     const double valuesHeight = concealed ? 0 : values.size().y;
     const Bounds row =
         panel.take(code.size().y + valuesHeight + (valuesHeight > 0 ? ui.em(0.2) : 0)).grown(ui.em(0.3), 0);
@@ -167,19 +176,39 @@ std::vector<LiveLine> CodePanel::excerpt(const std::vector<LiveLine>& lines, siz
     return shown;
 }
 
-void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
-                            const Focus& lit) {
+void CodePanel::drawOne(Panel& panel, const ShownCode& shown, bool concealed, const Focus& lit) {
     step_.reset();
-    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks, origins);
+    const LiveCode& code = shown.live;
     const std::vector<LiveLine> lines = concealed && secrets_ ? withoutSecrets(code.lines(), *secrets_) : code.lines();
     for (const LiveLine& line : excerpt(lines, 1, concealed, lit))
-        drawLine(panel, trace, line, concealed && !secrets_, lit);
+        drawLine(panel, shown, line, concealed && !secrets_, lit);
+}
+
+void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
+                            const Focus& lit) {
+    drawOne(panel, shownCodeOf(shell, trace, checks, origins), concealed, lit);
+}
+
+void CodePanel::drawKeyLine(Panel& panel, Shell& shell, const LiveRun& run, bool concealed, const Focus& lit) {
+    // A lesson's secrets are named after a test's values, so here all the numbers are hidden.
+    secrets_.reset();
+    drawOne(panel, shownCodeOf(shell, run), concealed, lit);
 }
 
 void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed,
                      const Focus& lit) {
-    drawLanguageMenu(panel, shell, trace, origins);
-    const LiveCode code = trace.liveCode(shell.work().preferences.listingLanguage, checks, origins);
+    drawAll(panel, shell, shownCodeOf(shell, trace, checks, origins), concealed, lit);
+}
+
+void CodePanel::draw(Panel& panel, Shell& shell, const LiveRun& run, bool concealed, const Focus& lit) {
+    secrets_.reset();
+    restingStep.reset();
+    drawAll(panel, shell, shownCodeOf(shell, run), concealed, lit);
+}
+
+void CodePanel::drawAll(Panel& panel, Shell& shell, const ShownCode& shown, bool concealed, const Focus& lit) {
+    drawLanguageMenu(panel, shell, shown);
+    const LiveCode& code = shown.live;
     drawStepButtons(panel, code.stepCount(), concealed);
     Ui& ui = panel.ui;
     const bool abridges = ui.presenting && !ui.scale().compact;
@@ -201,7 +230,7 @@ void CodePanel::draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet ch
         if (line.code.empty()) {
             panel.gap(0.4);
         } else {
-            drawLine(panel, trace, line, concealed && !secrets_, lit);
+            drawLine(panel, shown, line, concealed && !secrets_, lit);
         }
     }
     revealed_ = alsoLit_.empty() ? Focus{} : alsoLit_.front();

@@ -2,10 +2,21 @@
 
 #include "pairs/pair_test.h"
 #include "pairs/secrets.h"
+#include "trace/live_run.h"
 #include "ui/toolkit/containers.h"
 #include "ui/workbench/shell.h"
 
 namespace hitbox {
+
+/// A listing that has been run, and the colours of its parts.
+struct ShownCode {
+    const Definition& listed;
+    const Definition& named;  ///< The one that says whose each variable is.
+    Touching touching = Touching::Hit;
+    LiveCode live;
+    bool swapped = false;
+    Ink returnInk = Ink::Accent;
+};
 
 /// The live code: the listing with the current values under each line, and a way to step through it.
 class CodePanel {
@@ -13,8 +24,13 @@ public:
     /// `lit` is what the pointer is over on the canvas.
     void draw(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
 
+    /// The same for code that is no pair's test.
+    void draw(Panel& panel, Shell& shell, const LiveRun& run, bool concealed, const Focus& lit);
+
     /// Only the one line that matters most, for a strip under a small canvas.
     void drawKeyLine(Panel& panel, Shell& shell, const Trace& trace, CheckSet checks, bool concealed, const Focus& lit);
+
+    void drawKeyLine(Panel& panel, Shell& shell, const LiveRun& run, bool concealed, const Focus& lit);
 
     /// For the next draw(): the lines that a lesson points at, and what alone to hide while concealed.
     void direct(std::vector<Focus> alsoLit, std::optional<Secrets> secrets) {
@@ -38,7 +54,9 @@ public:
 private:
     void drawStepButtons(Column& column, size_t steps, bool concealed);
     std::vector<LiveLine> excerpt(const std::vector<LiveLine>& lines, size_t count, bool concealed, const Focus& lit);
-    void drawLine(Panel& panel, const Trace& trace, const LiveLine& line, bool concealed, const Focus& lit);
+    void drawAll(Panel& panel, Shell& shell, const ShownCode& shown, bool concealed, const Focus& lit);
+    void drawOne(Panel& panel, const ShownCode& shown, bool concealed, const Focus& lit);
+    void drawLine(Panel& panel, const ShownCode& shown, const LiveLine& line, bool concealed, const Focus& lit);
 
     std::vector<Focus> alsoLit_;
     std::optional<Secrets> secrets_;
@@ -51,7 +69,7 @@ private:
     Focus focus_;
 };
 
-/// A line of code as coloured runs. With a trace, the shapes' variables take the shapes' colours.
-std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const Trace* trace = nullptr);
+/// A line of code as coloured runs. With its listing, the shapes' variables take the shapes' colours.
+std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const ShownCode* shown = nullptr);
 
 }  // namespace hitbox

@@ -128,7 +128,7 @@ void paintThumbnail(Ui& ui, const Scene& scene, const Bounds& box) {
     FigureOptions options{.overlays = {Overlay::Nearest}, .grid = false, .names = false, .conceal = ui.askingClass};
     options.crowdParts.set(CrowdPart::Candidates, false);
     Viewport view = fitScene(scene, box.size());
-    if (!scene.crowd) view.zoom *= scene.motion ? 1.15 : 1.4;
+    if (!scene.crowd && !scene.world) view.zoom *= scene.motion ? 1.15 : 1.4;
     Figure figure = sceneFigure(scene, view, ui.labelMetrics(), options);
     figure.labels.clear();
     paintFigure(ui, figure, box.topLeft());

@@ -76,8 +76,10 @@ void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag
     Ui& ui = column.ui;
     const Secrets secrets = bench.secrets();
     const double height = ui.target(1.6);
-    const Bounds tagBox = column.place({ui.em(0.9), height});
-    ui.write(tag, {tagBox.left, tagBox.centre().y}, FontRole::SmallBold, ink);
+    if (!tag.empty()) {
+        const Bounds tagBox = column.place({ui.em(0.9), height});
+        ui.write(tag, {tagBox.left, tagBox.centre().y}, FontRole::SmallBold, ink);
+    }
     for (const Cell& cell : cells) {
         const std::string shown =
             bench.frozen ? secrets.shown(cell.id, exactNumber(cell.value)) : exactNumber(cell.value);
@@ -111,6 +113,11 @@ void Inspector::drawRow(Column& column, const Bench& bench, std::string_view tag
 
 bool Inspector::draw(Column& column, Shell& shell, const Bench& bench, std::optional<size_t> selected) {
     const size_t count = bench.scene().shapes.size();
+    if (bench.scene().world) {
+        if (selected && *selected < count)
+            drawRow(column, bench, "", Ink::Muted, shapeCells(bench, *selected, "selected.", /*selected=*/false));
+        return finishTyping(column.ui, shell, bench);
+    }
     const size_t a = bench.scene().a;
     const size_t b = bench.scene().b;
     if (a < count) drawRow(column, bench, "A", Ink::A, shapeCells(bench, a, "a.", selected == a));
@@ -118,8 +125,11 @@ bool Inspector::draw(Column& column, Shell& shell, const Bench& bench, std::opti
     if (selected && *selected < count && selected != a && selected != b)
         drawRow(column, bench, "#", Ink::Muted, shapeCells(bench, *selected, "selected.", /*selected=*/true));
     if (bench.scene().motion && bench.scene().hasPair()) drawRow(column, bench, "A", Ink::A, velocityCells(bench));
+    return finishTyping(column.ui, shell, bench);
+}
 
-    const bool left = std::exchange(entered_, false) || !column.ui.hasFocus(typingIn_);
+bool Inspector::finishTyping(const Ui& ui, Shell& shell, const Bench& bench) {
+    const bool left = std::exchange(entered_, false) || !ui.hasFocus(typingIn_);
     if (typingIn_.empty() || !left) return false;
     typingIn_.clear();
     bench.history.commit();

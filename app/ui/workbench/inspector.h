@@ -15,7 +15,7 @@ public:
     /// Returns whether the typing of a number has just ended.
     bool draw(Column& column, Shell& shell, const Bench& bench, std::optional<size_t> selected);
 
-private:
+    // For a panel with rows of its own, which then calls finishTyping() once in each frame.
     struct Cell {
         std::string id;
         std::string label;
@@ -26,8 +26,11 @@ private:
     };
 
     static std::vector<Cell> shapeCells(const Bench& bench, size_t index, const std::string& idPrefix, bool selected);
-    static std::vector<Cell> velocityCells(const Bench& bench);
     void drawRow(Column& column, const Bench& bench, std::string_view tag, Ink ink, const std::vector<Cell>& cells);
+    bool finishTyping(const Ui& ui, Shell& shell, const Bench& bench);
+
+private:
+    static std::vector<Cell> velocityCells(const Bench& bench);
     void follow(const Bench& bench, const Cell& cell, const std::string& text);
 
     TextFields fields_;

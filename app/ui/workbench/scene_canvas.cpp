@@ -84,6 +84,12 @@ void SceneCanvas::fitPart(Scene part) {
     settling_ = kSettlingFrames;
 }
 
+void SceneCanvas::follow(Vec2 point) {
+    if (keepsFitted_ || panAnchor_) return;
+    const Vec2 leeway = view_.visible().size() / 5;
+    view_.middle = Bounds::around(point).grown(leeway.x, leeway.y).nearestTo(view_.middle);
+}
+
 void SceneCanvas::zoomBy(double factor) {
     view_.zoomAt(view_.size / 2, factor);
     keepsFitted_ = false;
@@ -219,6 +225,7 @@ FigureOptions SceneCanvas::figureOptions(const Bench& bench) const {
     FigureOptions options{bench.staging.overlays, bench.staging.checks};
     options.conceal = bench.concealed;
     options.asked = bench.asked;
+    if (bench.worldMoment && bench.scene().world) options.world = bench.worldMoment();
     options.crowdParts = bench.staging.crowdParts;
     options.hidden = bench.staging.rights.hidden;
     options.annotations.drawings = bench.staging.drawings;
@@ -263,7 +270,8 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
     hadFocus_ = state.focused;
     checkSelection();
-    followPointer(ui, state, bench);
+    const Vec2 point = view_.toScene(ui.pointer() - area_.topLeft());
+    if (!bench.pointerTool || !bench.pointerTool(state, point)) followPointer(ui, state, bench);
     if (!grip_) followKeys(ui, bench);
     checkSelection();
     updateShading(bench);

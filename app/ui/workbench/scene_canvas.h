@@ -37,6 +37,9 @@ public:
     std::optional<Grip> gripUnderPointer(const Ui& ui, const Scene& scene, const Staging& staging) const;
     void zoomBy(double factor);
 
+    /// Keeps a point near the middle of a view that the learner has chosen.
+    void follow(Vec2 point);
+
     const Viewport& view() const { return view_; }
     const Bounds& area() const { return area_; }
     bool shadesNothing() const { return shading_.falseHits.empty() && shading_.falseMisses.empty(); }

@@ -76,6 +76,11 @@ void drawVerdictCard(Column& column, const Bench& bench, bool stepping) {
     }
 }
 
+/// Its code is then the sweep's, in place of the test of one moment.
+bool isSwept(const Scene& scene) {
+    return scene.motion && scene.cure == Cure::Sweep;
+}
+
 void drawRule(Column& column, const Bench& bench) {
     if (bench.staging.shows(Part::Rule) && drawRuleSwitch(column, bench.scene(), !bench.frozen)) bench.history.commit();
 }
@@ -86,11 +91,13 @@ void Workbench::reset() {
     canvas.reset();
     inspector_ = {};
     crowd_ = {};
+    world.reset();
     code_.stopStepping();
 }
 
 bool Workbench::hasWorking(const Ui& ui, const Bench& bench) {
     const auto shows = [&](Part part) { return bench.staging.shows(part); };
+    if (bench.scene().world) return bench.exploring || shows(Part::Code);
     if (bench.scene().crowd && CrowdPanel::hasAnything(bench)) return true;
     const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
     // A small canvas has no strips, so its switches and numbers are part of the working.
@@ -125,6 +132,8 @@ void Workbench::drawKeyLine(Ui& ui, Bounds& area, const Bench& bench) {
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "key_line", strip, {0.7, 0.15});
+    if (isSwept(bench.scene()))
+        return code_.drawKeyLine(panel, shell_, throwSweepCode(bench.scene()), bench.concealed, focusOutsideCode());
     code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed, focusOutsideCode());
 }
 
@@ -198,9 +207,39 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
         panel.gap(0.5);
     }
     drawRule(panel, bench);
-    if (staging.shows(Part::Code))
-        code_.restingStep = bench.concealed ? std::nullopt : scene.test().stepOnShow(scene.trace(), scene.axis);
+    if (!staging.shows(Part::Code)) return;
+    if (isSwept(scene)) {
+        panel.heading(
+            tr("The sweep, with {} shrunk to a point and {} grown to match", scene.names().a, scene.names().b));
+        return code_.draw(panel, shell_, throwSweepCode(scene), bench.concealed, focusOutsideCode());
+    }
+    code_.restingStep = bench.concealed ? std::nullopt : scene.test().stepOnShow(scene.trace(), scene.axis);
     code_.draw(panel, shell_, scene.trace(), staging.checks, bench.concealed, focusOutsideCode());
+}
+
+void Workbench::drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench) {
+    const bool compact = ui.scale().compact;
+    world.run(ui, bench, canvas);
+    if (areas.middle) {
+        Bounds area = *areas.middle;
+        const Bounds strip = cutBottom(ui, area, "transport", 0.5);
+        world.drawField(ui, area, bench, canvas, focus());
+        if (ui.brief()) tools_.drawInCorner(ui, shell_, world.staged(bench), canvas);
+        ui.fill(strip, Ink::Panel);
+        ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
+        Panel panel(ui, "transport", strip, {0.7, compact ? 0.2 : 0.4});
+        world.drawTransport(panel, bench);
+        if (!ui.brief()) tools_.draw(panel, shell_, world.staged(bench), canvas);
+    }
+    code_.hide();
+    // Undo may just have taken the world away.
+    if (!areas.right || !bench.scene().world) return;
+    Panel panel(ui, "working", *areas.right, {0.9, ui.brief() ? 0.4 : 0.8}, 34);
+    panel.scrollWithPageKeys(kAlt);
+    world.drawWorking(panel, bench, code_, focusOutsideCode());
+    if (canvas.selected && *canvas.selected < bench.scene().shapes.size() && bench.staging.shows(Part::Numbers))
+        panel.heading(tr("Where {} starts", bench.scene().nameOf(*canvas.selected)));
+    drawNumbers(panel, bench);
 }
 
 void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
@@ -209,6 +248,8 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     code_.direct(bench.spotlight.topics, bench.asked ? std::optional(bench.secrets()) : std::nullopt);
     checks_ = bench.staging.checks;
     code_.origins = bench.staging.listsOrigins(bench.scene());
+    if (bench.scene().world) return drawWorld(ui, areas, bench);
+    world.reset();
     crowd_.follow(ui, bench, canvas);
     if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();

@@ -5,13 +5,14 @@
 #include "ui/workbench/code_panel.h"
 #include "ui/workbench/crowd_panel.h"
 #include "ui/workbench/inspector.h"
+#include "ui/workbench/world_stage.h"
 
 namespace hitbox {
 
 /// A canvas with its tools, its numbers and its working: what every view of a scene shares.
 class Workbench {
 public:
-    explicit Workbench(Shell& shell) : canvas(shell.work().preferences), shell_(shell) {}
+    explicit Workbench(Shell& shell) : canvas(shell.work().preferences), world(shell), shell_(shell) {}
 
     /// For a new scene.
     void reset();
@@ -30,6 +31,7 @@ public:
     const Spotlight& spotlight() const { return spotlight_; }
 
     SceneCanvas canvas;
+    WorldStage world;  ///< It has the panes while the scene is a world.
 
 private:
     void drawNumbers(Column& column, const Bench& bench);
@@ -37,6 +39,7 @@ private:
     void drawKeyLine(Ui& ui, Bounds& area, const Bench& bench);
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawCrowdWorking(Column& column, const Bench& bench);
+    void drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
     /// What the pointer is over on the canvas, and failing that what the lesson points at.
