@@ -81,4 +81,18 @@ Hull contactZone(const Hull& a, const Hull& b) {
     return Hull::around(std::move(displacements), radius);
 }
 
+Hull withoutSliver(const Hull& zone) {
+    if (zone.isUpright()) return zone;
+    const std::vector<Vec2> corners = zone.corners();
+    const Vec2 longest = zone.core().width() > zone.core().height() ? Vec2{1, 0} : Vec2{0, 1};
+    const auto [first, last] = std::minmax_element(
+        corners.begin(), corners.end(), [&](Vec2 one, Vec2 other) { return dot(one, longest) < dot(other, longest); });
+    const Vec2 from = *first;
+    const Vec2 along = direction(*last - from);
+    const double dust = 1e-10 + 5e-16 * std::min(length(from), length(*last));
+    const bool hasWidth = std::any_of(corners.begin(), corners.end(),
+                                      [&](Vec2 corner) { return std::abs(cross(along, corner - from)) > dust; });
+    return hasWidth ? zone : Hull::around({from, *last}, zone.radius());
+}
+
 }  // namespace hitbox

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "geometry/vec2.h"
@@ -24,6 +25,13 @@ struct HullSide {
 
     /// How far outside the side's line a point is, in lengths of `outward`.
     double heightOf(Vec2 point) const { return dot(outward, point - from); }
+
+    /// How far along `outward` the side's line lies. It is measured at the end nearer to (0, 0), so that a segment's
+    /// two sides agree to the last digit, and nothing slips between them.
+    double reach() const {
+        const auto rank = [](Vec2 end) { return std::tuple(dot(end, end), end.x, end.y); };
+        return dot(outward, rank(from) < rank(to) ? from : to);
+    }
 
     /// Whether a point is straight above or below some part of the side.
     bool faces(Vec2 point) const { return dot(along(), point - from) >= 0 && dot(along(), point - to) <= 0; }
@@ -74,5 +82,8 @@ inline Bounds contactZone(const Bounds& a, const Bounds& b) {
 
 /// The displacements of `a` at which it meets `b`. A question about two hulls is one about this hull and (0, 0).
 Hull contactZone(const Hull& a, const Hull& b);
+
+/// Two parallel segments have a segment for a zone. Rounding can make it a sliver, which this makes a segment again.
+Hull withoutSliver(const Hull& zone);
 
 }  // namespace hitbox

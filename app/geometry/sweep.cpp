@@ -46,7 +46,7 @@ private:
 
 std::optional<FirstContact> enterCore(const Hull& zone, Vec2 move, Touching touching) {
     Passage passage(move, touching);
-    for (const HullSide& side : zone.sides()) passage.keepWithin(side.outward, dot(side.outward, side.from));
+    for (const HullSide& side : withoutSliver(zone).sides()) passage.keepWithin(side.outward, side.reach());
     return passage.entry();
 }
 
