@@ -2,7 +2,6 @@
 
 #include "pairs/collide.h"
 #include "world/listed_vectors.h"
-#include "world/zone.h"
 
 namespace hitbox {
 namespace {
@@ -103,7 +102,7 @@ LiveRun sweepToFlatSides(const Hull& zone, Vec2 from, Vec2 move, Touching touchi
     std::vector<Value> sides;
     for (const HullSide& side : withoutSliver(zone).sides()) {
         const Vec2 normal = direction(side.outward);
-        sides.push_back(listedNumbers({normal.x, normal.y, dot(normal, side.from) + zone.radius()}));
+        sides.push_back(listedNumbers({normal.x, normal.y, side.reach() / length(side.outward) + zone.radius()}));
     }
     return {kSides, {listedVector(from), listedVector(move), Value::of(std::move(sides))}, touching};
 }

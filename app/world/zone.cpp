@@ -14,21 +14,11 @@ double quickLength(Vec2 value) {
     return std::sqrt(dot(value, value));
 }
 
-}  // namespace
-
-Hull withoutSliver(const Hull& zone) {
-    if (zone.isUpright()) return zone;
-    const std::vector<Vec2> corners = zone.corners();
-    const Vec2 longest = zone.core().width() > zone.core().height() ? Vec2{1, 0} : Vec2{0, 1};
-    const auto [first, last] = std::minmax_element(
-        corners.begin(), corners.end(), [&](Vec2 one, Vec2 other) { return dot(one, longest) < dot(other, longest); });
-    const Vec2 from = *first;
-    const Vec2 along = direction(*last - from);
-    const double skin = skinFor(std::min(magnitude(from), magnitude(*last))) / 8;
-    const bool hasWidth = std::any_of(corners.begin(), corners.end(),
-                                      [&](Vec2 corner) { return std::abs(cross(along, corner - from)) > skin; });
-    return hasWidth ? zone : Hull::around({from, *last}, zone.radius());
+double dustAt(Vec2 place) {
+    return 2e-15 * (1 + magnitude(place));
 }
+
+}  // namespace
 
 double Zone::Side::heightOf(Vec2 place) const {
     // A ray's far end is too far away to measure from.
@@ -38,7 +28,7 @@ double Zone::Side::heightOf(Vec2 place) const {
 bool Zone::Side::faces(Vec2 place) const {
     const Vec2 along{-normal.y, normal.x};
     // Rounding must not open a crack between two flush faces.
-    const double dust = 2e-15 * (1 + magnitude(place));
+    const double dust = dustAt(place);
     return dot(along, place - from) >= -dust && dot(along, place - to) <= dust;
 }
 
@@ -65,17 +55,19 @@ Clearance Zone::clearance(Vec2 place) const {
     if (!isDisc_) {
         const Side* highest = &sides_.front();
         double height = -kEndless;
+        // Rounding must not choose the side for a point that lies on a segment. The sides' order does: up first.
+        const double dust = dustAt(place);
         for (const Side& side : sides_) {
             const double own = side.heightOf(place);
-            if (own > 0 && side.faces(place)) return {own - radius_, side.normal};
-            if (own > height) {
+            if (own > dust && side.faces(place)) return {own - radius_, side.normal};
+            if (own > height + dust) {
                 height = own;
                 highest = &side;
             }
             const Vec2 offset = place - side.from;
             if (dot(offset, offset) < dot(fromCorner, fromCorner)) fromCorner = offset;
         }
-        if (height <= 0) return {height - radius_, highest->normal};
+        if (height <= dust) return {height - radius_, highest->normal};
     }
     const double distance = quickLength(fromCorner);
     return {distance - radius_, distance > 0 ? fromCorner / distance : Vec2{0, -1}, Feature::RoundCorner};

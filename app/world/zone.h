@@ -22,9 +22,6 @@ struct Arrival {
     Clearance at;
 };
 
-/// Two parallel segments have a segment for a zone. Rounding can make it a sliver, whose sides leave its ends open.
-Hull withoutSliver(const Hull& zone);
-
 /// The contact zone of two hulls, with the tolerance that a world needs. A place is where the first hull is, from
 /// the second. Upright hulls allocate nothing.
 class Zone {
