@@ -65,6 +65,7 @@ public:
             labelAbove(tr("start"), start, ink);
         }
         if (options_.resizeHandles) drawResizeHandles(sketch_, start, ink);
+        drawKnobs(sketch_, scene_, options_);
     }
 
     void drawNames(bool onlyTroubles) {

@@ -265,7 +265,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
         turns || (bench.exploring && std::any_of(bench.scene().shapes.begin(), bench.scene().shapes.end(), isSlanted));
     if (!ui.input().keys.empty() || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) refusal_.clear();
 
-    followSwingDial(ui, area, view_, bench);
+    if (!bench.scene().world) followSwingDial(ui, area, view_, bench);
     const Interaction state = ui.interact({"canvas", ControlRole::Canvas, tr("Canvas")}, area);
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
     hadFocus_ = state.focused;
