@@ -14,6 +14,7 @@ inline constexpr int kLessonFormat = 3;
 
 /// From this format on, turns direct the picture, words are linked to it, and a question leaves its diagram on show.
 inline constexpr int kFirstDirectedFormat = 2;
+inline constexpr int kFirstFormatWithParts = 3;
 inline constexpr size_t kMaxPages = 2000;
 
 enum class TaskKind { Arrange, Predict, Choice, Number, Code, Play, Fill, Order, Write };
@@ -81,6 +82,7 @@ struct Page {
     int number = 0;
     int numberLine = 0;
     std::string title;
+    std::string part;
     std::string chapter;
     std::string badge;
     std::optional<Image> badgePicture;

@@ -82,6 +82,7 @@ void matchBadges(std::vector<Page>& pages) {
 void sharePlaceWithTwin(const Page& page) {
     if (!page.inPython) return;
     page.inPython->id = page.id;
+    page.inPython->part = page.part;
     page.inPython->chapter = page.chapter;
     page.inPython->exits = page.exits;
 }
@@ -100,7 +101,9 @@ void linkPages(LoadedCourse& loaded, bool allPagesRead) {
             loaded.problems.push_back(
                 {page.file, page.numberLine, tr("page {} is also {}", page.number, pages[index - 1].file)});
         }
-        if (index > 0 && page.chapter.empty()) page.chapter = pages[index - 1].chapter;
+        if (index > 0 && page.part.empty()) page.part = pages[index - 1].part;
+        if (index > 0 && page.chapter.empty() && page.part == pages[index - 1].part)
+            page.chapter = pages[index - 1].chapter;
         for (const Exit& exit : page.exits) {
             // A page that failed to read may be the missing one.
             if (allPagesRead && exit.page && !loaded.course.indexOfNumber(*exit.page)) {

@@ -5,9 +5,9 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "course/built_in.h"
+#include "course/course_parts.h"
 #include "course/facts.h"
 #include "course/page_view.h"
-#include "course/route.h"
 #include "figure/svg.h"
 #include "games/game_figure.h"
 #include "image/base64.h"
@@ -254,16 +254,26 @@ std::string courseHandout(const Course& course) {
     std::string pages;
     std::string answers;
     SvgImages images;
-    std::optional<std::string> lastChapter;
-    for (const size_t index : routeOrder(course)) {
-        const Page& page = course.pages[index];
-        if (std::exchange(lastChapter, page.chapter) != page.chapter) {
-            const std::string chapter = xmlEscaped(page.chapter.empty() ? tr("Lessons") : page.chapter);
-            contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
-            pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);
+    const std::vector<CoursePart> parts = partsOfCourse(course);
+    for (const CoursePart& part : parts) {
+        if (parts.size() > 1) {
+            const int first = course.pages[part.pages.front()].number;
+            const std::string title = xmlEscaped(part.title);
+            contents += fmt::format("<li class=\"part\"><a href=\"#part-{}\">{}</a></li>\n", first, title);
+            pages += fmt::format("<h2 class=\"part\" id=\"part-{}\">{}</h2>\n", first, title);
         }
-        pages += pageHtml(page, course.cast, images);
-        if (page.task) answers += answerHtml(page, course.cast, images);
+        // A part's own heading will do for pages that name no chapter.
+        std::optional<std::string> lastChapter = parts.size() > 1 ? std::optional<std::string>("") : std::nullopt;
+        for (const size_t index : part.pages) {
+            const Page& page = course.pages[index];
+            if (std::exchange(lastChapter, page.chapter) != page.chapter) {
+                const std::string chapter = xmlEscaped(page.chapter.empty() ? tr("Lessons") : page.chapter);
+                contents += fmt::format("<li><a href=\"#chapter-{}\">{}</a></li>\n", page.number, chapter);
+                pages += fmt::format("<h2 id=\"chapter-{}\">{}</h2>\n", page.number, chapter);
+            }
+            pages += pageHtml(page, course.cast, images);
+            if (page.task) answers += answerHtml(page, course.cast, images);
+        }
     }
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="{language}">

@@ -79,10 +79,10 @@ TomlField frontMatterOf(const std::string& text, const std::string& file) {
 Page readPageIn(Language language, const NamedFile& file, const TomlField& front, const Cast& cast, int courseFormat,
                 PictureFolder& pictures) {
     const PageParts parts = splitPage(file.bytes, file.name);
-    front.allowOnly({"format", "id",       "number",       "title",   "chapter", "badge",  "explains", "shapes",
-                     "shape",  "touching", "pair",         "throw",   "show",    "checks", "compare",  "cure",
-                     "locked", "resize",   "origin_moves", "game",    "task",    "goto",   "picture",  "badge_picture",
-                     "swing",  "axis",     "turn",         "corners", "crowd",   "methods"});
+    front.allowOnly({"format", "id",       "number",       "title",   "chapter", "badge",   "explains", "shapes",
+                     "shape",  "touching", "pair",         "throw",   "show",    "checks",  "compare",  "cure",
+                     "locked", "resize",   "origin_moves", "game",    "task",    "goto",    "picture",  "badge_picture",
+                     "swing",  "axis",     "turn",         "corners", "crowd",   "methods", "part"});
     Page page;
     page.file = file.name;
     page.format = formatOfPage(front, courseFormat);
@@ -90,6 +90,10 @@ Page readPageIn(Language language, const NamedFile& file, const TomlField& front
     page.number = front.need("number").integer(0, kHighestPageNumber);
     page.numberLine = front.need("number").line();
     page.title = withBreakableSpaces(oneLine(front.need("title").text()));
+    if (const TomlField* part = front.find("part")) {
+        if (page.format < kFirstFormatWithParts) part->fail(tr("a part needs format = 3"));
+        page.part = withBreakableSpaces(oneLine(part->text()));
+    }
     page.chapter = withBreakableSpaces(oneLine(front.textOr("chapter")));
     page.badge = lowerCase(oneLine(front.textOr("badge")));
     const std::vector<std::string_view> mistakes = reportedMistakeIds();

@@ -27,7 +27,11 @@ void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
 }  // namespace
 
 Player::Player(const Course& course, Progress& progress)
-    : course_(&course), progress_(&progress), prerequisites_(prerequisites(course)), route_(routeOrder(course)) {
+    : course_(&course),
+      progress_(&progress),
+      prerequisites_(prerequisites(course)),
+      route_(routeOrder(course)),
+      parts_(partsOfCourse(course)) {
     std::vector<std::string>& path = earned().path;
     while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
     unstarted_ = path.empty();

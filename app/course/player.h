@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/course.h"
+#include "course/course_parts.h"
 #include "course/puzzle_judge.h"
 #include "course/route.h"
 #include "records/progress.h"
@@ -73,10 +74,15 @@ public:
     const Visit& visit() const { return visit_; }
     Facts facts() const;
 
-    /// The pages' indices in the order of the route, and how many come before a page in it.
-    const std::vector<size_t>& route() const { return route_; }
+    /// How many pages come before this one on the route.
     size_t placeInRoute(size_t index) const {
         return static_cast<size_t>(std::find(route_.begin(), route_.end(), index) - route_.begin());
+    }
+
+    /// The course's parts, and the one that the open page is in.
+    const std::vector<CoursePart>& parts() const { return parts_; }
+    const CoursePart& part() const {
+        return *std::find_if(parts_.begin(), parts_.end(), [&](const CoursePart& part) { return part.has(index_); });
     }
 
     /// Changes whenever a page is opened or reset.
@@ -176,6 +182,7 @@ private:
     Progress* progress_;
     std::map<size_t, Prerequisite> prerequisites_;
     std::vector<size_t> route_;
+    std::vector<CoursePart> parts_;
     size_t index_ = 0;
     int visitNumber_ = 0;
     int finishes_ = 0;

@@ -34,6 +34,24 @@ bool comesToBeSolved(Driver& driver) {
     return driver.waitUntil([](const auto& state) { return state["task"] == "solved"; });
 }
 
+TEST(GentleStart, TheMapUnfoldsOnePartAndOpensAtTheLearnersOwn) {
+    Driver driver(Launch{});
+    const auto lists = [&](const std::string& id) { return driver.state()["controls"].contains(id); };
+    driver.click("lesson.map");
+    EXPECT_TRUE(lists("page.1"));
+    EXPECT_FALSE(lists("page.120"));
+    driver.click("part.2");
+    EXPECT_FALSE(lists("page.1"));
+    driver.press(Key::Escape);
+    driver.click("lesson.map");
+    EXPECT_TRUE(lists("page.1"));
+    driver.click("part.2");
+    driver.click("page.120");
+    driver.click("lesson.map");
+    EXPECT_TRUE(lists("page.120"));
+    EXPECT_FALSE(lists("page.1"));
+}
+
 TEST(SmallSteps, AComparisonIsFilledAndMendedWithAFinger) {
     Driver driver(launchAtPage(60), {390, 720, 1, /*touch=*/true});
     turnToTask(driver);

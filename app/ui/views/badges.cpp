@@ -22,11 +22,11 @@ void drawEarnedBadge(Column& column, const Page& page) {
     words.draw(ui, {row.left + indent, row.centre().y - words.size().y / 2});
 }
 
-void drawBadgeShelf(Column& column, const Player& player) {
+void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part) {
     Ui& ui = column.ui;
     const double side = ui.em(2.1);
     std::set<std::string> listed;
-    for (const size_t index : player.route()) {
+    for (const size_t index : part.pages) {
         const Page& page = player.course().pages[index];
         if (page.badge.empty() || !listed.insert(page.badge).second) continue;
         if (listed.size() == 1) column.heading(tr("Badges (✓ earned)"));

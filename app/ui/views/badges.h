@@ -8,8 +8,8 @@ namespace hitbox {
 /// The badge that a page has just given.
 void drawEarnedBadge(Column& column, const Page& page);
 
-/// Every badge of the course, with those still to be earned faint.
-void drawBadgeShelf(Column& column, const Player& player);
+/// Every badge of a part of the course, with those still to be earned faint.
+void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part);
 
 /// The page's own picture for its badge, or a plain medal.
 const Image& badgeImage(const Page& page);

@@ -8,24 +8,46 @@
 namespace hitbox {
 namespace {
 
-void drawStanding(Column& column, const Player& player) {
-    const std::vector<Page>& pages = player.course().pages;
+void drawStanding(Column& column, const Player& player, const CoursePart& part) {
     const CourseProgress& record = player.record();
-    const auto done =
-        std::count_if(pages.begin(), pages.end(), [&](const Page& page) { return record.done.count(page.id) != 0; });
-    if (player.finished()) column.text(tr("That is the end of the course."), FontRole::SmallBold);
+    const auto done = std::count_if(part.pages.begin(), part.pages.end(), [&](size_t index) {
+        return record.done.count(player.course().pages[index].id) != 0;
+    });
+    if (player.finished() && part.has(player.pageIndex())) {
+        const bool isLast = &part == &player.parts().back();
+        column.text(isLast ? tr("That is the end of the course.")
+                           : tr("That is the end of this part. The next one will be here if you want it."),
+                    FontRole::SmallBold);
+    }
     column.text(trn("{1} of {0} page done (✓); a dot marks one begun.",
-                    "{1} of {0} pages done (✓); a dot marks one begun.", pages.size(), done),
+                    "{1} of {0} pages done (✓); a dot marks one begun.", part.pages.size(), done),
                 FontRole::SmallBold);
 }
 
-void drawPages(Column& column, Shell& shell, const Player& player) {
+/// Returns the part that is chosen.
+size_t drawPartButtons(Column& column, const Player& player, size_t unfolded) {
+    const std::vector<CoursePart>& parts = player.parts();
+    size_t chosen = unfolded;
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const std::string& title = parts[index].title;
+        const bool finished = isFinished(parts[index], player.course(), player.record());
+        const ButtonStyle style{.quiet = index != unfolded,
+                                .selected = index == unfolded,
+                                .role = ControlRole::Tab,
+                                .spoken = finished ? tr("{} (finished)", title) : title};
+        if (button(column, fmt::format("part.{}", index + 1), (finished ? "✓ " : "") + title, style)) chosen = index;
+    }
+    column.gap(0.5);
+    return chosen;
+}
+
+void drawPages(Column& column, Shell& shell, const Player& player, const CoursePart& part) {
     Ui& ui = column.ui;
     const std::vector<Page>& pages = player.course().pages;
     const double across = std::max(1.0, std::floor(column.width() / ui.em(15)));
     const double width = std::floor((column.width() - (across - 1) * ui.margin(0.35)) / across);
     std::optional<std::string> chapter;
-    for (const size_t index : player.route()) {
+    for (const size_t index : part.pages) {
         const Page& page = pages[index];
         if (std::exchange(chapter, page.chapter) != page.chapter) column.heading(page.chapter);
         const Bounds box = column.place({width, ui.target(1.6)});
@@ -78,7 +100,7 @@ void drawProgressTools(Column& column, Shell& shell, const Player& player) {
 
 }  // namespace
 
-void drawCourseMap(Ui& ui, Shell& shell, Player& player) {
+void CourseMap::draw(Ui& ui, Shell& shell, Player& player) {
     if (Dialog question{ui, "reset", 24}) {
         question.title(tr("Start again?"));
         question->text(tr("This forgets your pages and badges in this course. Your code and your sandbox stay."));
@@ -89,13 +111,18 @@ void drawCourseMap(Ui& ui, Shell& shell, Player& player) {
         }
     }
     Dialog map(ui, "map", 66);
+    const std::vector<CoursePart>& parts = player.parts();
+    // It opens at the learner's own part. A course that is being written may lose a part while it is open.
+    if (!map || unfolded_ >= parts.size()) unfolded_.reset();
     if (!map) return;
     map.title(player.course().title);
-    drawStanding(*map, player);
+    const CoursePart& part = unfolded_ ? parts[*unfolded_] : player.part();
+    if (parts.size() > 1) unfolded_ = drawPartButtons(*map, player, static_cast<size_t>(&part - parts.data()));
+    drawStanding(*map, player, part);
     map->gap(0.4);
     drawProgressTools(*map, shell, player);
-    drawBadgeShelf(*map, player);
-    drawPages(*map, shell, player);
+    drawBadgeShelf(*map, player, part);
+    drawPages(*map, shell, player, part);
     // A clicker's last press opened the map, and it has no other way to close it.
     if (ui.presenting && ui.takeKey(Key::PageUp)) ui.closeDialog();
 }

@@ -6,7 +6,13 @@
 
 namespace hitbox {
 
-/// The dialogs "map" (every page, what is done, the badges) and "reset" (which asks first).
-void drawCourseMap(Ui& ui, Shell& shell, Player& player);
+/// The dialogs "map" (one part's pages, what is done, its badges) and "reset" (which asks first).
+class CourseMap {
+public:
+    void draw(Ui& ui, Shell& shell, Player& player);
+
+private:
+    std::optional<size_t> unfolded_;  ///< The part on show, while the map is open.
+};
 
 }  // namespace hitbox

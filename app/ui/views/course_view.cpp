@@ -2,7 +2,6 @@
 
 #include "course/page_view.h"
 #include "ui/toolkit/widgets.h"
-#include "ui/views/course_map.h"
 #include "ui/workbench/code_language.h"
 
 namespace hitbox {
@@ -274,7 +273,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     readKeys(ui);
     if (wasOpen && !player.taskOpen() && ui.focusedRole() == ControlRole::NumberField) ui.leaveEditing();
     if (player.finishes() > finishes) ui.openDialog("map");
-    drawCourseMap(ui, shell_, player);
+    map_.draw(ui, shell_, player);
 }
 
 }  // namespace hitbox

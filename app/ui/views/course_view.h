@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/views/course_map.h"
 #include "ui/views/demonstration.h"
 #include "ui/views/lesson_panel.h"
 #include "ui/views/puzzle_runner.h"
@@ -58,6 +59,7 @@ private:
     int visit_ = -1;
     int drawnVisit_ = -1;
     LessonPanel lesson_;
+    CourseMap map_;
     Workbench workbench_;
     GameStage stage_;
     CodeLab lab_;

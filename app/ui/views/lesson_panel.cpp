@@ -27,13 +27,13 @@ void drawTitle(Column& column, const Player& player) {
 }
 
 void drawHeader(Ui& ui, const Bounds& area, const Player& player) {
-    const std::vector<Page>& pages = player.course().pages;
     {
         Panel panel(ui, "lesson.header", area, {1, ui.brief() ? 0.3 : 0.6}, kWidestTextEms);
         drawTitle(panel, player);
     }
+    const CoursePart& part = player.part();
     const double share =
-        static_cast<double>(player.placeInRoute(player.pageIndex()) + 1) / static_cast<double>(pages.size());
+        static_cast<double>(part.placeOf(player.pageIndex()) + 1) / static_cast<double>(part.pages.size());
     ui.fill({area.left, area.bottom - ui.pen(), area.right, area.bottom}, Ink::Border);
     ui.fill({area.left, area.bottom - 2 * ui.pen(), area.left + area.width() * share, area.bottom}, Ink::Accent);
 }
