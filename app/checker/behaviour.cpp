@@ -31,18 +31,56 @@ bool hitsOnlyWhenNested(const Trial& trial, const CaseSet& samples) {
     return true;
 }
 
+/// Whether it says hit just when the shapes meet and one edge of the first's box lies within the second's, as a test
+/// for landing on a platform does.
+bool asksAboutEdge(const Trial& trial, const CaseSet& samples, double Bounds::*edge, bool swapped) {
+    const bool across = edge == &Bounds::left || edge == &Bounds::right;
+    for (size_t index = 0; index < std::min(trial.outcomes.size(), samples.pairs.size()); ++index) {
+        const auto& [a, b] = samples.pairs[index];
+        const double at = bounds(swapped ? b : a).*edge;
+        const Bounds other = bounds(swapped ? a : b);
+        const double low = across ? other.left : other.top;
+        const double high = across ? other.right : other.bottom;
+        if (samples.contacts[index] == Contact::Touching || at == low || at == high) continue;
+        const bool expected = samples.contacts[index] == Contact::Overlapping && low < at && at < high;
+        if (saysHit(trial.outcomes[index]) != expected) return false;
+    }
+    return true;
+}
+
+bool isAboutMotion(const std::string& absentField) {
+    constexpr auto kStarts = std::to_array<std::string_view>(
+        {".vx", ".vy", ".dx", ".dy", ".vel", ".speed", ".prev", ".old", ".last", ".dir"});
+    return std::any_of(kStarts.begin(), kStarts.end(),
+                       [&](std::string_view start) { return absentField.find(start) != std::string::npos; });
+}
+
+bool asksSomethingElse(const Behaviour& seen, const CaseSet& samples) {
+    const Trial& trial = seen.trial();
+    if (std::any_of(trial.absentFields.begin(), trial.absentFields.end(), isAboutMotion)) return true;
+    if (!seen.varies) return false;
+    if (lists(trial.gives, "text") || hitsOnlyWhenNested(trial, samples)) return true;
+    constexpr std::array kEdges{&Bounds::left, &Bounds::top, &Bounds::right, &Bounds::bottom};
+    return std::any_of(kEdges.begin(), kEdges.end(), [&](double Bounds::*edge) {
+        return asksAboutEdge(trial, samples, edge, /*swapped=*/false) ||
+               asksAboutEdge(trial, samples, edge, /*swapped=*/true);
+    });
+}
+
 void noteReads(Behaviour& seen, const CodeTask& task) {
     seen.readsBoth = seen.readsSizes = seen.readsAll = true;
     for (size_t side = 0; side < 2; ++side) {
         const Shape& shape = side == 0 ? task.example.a : task.example.b;
         const std::vector<std::string>& read = seen.trial().reads[side];
-        bool readsSize = !hasSize(shape) || lists(read, "size") || lists(read, "width") || lists(read, "diameter");
+        size_t sizes = 0;
         for (const ShapeField& field : fieldsButOrigin(shape)) {
             seen.readsAll = seen.readsAll && lists(read, field.key);
-            readsSize = readsSize || (field.role == ShapeField::Role::Size && lists(read, field.key));
+            if (field.role == ShapeField::Role::Size && lists(read, field.key)) ++sizes;
         }
+        const bool readsExtraSize = lists(read, "size") || lists(read, "width") || lists(read, "diameter");
         seen.readsBoth = seen.readsBoth && !read.empty();
-        seen.readsSizes = seen.readsSizes && readsSize;
+        seen.readsSizes = seen.readsSizes && (!hasSize(shape) || sizes > 0 || readsExtraSize);
+        seen.readsTwoSizes = seen.readsTwoSizes || sizes > 1;
     }
 }
 
@@ -54,7 +92,7 @@ Behaviour observed(Behaviour seen, const CodeTask& task, const CaseSet& samples)
     seen.givesNoVerdict = !trial.thrown && !seen.varies &&
                           std::all_of(trial.gives.begin(), trial.gives.end(),
                                       [](const std::string& kind) { return kind == "nothing" || kind == "text"; });
-    seen.asksIfInside = seen.varies && hitsOnlyWhenNested(trial, samples);
+    seen.asksSomethingElse = !seen.right && asksSomethingElse(seen, samples);
     noteReads(seen, task);
     if (seen.right) {
         seen.decides = seen.readsBoth = seen.readsSizes = seen.readsAll = true;

@@ -17,9 +17,10 @@ struct Behaviour {
     bool givesNoVerdict = false;  ///< It returns nothing, or words.
     bool readsBoth = false;       ///< Something of each shape.
     bool readsSizes = false;      ///< A size of each shape that has one.
+    bool readsTwoSizes = false;   ///< Of one shape.
     bool readsAll = false;
-    bool asksIfInside = false;  ///< It says hit only when one shape holds the other, which is another question.
-    size_t misfits = 0;         ///< Sizes and edges that it reads, and that these kinds of shape do not have.
+    bool asksSomethingElse = false;  ///< Whether one shape holds the other, which side is hit, or where one is heading.
+    size_t misfits = 0;              ///< Sizes and edges that it reads, and that these kinds of shape do not have.
 
     const Trial& trial() const { return function->ways[way]; }
     bool throws() const { return trial().thrown.has_value(); }
@@ -27,7 +28,7 @@ struct Behaviour {
     /// Whether it is an attempt at the task, be it a wrong one.
     bool isTest() const {
         return right || ((decides || (throws() && function->returns)) && readsBoth && readsSizes && misfits == 0 &&
-                         !asksIfInside);
+                         !asksSomethingElse);
     }
 };
 

@@ -48,10 +48,11 @@ Behaviours outermost(const Behaviours& all) {
 /// asks about health or teams, is the game using its test.
 bool mayWrap(const Behaviour& one) {
     if (one.right) return true;
+    if (one.misfits > 0) return false;
     const Trial& trial = one.trial();
     if (trial.thrown) return one.function->returns && !trial.thrown->missingName.empty() && !trial.hasEffects;
     return (one.decides || trial.gives == std::vector<std::string>{"nothing"}) && !trial.hasEffects &&
-           trial.absentFields.empty() && !one.asksIfInside && !(trial.spare && one.givesNoVerdict);
+           trial.absentFields.empty() && !one.asksSomethingElse && !(trial.spare && one.givesNoVerdict);
 }
 
 /// The attempts at the task that no other attempt uses.
@@ -79,6 +80,7 @@ Behaviours likeliestAmong(Behaviours fitting) {
     fitting = preferring(fitting, [](const Behaviour& one) {
         return one.decides || (one.throws() && one.function->returns) || (one.givesNoVerdict && one.readsAll);
     });
+    fitting = preferring(fitting, [](const Behaviour& one) { return !one.asksSomethingElse; });
     fitting = preferring(outermost(fitting), [](const Behaviour& one) { return one.decides; });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.readsAll; });
     return preferring(fitting, [](const Behaviour& one) { return one.function->exported; });
@@ -228,10 +230,15 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     Choice choice{.call = callOf(chosen),
                   .right = chosen.right,
                   .isTest = chosen.isTest(),
-                  .readsAll = chosen.readsAll,
+                  .readsTwoSizes = chosen.readsTwoSizes,
                   .returns = chosen.function->returns};
     for (const Behaviour& one : rivals) {
         if (one.function != chosen.function) choice.twins.push_back(callOf(one));
+    }
+    for (const Behaviour& one : fitting) {
+        const bool looksAlike = one.asksSomethingElse && one.decides && one.readsSizes && one.misfits == 0;
+        if (looksAlike && one.function != chosen.function && choice.setAside.size() < kMostCandidates)
+            choice.setAside.push_back(one.function->name);
     }
     return choice;
 }

@@ -12,10 +12,13 @@ struct Choice {
     /// Other attempts that seem right too. The file passes only if they do.
     std::vector<Call> twins;
 
-    bool right = false;   ///< On the samples.
-    bool isTest = false;  ///< It, or each of several, is plainly an attempt at this task.
-    bool readsAll = false;
-    bool returns = false;  ///< Its text returns a value somewhere.
+    /// Functions of two shapes that were taken to ask another question.
+    std::vector<std::string> setAside;
+
+    bool right = false;          ///< On the samples.
+    bool isTest = false;         ///< It, or each of several, is plainly an attempt at this task.
+    bool readsTwoSizes = false;  ///< Of one shape.
+    bool returns = false;        ///< Its text returns a value somewhere.
 };
 
 /// Goes by what the functions did in a survey. Being right is never a reason to prefer one attempt to another: a right

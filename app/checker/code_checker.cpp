@@ -208,6 +208,10 @@ struct CodeChecker::State {
                             draft.cases, draft.function, withThousands(draft.cases));
         say(habit.description);
         say(notes);
+        if (const std::vector<std::string>& others = finding.choice.setAside; !others.empty()) {
+            say(trn("{1} seems to ask something else, and was not checked.",
+                    "{1} seem to ask something else, and were not checked.", others.size(), allOf(others)));
+        }
         if (!result.borrowed.empty()) say(tr("It uses code from {}.", allOf(result.borrowed)));
         if (result.skipped) {
             say(tr("Line {} was passed over, since it needs the rest of the game ({}).", result.skipped->line,

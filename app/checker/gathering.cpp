@@ -51,21 +51,15 @@ std::vector<std::string> pathsNamedIn(const NamedFile& file) {
     return paths;
 }
 
-std::optional<Language> harnessFor(std::string_view name) {
-    const SourceLanguage* language = languageOfFile(name);
-    return language == nullptr ? std::nullopt : language->checkedAs;
-}
-
 }  // namespace
 
 std::vector<NamedFile> siblingsOf(const NamedFile& source, const FileFinder& find,
                                   const std::vector<std::string>& neighbours) {
-    const Language language = harnessFor(source.name).value_or(Language::JavaScript);
     std::vector<NamedFile> siblings;
     std::set<std::string> tried{withoutDetours(source.name)};
     size_t bytes = 0;
     const auto take = [&](const std::string& path) {
-        if (siblings.size() == kMostSiblings || harnessFor(path) != language) return;
+        if (siblings.size() == kMostSiblings || !isCodeLike(path, source.name)) return;
         if (!tried.insert(withoutDetours(path)).second) return;
         const std::optional<NamedFile> file = find(path);
         if (!file || bytes + file->bytes.size() > kMostSiblingBytes) return;

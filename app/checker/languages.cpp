@@ -44,6 +44,20 @@ const SourceLanguage* languageOfFile(std::string_view name) {
     return nullptr;
 }
 
+bool isCodeLike(std::string_view name, std::string_view other) {
+    const SourceLanguage* first = languageOfFile(name);
+    const SourceLanguage* second = languageOfFile(other);
+    return first != nullptr && second != nullptr && first->checkedAs && first->checkedAs == second->checkedAs;
+}
+
+std::string endingsLike(std::string_view ending) {
+    std::string endings;
+    for (const SourceLanguage& language : kSourceLanguages) {
+        if (isCodeLike(language.endings, ending)) endings.append(endings.empty() ? "" : " ").append(language.endings);
+    }
+    return endings.empty() ? std::string(ending) : endings;
+}
+
 const SourceLanguage& languageOf(const Submission& submission) {
     if (const SourceLanguage* named = languageOfFile(submission.fileName)) return *named;
     const std::string_view id = kLanguageNames[static_cast<size_t>(submission.language)];

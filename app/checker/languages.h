@@ -17,6 +17,12 @@ struct SourceLanguage {
 /// By the name's ending; null for one that says nothing, such as ".txt".
 const SourceLanguage* languageOfFile(std::string_view name);
 
+/// Whether both are files that one harness reads.
+bool isCodeLike(std::string_view name, std::string_view other);
+
+/// ".js .mjs ..." for ".js": the endings of all the files that its harness reads. Any other ending stands alone.
+std::string endingsLike(std::string_view ending);
+
 const SourceLanguage& languageOf(const Submission& submission);
 
 /// That files in this language cannot be checked, and which can.

@@ -59,7 +59,7 @@ void FunctionSearch::tryConvention(size_t index) {
     if (index == kConventions.size()) return tryTask(0);
     const Convention convention = kConventions[index];
     // One that reads both sizes and yet needs squares has mixed them up by a slip.
-    const bool isSlip = convention == Convention::Squares && finding_.choice.readsAll;
+    const bool isSlip = convention == Convention::Squares && finding_.choice.readsTwoSizes;
     if (!appliesTo(convention, *submission_.task) || isSlip) return tryConvention(index + 1);
     chooseUnder(convention, [this, index](const Choice& choice) {
         if (!choice.call || !choice.right) return tryConvention(index + 1);
@@ -82,14 +82,21 @@ void FunctionSearch::tryTask(size_t index) {
 void FunctionSearch::confirm(const Call& call, std::optional<Call>& place, const Otherwise& otherwise) {
     script_.check(call, LearnerScript::Logging::Off, [this, call, &place, otherwise](const ScriptResult& result) {
         if (!allRight(result.outcomes, casesFor(*call.task, call.reading.convention).contacts)) return otherwise();
-        place = call;
         const std::optional<Call>& plain = finding_.choice.call;
-        if (!finding_.rightIf || (plain && plain->function == call.function)) return done_(finding_);
+        if (call.task != submission_.task || (plain && plain->function == call.function)) {
+            place = call;
+            return done_(finding_);
+        }
         // The convention has shown which function is the test, so that is the one to judge.
-        script_.survey(*call.task, std::nullopt, call.function, [this, call](const ScriptResult& survey) {
-            finding_.choice = chooseFunction(survey.functions, *call.task, std::nullopt, call.function);
-            done_(finding_);
-        });
+        script_.survey(
+            *call.task, std::nullopt, call.function, [this, call, &place, otherwise](const ScriptResult& survey) {
+                const Choice choice = chooseFunction(survey.functions, *call.task, std::nullopt, call.function);
+                // It was right all along, and the convention has only hidden a wrong neighbour's fault.
+                if (choice.right) return otherwise();
+                finding_.choice = choice;
+                place = call;
+                done_(finding_);
+            });
     });
 }
 

@@ -16,7 +16,7 @@ struct MistakeExample {
     bool hit;
 };
 
-const std::array<MistakeExample, 16> kMistakeExamples{{
+const std::array<MistakeExample, 19> kMistakeExamples{{
     {"origin-ignored", makeRect(4, 4, 4, 4, 2, 2), makeRect(0, 0, 3, 3), true},
     {"origin-added", makeRect(4, 4, 4, 4, 2, 2), makeRect(0, 0, 3, 3), true},
     {"corner-as-centre", makeRect(0, 0, 6, 2), makeRect(5, 0, 2, 2), true},
@@ -33,6 +33,9 @@ const std::array<MistakeExample, 16> kMistakeExamples{{
     {"radii-squared-apart", makeCircle(0, 0, 3), makeCircle(5, 0, 3), true},
     {"diameter-as-radius", makePoint(3, 0), makeCircle(0, 0, 2), false},
     {"truncated", makeRect(0.75, 0, 1.5, 1), makeRect(2, 0, 1, 1), true},
+    {"xor-for-square", makeCircle(0, 0, 1), makeCircle(1, 0, 1), true},
+    {"clamp-swapped", makeCircle(3, 3, 1), makeRect(0, 0, 6, 6), true},
+    {"size-as-edge", makeCircle(13, 12, 1), makeRect(10, 10, 4, 4), true},
 }};
 
 Shape shapeInQuarters(Shape shape, Random& random) {

@@ -86,7 +86,7 @@ const record = (fields) => setPrototypeOf(fields, null);
 
 /**
  * Gives an object a field of its own, whatever setters it inherits.
- * @type {(object: object, key: string, value: unknown) => boolean}
+ * @type {(object: object, key: string | symbol, value: unknown) => boolean}
  */
 const defineField = (object, key, value) =>
     defineProperty(

@@ -179,8 +179,22 @@ class Catalogue {
     /** @type {(name: string, value: any, exported: boolean, depth: number, owner?: object) => void} */
     #addWithMembers(name, value, exported, depth, owner = undefined) {
         const DEEPEST = 3;
-        if (!isObject(value) || isStandIn(value) || this.#builtIns.includes(value)) return;
+        if (!isObject(value) || this.#builtIns.includes(value)) return;
         const prefix = name ? `${name}.` : '';
+        const added = weakGet(STAND_INS, value);
+        if (added) {
+            if (depth > 0) return;
+            for (const { key, value: member } of list(...ownMembers(added.members), ...ownMembers(added.prototype))) {
+                this.#addWithMembers(
+                    prefix + key,
+                    member,
+                    exported,
+                    depth + 1,
+                    ownValue(added.prototype, key) ? added.prototype : value,
+                );
+            }
+            return;
+        }
         const members = depth < DEEPEST ? ownMembers(value).slice(0, 200) : list();
         if (typeof value === 'function') {
             const isLoneObject = owner !== undefined && typeof owner !== 'function';

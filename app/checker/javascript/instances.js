@@ -69,7 +69,7 @@ class Instances {
         this.#plain = plain;
         this.#prototype = this.#target.prototype = create(type.prototype);
         defineProperty(this.#prototype, NUMBERS, record({ writable: true }));
-        this.#arguments = parametersOfType(type).map((parameter) => this.#argumentFor(parameter));
+        this.#arguments = this.#argumentsFor(parametersOfType(type));
         const keys = new OrderedSet();
         const ofType = type.outlines.flatMap(({ fields, members }) => list(...fields.items, ...members.items));
         for (const key of list(...usage.members.items, ...ofType)) {
@@ -94,6 +94,19 @@ class Instances {
         }
         const known = aliasOf(kind, key);
         return known?.isPrimary ? (numbers) => known.get(numbers, dialect) : undefined;
+    }
+
+    /** @type {(parameters: Parameter[]) => ((numbers: Numbers) => unknown)[]} */
+    #argumentsFor(parameters) {
+        // Names such as l, t, r, b mean something only together.
+        const form = KINDS[this.#plain.format.kind].forms.find(
+            (roles) =>
+                roles.length <= parameters.length &&
+                roles.every((role, at) => namesRole(wordsOf(parameters[at].name), role)),
+        );
+        return parameters.map((parameter, at) =>
+            this.#argumentFor(form && at < form.length ? { ...parameter, name: form[at] } : parameter),
+        );
     }
 
     /** @type {(parameter: Parameter) => (numbers: Numbers) => unknown} */

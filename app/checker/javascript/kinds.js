@@ -109,7 +109,7 @@ const KINDS = detached({
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
             // Only a convention gives it these.
-            ...primary('size s', 'size'),
+            ...alias('size s', 'size radius', (circle) => circle.size, true),
             ...primary('width w', 'width'),
             ...primary('height h', 'height'),
         },

@@ -93,7 +93,7 @@ class LoadedFile {
         for (const scope of this.#scopes) {
             const outline = outlineOf(scope);
             if (!outline || this.#entered.has(outline.id)) continue;
-            const values = (outline.parameters ?? list()).map(({ name }) => standIn(name));
+            const values = (outline.parameters ?? list()).map(({ name }) => this.#kept(name, standIn(name)));
             this.#attempt(() => silently(() => apply(scope, create(standIn('this')), values)));
         }
         this.#loading = false;
@@ -120,6 +120,15 @@ class LoadedFile {
         const passed = this.unit.passedOn.map((from) => this.#imported({ from, name })?.value);
         const own = isObject(exports) ? ownValue(exports, name) : undefined;
         return own ?? passed.find((value) => value !== undefined) ?? (name === 'default' ? exports : undefined);
+    }
+
+    /**
+     * Makes a stand-in one of the variables, since the file may hang its test on it.
+     * @type {(name: string, value: unknown) => unknown}
+     */
+    #kept(name, value) {
+        if (this.#loading) this.variables.push({ name, read: () => value, isTop: false });
+        return value;
     }
 
     /** @type {(work: () => unknown) => void} */
@@ -178,7 +187,7 @@ class LoadedFile {
         }
         const from = this.unit.imports[name]?.from ?? '';
         if (leniency.depth === 0) throw missingNameError(name, from, this === this.#all[0] ? line : 0);
-        return (this.#standIns[name] ??= standIn(name, from));
+        return (this.#standIns[name] ??= this.#kept(name, standIn(name, from)));
     }
 
     #hooks() {

@@ -109,7 +109,7 @@ class FileOutline {
         if (name !== undefined) for (const outline of this.#open) outline[set].add(name);
     }
 
-    /** @type {(flag: 'compares' | 'usesThis' | 'unpacks' | 'makesMethods') => void} */
+    /** @type {(flag: 'compares' | 'usesThis' | 'unpacks') => void} */
     #flag(flag) {
         for (const outline of this.#open) outline[flag] = true;
     }
@@ -150,6 +150,7 @@ class FileOutline {
         if (outline.parameters?.length === 0 && outline.mentions.has('arguments')) outline.parameters = null;
         const outsiders = outline.placed.items.filter((name) => !outline.locals.has(name));
         if (outsiders.length === 1 && outline.compares && outline.returns) outline.outsider = outsiders[0];
+        if (node.kind === 'constructor') this.#current.makesMethods ||= outline.makesMethods;
         const isNamed = !/^(CallExpression|NewExpression)$/.test(parent.type);
         const mayBeTest = isNamed && outline.returns && outline.compares && outline.parameters?.length !== 0;
         this.#current.holdsTest ||= mayBeTest || outline.holdsTest;

@@ -54,6 +54,9 @@ const P5_HELPERS = (() => {
         /** @type {(value: number, low: number, high: number) => number} */
         constrain: (value, low, high) => max(min(value, high), low),
         /** @type {(x?: number, y?: number, z?: number) => Vector} */
-        createVector: (x, y, z) => new Vector(x, y, z),
+        // Not an arrow, because some sketches put `new` before it.
+        createVector: function (x, y, z) {
+            return new Vector(x, y, z);
+        },
     });
 })();

@@ -25,7 +25,9 @@ function codeOf({ name, text }) {
         .replace(/^\uFEFF/, '')
         .replace(/\r\n?/g, '\n')
         .replace(/^#!/, '//');
-    if (/\.html?$/i.test(name) || (/^\s*<[!a-z]/i.test(plain) && /<script\b/i.test(plain))) return scriptsOf(plain);
+    const hasScript = /<script\b/i.test(plain);
+    const isPage = /\.html?$/i.test(name);
+    if (/^\s*<[!a-z]/i.test(plain) ? isPage || hasScript : isPage && hasScript) return scriptsOf(plain);
     const fence = /^\s*```\w*/;
     return fence.test(plain) ? plain.replace(fence, blanked).replace(/```\s*$/, '') : plain;
 }

@@ -13,7 +13,7 @@ function leniently(work) {
     }
 }
 
-/** @type {WeakMap<object, () => void>} */
+/** @type {WeakMap<object, {use: () => void, members: object, prototype: object}>} */
 const STAND_INS = new WeakMap();
 
 /** @type {(value: any) => boolean} */
@@ -38,21 +38,32 @@ function standIn(name, from = '', line = 0, isModule = false) {
         // A sketch in instance mode reaches p5's helpers through an object.
         if (typeof key === 'string' && key in P5_HELPERS && !from) return P5_HELPERS[key];
         if (isModule && typeof key === 'string' && key !== 'prototype') return standIn(key, from, line);
+        if (key in members) return members[key];
         use();
         if (key === TO_PRIMITIVE) return (/** @type {string} */ hint) => (hint === 'string' ? name : NaN);
         if (key === ITERATOR) return () => apply(LIST_PROTOTYPE[ITERATOR], list(proxy, proxy, proxy, proxy), list());
         if (key === 'prototype') return prototype;
         return typeof key === 'symbol' ? undefined : proxy;
     };
+    // A file may add its own things to a namespace or a class from elsewhere.
+    /** @type {Record<string | symbol, unknown>} */
+    const members = record({});
+    /** @type {(target: unknown, key: string | symbol, value: unknown, receiver: object) => boolean} */
+    const set = (_, key, value, receiver) => {
+        use();
+        if (receiver !== proxy) return defineField(receiver, key, value);
+        if (isObject(value)) members[key] = value;
+        return true;
+    };
     // What a class that extends it inherits.
     const prototype = {};
     /** @type {(target: unknown, values: unknown[], made: Function) => object} */
     const construct = (_, __, made) => (made === proxy ? itself() : create(made.prototype));
-    const traps = record({ get, set: () => (use(), true), apply: itself, construct });
+    const traps = record({ get, set, apply: itself, construct });
     const proxy = new NewProxy(
         bound(function () {}),
         traps,
     );
-    weakSet(STAND_INS, proxy, use);
+    weakSet(STAND_INS, proxy, { use, members, prototype });
     return proxy;
 }

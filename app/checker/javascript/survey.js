@@ -12,7 +12,7 @@ const TURNS_FOR_A_TRIAL = 20_000;
  * @type {(result: any) => boolean}
  */
 function meansHit(result) {
-    if (typeof result === 'function') weakGet(STAND_INS, result)?.();
+    if (typeof result === 'function') weakGet(STAND_INS, result)?.use();
     if (typeof result !== 'object' || result === null) return !!result;
     if (isPromise(result)) throw refusal('promise');
     const field = VERDICT_FIELDS.find((name) => defines(result, name) && typeof result[name] === 'boolean');
@@ -42,7 +42,7 @@ function fieldsBehind(keys, { kind, fields }) {
         const reads = aliasOf(kind, key)?.reads;
         // These hold or work out the shape's numbers where no watcher sees it.
         const mayHoldAll =
-            matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^(rad|size)$/i, key) &&
+            matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^rad$/i, key) &&
             !absent.seen.has(`${kind}.${key}`);
         return mayHoldAll ? fields : (reads ?? list());
     });

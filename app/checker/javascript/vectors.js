@@ -18,13 +18,21 @@ class Vector {
     }
 
     /** @type {(a: Vector, b: Vector) => Vector} */
-    static add = (a, b) => Vector.from(a).add(b);
+    static add = function (a, b) {
+        return Vector.from(a).add(b);
+    };
     /** @type {(a: Vector, b: Vector) => Vector} */
-    static sub = (a, b) => Vector.from(a).sub(b);
+    static sub = function (a, b) {
+        return Vector.from(a).sub(b);
+    };
     /** @type {(a: Vector, factor: number) => Vector} */
-    static mult = (a, factor) => Vector.from(a).mult(factor);
+    static mult = function (a, factor) {
+        return Vector.from(a).mult(factor);
+    };
     /** @type {(a: Vector, divisor: number) => Vector} */
-    static div = (a, divisor) => Vector.from(a).div(divisor);
+    static div = function (a, divisor) {
+        return Vector.from(a).div(divisor);
+    };
     /** @type {(a: Vector, b: Vector) => number} */
     static dist = (a, b) => Vector.from(a).dist(b);
     /** @type {(a: Vector, b: Vector) => number} */

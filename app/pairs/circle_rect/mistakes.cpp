@@ -12,6 +12,42 @@ bool unclamped(const Shape& circle, const Shape& rect, Touching touching) {
     return slips::isInReach(offset, radiusOf(circle), touching);
 }
 
+// The usual ways to write a clamp. They differ only when `low` is above `high`, as both mistakes below make it.
+
+using Clamp = double (*)(double value, double low, double high);
+
+double maxOfMin(double value, double low, double high) {
+    return std::max(low, std::min(value, high));
+}
+double minOfMax(double value, double low, double high) {
+    return std::min(high, std::max(value, low));
+}
+double lowFirst(double value, double low, double high) {
+    return value < low ? low : std::min(value, high);
+}
+double highFirst(double value, double low, double high) {
+    return value > high ? high : std::max(value, low);
+}
+
+Bounds limitsSwapped(const Shape& rect) {
+    const Bounds box = core(rect);
+    return {box.right, box.bottom, box.left, box.top};
+}
+
+template <Bounds (*Limits)(const Shape&), Clamp Clamped>
+bool clampedTo(const Shape& circle, const Shape& rect, Touching touching) {
+    const Bounds box = Limits(rect);
+    const Vec2 middle = centre(circle);
+    const Vec2 nearest{Clamped(middle.x, box.left, box.right), Clamped(middle.y, box.top, box.bottom)};
+    return slips::isInReach(middle - nearest, radiusOf(circle), touching);
+}
+
+template <Bounds (*Limits)(const Shape&)>
+std::vector<MistakenTest> inEveryClamp() {
+    return {clampedTo<Limits, maxOfMin>, clampedTo<Limits, minOfMax>, clampedTo<Limits, lowFirst>,
+            clampedTo<Limits, highFirst>};
+}
+
 }  // namespace
 
 std::span<const MistakeForms> CircleRect::mistakeForms() const {
@@ -25,6 +61,8 @@ std::span<const MistakeForms> CircleRect::mistakeForms() const {
           {unclamped<&Vec2::x, 1>, unclamped<&Vec2::y, 1>, unclamped<&Vec2::x, -1>, unclamped<&Vec2::y, -1>}},
          {"y-flipped", {misread<extendedUpwards>}},
          {"radius-ignored", {centreInside}},
+         {"clamp-swapped", inEveryClamp<limitsSwapped>()},
+         {"size-as-edge", inEveryClamp<sizesAsEdges>()},
          ofOutlinesOnly()},
     });
     return kForms;

@@ -3,7 +3,7 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<Mistake, 16> kCommonMistakes{{
+constexpr std::array<Mistake, 19> kCommonMistakes{{
     {"origin-ignored", msg("Origin ignored"), msg("The bounds leave out the origin."),
      msg("You are testing where the rectangle would be if it had no origin, and it has inconsiderately gone elsewhere. "
          "Work out where each edge is drawn before you compare anything.")},
@@ -63,6 +63,19 @@ constexpr std::array<Mistake, 16> kCommonMistakes{{
      msg("You have been throwing the fractions away, and some of the collisions were in them. Shapes are allowed to "
          "stand "
          "between whole numbers.")},
+    {"xor-for-square", msg("XOR for square"),
+     msg("It squares with ^, which is not a power: it mixes the bits of two whole numbers."),
+     msg("That little hat means a power in a mathematics book, and something quite different here. Ask your program "
+         "what "
+         "3 ^ 2 is, and prepare to be disappointed.")},
+    {"clamp-swapped", msg("Clamp swapped"),
+     msg("The clamp's two limits have changed places, so the nearest point is always a corner."),
+     msg("Your nearest point has moved into a corner and refuses to come out. Take a number between the two limits, "
+         "and "
+         "follow it through your clamp: it ought to come out as it went in.")},
+    {"size-as-edge", msg("Size as edge"), msg("A rectangle's width and height are used as its right and bottom edges."),
+     msg("Flawless, so long as every rectangle lives at 0, 0. A width says how far it is to the right edge. From "
+         "where?")},
 }};
 
 }  // namespace

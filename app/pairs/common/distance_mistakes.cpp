@@ -47,6 +47,42 @@ bool distanceCut(const Shape& first, const Shape& second, Touching touching) {
     return isWithin(Cut(std::sqrt(dot(offset, offset))), radiusOf(first) + radiusOf(second), touching);
 }
 
+/// As JavaScript's ^, which cuts both sides to 32 bits.
+double xorOf(double one, double other) {
+    const auto bits = [](double value) { return static_cast<int32_t>(static_cast<int64_t>(value)); };
+    return bits(one) ^ bits(other);
+}
+
+/// What the sum of the "squares" is compared with: r ^ 2, r * r, or r after a square root.
+enum class XorLimit { Xor, Product, Root };
+
+/// `(dx ^ 2) + (dy ^ 2)`; without its brackets, + goes first. `Sign` is 1 when dx is measured from the first shape.
+template <int Sign, bool Bracketed, XorLimit Limit>
+bool xorSquares(const Shape& first, const Shape& second, Touching touching) {
+    const Vec2 d = slips::offsetFromCore(first, second) * -Sign;
+    const double reach = radiusOf(first) + radiusOf(second);
+    const double sum = Bracketed ? xorOf(d.x, 2) + xorOf(d.y, 2) : xorOf(xorOf(d.x, 2 + d.y), 2);
+    if (Limit == XorLimit::Root) return sum >= 0 && isWithin(std::sqrt(sum), reach, touching);
+    return isWithin(sum, Limit == XorLimit::Xor ? xorOf(reach, 2) : reach * reach, touching);
+}
+
+/// `dx ^ 2 + dy ^ 2 <= r ^ 2` in one line, where even the comparison goes before ^.
+template <int Sign, XorLimit Limit>
+bool xorInOneLine(const Shape& first, const Shape& second, Touching touching) {
+    const Vec2 d = slips::offsetFromCore(first, second) * -Sign;
+    const double reach = radiusOf(first) + radiusOf(second);
+    const double compared = isWithin(2, Limit == XorLimit::Xor ? reach : reach * reach, touching) ? 1 : 0;
+    return xorOf(xorOf(d.x, 2 + d.y), compared) != (Limit == XorLimit::Xor ? 2 : 0);
+}
+
+template <int... Signs>
+std::vector<MistakenTest> xorForms() {
+    return {xorSquares<Signs, true, XorLimit::Xor>...,      xorSquares<Signs, true, XorLimit::Product>...,
+            xorSquares<Signs, true, XorLimit::Root>...,     xorSquares<Signs, false, XorLimit::Xor>...,
+            xorSquares<Signs, false, XorLimit::Product>..., xorSquares<Signs, false, XorLimit::Root>...,
+            xorInOneLine<Signs, XorLimit::Xor>...,          xorInOneLine<Signs, XorLimit::Product>...};
+}
+
 }  // namespace
 
 std::vector<MistakeForms> DistanceTest::slipsOfDistance() {
@@ -59,7 +95,8 @@ std::vector<MistakeForms> DistanceTest::slipsOfDistance() {
          {"circle-as-square", {asSquares}},
          {"radius-not-squared",
           {comparedWith<reachUnsquared>, comparedWith<reachTimesTwo>, comparedWith<reachSquaredTwice>}},
-         {"diameter-as-radius", {misread<radiusDoubled>, misread<radiusHalved>}}},
+         {"diameter-as-radius", {misread<radiusDoubled>, misread<radiusHalved>}},
+         {"xor-for-square", xorForms<1, -1>()}},
     });
 }
 

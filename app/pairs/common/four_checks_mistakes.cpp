@@ -22,6 +22,10 @@ bool comparedUpwards(const Shape& first, const Shape& second, Touching touching)
     return slips::boxesMeet({a.left, a.bottom, a.right, a.top}, {b.left, b.bottom, b.right, b.top}, touching);
 }
 
+bool checkedAgainstSizes(const Shape& first, const Shape& second, Touching touching) {
+    return slips::boxesMeet(slips::sizesAsEdges(first), slips::sizesAsEdges(second), touching);
+}
+
 }  // namespace
 
 std::vector<MistakeForms> FourChecksTest::slipsOfChecks() {
@@ -30,7 +34,8 @@ std::vector<MistakeForms> FourChecksTest::slipsOfChecks() {
         ofAnyTest(),
         {{"one-axis", {eitherOf<onlyChecks<0, 2>, onlyChecks<1, 3>>, onlyChecks<0, 2>, onlyChecks<1, 3>, anyCheck}},
          {"missing-check", {onlyChecks<0, 1, 3>, onlyChecks<0, 1, 2>, onlyChecks<1, 2, 3>, onlyChecks<0, 2, 3>}},
-         {"y-flipped", {comparedUpwards, misread<extendedUpwards>}}},
+         {"y-flipped", {comparedUpwards, misread<extendedUpwards>}},
+         {"size-as-edge", {checkedAgainstSizes}}},
     });
 }
 

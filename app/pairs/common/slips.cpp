@@ -122,6 +122,11 @@ void sizesExchanged(Shape& shape) {
     if (Rect* rect = std::get_if<Rect>(&shape)) std::swap(rect->width, rect->height);
 }
 
+Bounds sizesAsEdges(const Shape& shape) {
+    const Bounds box = core(shape);
+    return std::holds_alternative<Rect>(shape) ? Bounds{box.left, box.top, box.width(), box.height()} : box;
+}
+
 std::array<bool, 4> checksPassed(const Bounds& a, const Bounds& b, Touching touching) {
     return {isWithin(b.left, a.right, touching), isWithin(b.top, a.bottom, touching),
             isWithin(a.left, b.right, touching), isWithin(a.top, b.bottom, touching)};

@@ -30,6 +30,9 @@ void widthTwice(Shape& shape);
 void heightTwice(Shape& shape);
 void sizesExchanged(Shape& shape);
 
+/// A shape's core, but a rectangle's right and bottom edges are its width and height.
+Bounds sizesAsEdges(const Shape& shape);
+
 template <MistakenTest Test>
 bool otherWayRound(const Shape& first, const Shape& second, Touching touching) {
     return Test(second, first, touching);

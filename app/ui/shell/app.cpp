@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "checker/languages.h"
 #include "course/course_file.h"
 #include "figure/svg.h"
 #include "scene/outcome.h"
@@ -180,7 +181,7 @@ void App::openInSandbox(const Scene& scene) {
 
 void App::chooseFile(std::string_view extension) {
     if (host_.hasFileSystem()) return picker_.askToOpen(ui_, extension);
-    host_.pickFiles(extension, extension.empty());
+    host_.pickFiles(endingsLike(extension), extension.empty());
 }
 
 void App::saveFile(NamedFile file) {

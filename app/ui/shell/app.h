@@ -9,6 +9,8 @@
 
 namespace hitbox {
 
+struct OpenedCode;
+
 /// The application: the views, and what they share.
 class App final : public Client, public Shell {
 public:
@@ -43,8 +45,8 @@ private:
     void announce();
 
     // In app_opening.cpp.
-    void openFile(const NamedFile& file, const std::string& path);
-    void openCode(const NamedFile& file, const std::string& path, Language language);
+    void openFile(const NamedFile& file, const std::string& path, std::span<const NamedFile> others = {});
+    void openCode(const OpenedCode& code, Language language);
     void openPicture(const NamedFile& file);
     void importProgress(const NamedFile& file);
     void openCourseFolder(const std::string& folder);

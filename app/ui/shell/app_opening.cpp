@@ -100,8 +100,7 @@ void App::openPicture(const NamedFile& file) {
     current_ = ViewKind::Sandbox;
 }
 
-void App::openCode(const NamedFile& file, const std::string& path, Language language) {
-    const std::string source = decodeSource(file);
+void App::openCode(const OpenedCode& code, Language language) {
     if (!chooseCodeLanguage(*this, host_, language)) return;
     CodeLab* lab = current_ == ViewKind::Course ? courseView().codeLab() : nullptr;
     if (lab == nullptr || lab->submission().language != language) {
@@ -110,13 +109,19 @@ void App::openCode(const NamedFile& file, const std::string& path, Language lang
         codeView.followLanguage();
         lab = &codeView.lab;
     }
-    lab->openFile(source, path);
+    lab->openFile(code);
 }
 
-void App::openFile(const NamedFile& file, const std::string& path) {
+void App::openFile(const NamedFile& file, const std::string& path, std::span<const NamedFile> others) {
     const std::string name = lowerCase(file.name);
-    if (const SourceLanguage* language = languageOfFile(name); language && language->checkedAs) {
-        openCode(file, path, *language->checkedAs);
+    if (const SourceLanguage* language = languageOfFile(name)) {
+        if (!language->checkedAs) throw InputError({file.name, 0, describeUncheckable(*language)});
+        OpenedCode code{decodeFileName(file.name), decodeSource(file), path};
+        for (const NamedFile& other : others) {
+            if (isCodeLike(other.name, name))
+                code.siblings.push_back({decodeFileName(other.name), decodeSource(other)});
+        }
+        openCode(code, *language->checkedAs);
     } else if (name.ends_with(".json")) {
         importProgress(file);
     } else if (looksLikeImage(file)) {
@@ -145,7 +150,7 @@ void App::open(const OfferedFiles& files) {
                 throw InputError(
                     {contents.front().name, 0,
                      tr("the browser could not read this; if it is a folder of lessons, open it from the menu")});
-            openFile(contents.front(), "");
+            openFile(contents.front(), "", std::span(contents).subspan(1));
             for (const NamedFile& file : std::span(contents).subspan(1)) {
                 if (hasImageEnding(file.name)) openPicture(file);
             }
@@ -154,7 +159,11 @@ void App::open(const OfferedFiles& files) {
             if (pathKind(path) == PathKind::Folder) return openCourseFolder(path);
             if (isCourseFile(path) || pageLikeness(path) == PageLikeness::Markdown)
                 return openCourseFolder(path + "/..");
-            openFile(readFile(path, kMaxSceneFileBytes), path);
+            std::vector<NamedFile> code;
+            for (const std::string& other : std::span(files.paths).subspan(1)) {
+                if (isCodeLike(other, path)) code.push_back(readFile(other));
+            }
+            openFile(readFile(path, kMaxSceneFileBytes), path, code);
             for (const std::string& other : std::span(files.paths).subspan(1)) {
                 if (hasImageEnding(other)) openPicture(readFile(other, kMaxImageBytes));
             }

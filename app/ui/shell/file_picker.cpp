@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "checker/languages.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 
@@ -35,7 +36,8 @@ void FilePicker::enter(const std::string& folder) {
         folder_ = path;
         warning_.clear();
         std::erase_if(entries_, [&](const FolderEntry& entry) {
-            return !entry.isFolder && (extension_.empty() || !lowerCase(entry.name).ends_with(extension_));
+            const bool fits = lowerCase(entry.name).ends_with(extension_) || isCodeLike(entry.name, extension_);
+            return !entry.isFolder && (extension_.empty() || !fits);
         });
         if (path != "/") entries_.insert(entries_.begin(), {"..", true});
     } catch (const InputError& error) {

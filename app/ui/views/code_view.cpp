@@ -57,6 +57,12 @@ void CodeView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     }
     followLanguage();
     lab.draw(ui, areas);
+    if (const CodeTask* task = lab.takeWantedTask()) {
+        const OpenedCode code = lab.code();
+        preferences_.codeTask = task->id;
+        start(*task);
+        lab.openFile(code);
+    }
     if (lab.takeNewReport()) panes.chooseRightTab();
 }
 

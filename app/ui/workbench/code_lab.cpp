@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "checker/gathering.h"
 #include "checker/source_file.h"
 #include "pairs/collide.h"
+#include "platform/file_if_there.h"
 #include "platform/files.h"
 #include "ui/toolkit/clock.h"
 #include "ui/toolkit/containers.h"
@@ -66,12 +68,20 @@ void CodeLab::replaceDraft(std::string_view source, Version::Source origin) {
     watchedPath_.clear();
 }
 
-void CodeLab::openFile(std::string_view source, const std::string& path) {
+void CodeLab::openFile(const OpenedCode& code) {
+    const auto& [name, source, path, siblings] = code;
+    submission_.fileName = name;
+    submission_.siblings = siblings;
+    submission_.assumed.reset();
     const std::string before = draft_->text();
     replaceDraft(source, Version::Source::Opened);
     if (before != starter() && before != draft_->text()) shell_.notify(tr(kCodeIsKept));
     watchedPath_ = path;
     watchedStamp_ = path.empty() ? 0 : fileStamp(path);
+}
+
+OpenedCode CodeLab::code() const {
+    return {submission_.fileName, source(), watchedPath_, submission_.siblings};
 }
 
 void CodeLab::lend(std::string_view source) {
@@ -149,7 +159,12 @@ bool CodeLab::update(Host& host) {
     if (checkDue_ && secondsNow() >= *checkDue_) {
         if (!checker_) checker_ = std::make_unique<CodeChecker>(host.makeScriptWorker());
         submission_.source = source();
-        checker_->check(submission_);
+        Submission whole = submission_;
+        // The files that it names are read again each time, since they may have been saved too.
+        for (NamedFile& file :
+             watchedPath_.empty() ? std::vector<NamedFile>() : siblingsOf({watchedPath_, source()}, fileIfThere))
+            whole.siblings.insert(whole.siblings.begin(), std::move(file));
+        checker_->check(std::move(whole));
         checkDue_.reset();
         checking_ = changed = true;
     }
@@ -270,8 +285,15 @@ void CodeLab::drawReport(Column& column) {
         return column.note(
             tr("When you pause in typing, or choose Check, Hitbox tries the function on thousands of cases and puts "
                "the simplest failure on the canvas."));
-    if (const auto picked = drawCodeReport(column, shell_, *report_, page_)) {
-        submission_.function = *picked;
+    const ReportChoice choice = drawCodeReport(column, shell_, *report_, page_);
+    wantedTask_ = choice.task;
+    if (choice.function) submission_.function = *choice.function;
+    if (choice.convention) submission_.assumed = choice.convention;
+    if (choice.function || choice.convention) checkDue_ = secondsNow();
+    if (!submission_.assumed) return;
+    column.gap(0.3);
+    if (button(column, "code.unassume", tr("Check in the usual way"), {.quiet = true})) {
+        submission_.assumed.reset();
         checkDue_ = secondsNow();
     }
 }

@@ -12,6 +12,14 @@ namespace hitbox {
 
 class Column;
 
+/// A file of code, as UTF-8.
+struct OpenedCode {
+    std::string name;
+    std::string source;
+    std::string path;                 ///< Empty where there is no file system.
+    std::vector<NamedFile> siblings;  ///< Those that were opened with it.
+};
+
 /// The editor, the checker's report, and a canvas on which the learner's function stands beside the right one.
 class CodeLab {
 public:
@@ -21,7 +29,8 @@ public:
     void start(const Submission& starter, const Page* page = nullptr);
 
     /// Makes a file the draft. With a path, it is read again whenever it is saved.
-    void openFile(std::string_view source, const std::string& path);
+    void openFile(const OpenedCode& code);
+    OpenedCode code() const;
 
     /// Shows other code, such as a solution. The draft stays the learner's own until they edit this.
     void lend(std::string_view source);
@@ -43,6 +52,10 @@ public:
     const std::string& source() const { return editor_.text(); }
     const std::string& starter() const { return draft_->starter(); }
     bool takeNewReport() { return std::exchange(reportIsNew_, false); }
+
+    /// The other task for which the learner has asked to have this code checked, once.
+    const CodeTask* takeWantedTask() { return std::exchange(wantedTask_, nullptr); }
+
     bool passed() const {
         return report_ && report_->verdict == CodeReport::Verdict::Passes && !checkDue_ && !checking_;
     }
@@ -75,6 +88,7 @@ private:
     std::optional<double> checkDue_;
     bool checking_ = false;
     bool reportIsNew_ = false;
+    const CodeTask* wantedTask_ = nullptr;
     std::optional<CodeReport> report_;
 
     History<Scene> history_;

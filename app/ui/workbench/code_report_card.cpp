@@ -8,20 +8,39 @@
 namespace hitbox {
 namespace {
 
-std::optional<std::string> drawCodeVerdict(Column& column, const CodeReport& report) {
+Message offerOf(Convention convention) {
+    constexpr std::array kOffers{msg("Check with centred rectangles"), msg("Check with circles by their corners"),
+                                 msg("Check with diameters"), msg("Check with squares only"),
+                                 msg("Check with that inset")};
+    static_assert(kOffers.size() == kConventions.size());
+    return kOffers[static_cast<size_t>(convention)];
+}
+
+ReportChoice drawCodeVerdict(Column& column, const CodeReport& report, const Page* here) {
     constexpr std::array kInks{kRightInk, Ink::Warning, kFaultInk};
     const auto verdict = static_cast<size_t>(report.verdict);
     Card card(column, {kInks[verdict], kTint}, {kInks[verdict], 0.5F});
     card.text(codeHeadline(report), FontRole::Title, kInks[verdict]);
+    if (report.functionLine > 0 && here == nullptr)
+        card.text(tr("Checked {}, on line {}", report.function, report.functionLine), FontRole::SmallBold);
+    ReportChoice choice;
+    // Before the message, which may be longer than the panel.
+    if (here == nullptr && (report.rightIf || report.rightFor != nullptr)) {
+        card.gap(0.3);
+        if (report.rightIf && button(card, "code.assume", tr(offerOf(*report.rightIf))))
+            choice.convention = report.rightIf;
+        if (report.rightFor != nullptr && button(card, "code.task", tr("Check as: {}", tr(report.rightFor->title))))
+            choice.task = report.rightFor;
+        card.gap(0.3);
+    }
     card.rich({{report.errorLine > 0 ? tr("Line {}:", report.errorLine) + " " : "", FontRole::SmallBold},
                {oneLine(report.message), FontRole::Small}});
     if (!report.candidates.empty()) card.gap(0.3);
-    std::optional<std::string> picked;
     for (size_t index = 0; index < report.candidates.size(); ++index) {
         if (button(card, fmt::format("code.function.{}", index), tr("Use {}", report.candidates[index])))
-            picked = report.candidates[index];
+            choice.function = report.candidates[index];
     }
-    return picked;
+    return choice;
 }
 
 void drawAdvice(Column& column, Shell& shell, const std::string& mistake, const Page* here) {
@@ -46,9 +65,11 @@ std::string codeHeadline(const CodeReport& report) {
     return tr(kHeadlines[static_cast<size_t>(report.verdict)]);
 }
 
-std::optional<std::string> drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here) {
-    std::optional<std::string> picked = drawCodeVerdict(column, report);
-    drawAdvice(column, shell, report.mistake, here);
+ReportChoice drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here) {
+    ReportChoice picked = drawCodeVerdict(column, report, here);
+    // Code that is right in its own game needs no scolding.
+    if (here != nullptr || (!report.rightIf && report.rightFor == nullptr))
+        drawAdvice(column, shell, report.mistake, here);
     if (!report.log.empty()) column.heading(nameOfLog(report));
     for (const std::string& line : report.log) column.text(oneLine(line), FontRole::Code, Ink::Muted);
     return picked;

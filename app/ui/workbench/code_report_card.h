@@ -8,8 +8,15 @@ namespace hitbox {
 
 std::string codeHeadline(const CodeReport& report);
 
-/// The checker's verdict, the mentor's advice and the console's lines. The page `here` is not linked to.
-/// Returns the function that the learner picks, where the report offers a choice.
-std::optional<std::string> drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here);
+/// What the learner chose to do about a report.
+struct ReportChoice {
+    std::optional<std::string> function;
+    std::optional<Convention> convention;
+    const CodeTask* task = nullptr;
+};
+
+/// The checker's verdict, the mentor's advice and the console's lines. The page `here` is not linked to, and keeps to
+/// its own task and convention.
+ReportChoice drawCodeReport(Column& column, Shell& shell, const CodeReport& report, const Page* here);
 
 }  // namespace hitbox
