@@ -257,6 +257,10 @@ bool LearnerScript::askForMore() {
         worker_->post(jsonText({{"do", "more"}}), kSecondsPerRequest);
         return true;
     }
+    if (request_.function.empty()) {
+        failure_ = {tr("Trying the code's functions took over 10 seconds. Keep only the test and its helpers.")};
+        return false;
+    }
     failure_ = {
         trn("{1} is too slow to check: it would need over 10 seconds for {0} case. A collision test needs no loops.",
             "{1} is too slow to check: it would need over 10 seconds for {0} cases. A collision test needs no loops.",

@@ -46,6 +46,7 @@
 //                "effects": bool      it logged, or changes a shape or the game
 //                "thrown": THROWN     the first
 //            }]}]}
+//        or {"more": true} after half a second, as for "run".
 //
 // {"do": "run", "shapes", "function": name, "way": index, "fresh": bool, "log": bool, "stopAtThrow": bool}
 //     Calls it on each case, with new shapes each time. With "fresh", first forgets what earlier calls left in the

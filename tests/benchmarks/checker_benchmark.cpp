@@ -1,4 +1,5 @@
-// Times the code checker against its targets: one verdict within 200 ms, and 100 submissions within 15 s.
+// Times the code checker against its targets: a verdict within 200 ms for a function and 500 ms for a whole game,
+// and 100 submissions within 15 s on two cores.
 // Each verdict includes starting a worker; the first for a task also includes making its cases.
 
 #include <fmt/core.h>
@@ -6,7 +7,7 @@
 #include <chrono>
 #include <thread>
 
-#include "checker/code_checker.h"
+#include "checker/checker_pool.h"
 #include "platform/worker/process_worker.h"
 
 namespace hitbox {
@@ -32,40 +33,97 @@ std::string benchmarkSubmission(size_t number) {
                        number, kConditions[number % kConditions.size()]);
 }
 
-int runCheckerBenchmark() {
-    constexpr size_t kSubmissions = 100;
+/// That function amid 30 kB of game: page set-up, classes with methods that take two things, and a loop.
+std::string benchmarkGame(size_t number) {
+    std::string game = "const canvas = document.querySelector('canvas'), pen = canvas.getContext('2d'), things = [];\n";
+    for (size_t kind = 0; game.size() < 30'000; ++kind) {
+        game += fmt::format(R"(class Thing{0} {{
+    constructor(x, y) {{
+        Object.assign(this, {{ x, y, width: {0} + 8, height: 16, vx: 0, vy: 0, lives: 3, trail: [] }});
+        this.picture = new Image();
+        this.picture.src = 'thing{0}.png';
+    }}
+    update(seconds, keys) {{
+        if (keys.left) this.vx -= 40 * seconds;
+        if (keys.right) this.vx += 40 * seconds;
+        this.x = Math.max(0, Math.min(this.x + this.vx, canvas.width - this.width));
+        this.trail = [...this.trail.slice(-9), {{ x: this.x, y: this.y }}];
+    }}
+    draw(pen, camera) {{
+        for (const spot of this.trail) pen.fillRect(spot.x - camera.x, spot.y - camera.y, 2, 2);
+        pen.drawImage(this.picture, this.x - camera.x, this.y - camera.y, this.width, this.height);
+    }}
+    angleTo(other) {{ return Math.atan2(other.y - this.y, other.x - this.x); }}
+    isAlive() {{ return this.lives > 0; }}
+}}
+function spawn{0}(x, y) {{ if (things.length < 500) things.push(new Thing{0}(x, y)); }}
+for (let count = 0; count < 5; count++) spawn{0}(count * 40, {0});
+)",
+                            kind);
+    }
+    return game + benchmarkSubmission(number) + R"(
+function frame() {
+    for (const thing of things) { thing.update(1 / 60, {}); thing.draw(pen, { x: 0, y: 0 }); }
+    requestAnimationFrame(frame);
+}
+frame();)";
+}
+
+Submission submissionOf(std::string source) {
+    return {findCodeTask("circle-rect"), std::move(source)};
+}
+
+/// Every fourth source is right, and the rest fail.
+bool isExpected(const CodeReport& report, size_t number) {
+    if (report.verdict == (number % 4 == 0 ? CodeReport::Verdict::Passes : CodeReport::Verdict::Fails)) return true;
+    fmt::print(stderr, "A wrong verdict: {}\n", report.message);
+    return false;
+}
+
+bool timeVerdicts(std::string_view what, int target, std::string (*source)(size_t)) {
+    constexpr size_t kVerdicts = 20;
     CodeChecker checker(makeProcessWorker());
     std::vector<double> verdicts;
-    std::vector<double> polls;
-    size_t passes = 0;
-    const auto pollUntilDone = [&] {
-        while (checker.busy()) {
-            std::this_thread::sleep_for(std::chrono::microseconds(500));
-            polls.push_back(millisecondsFor([&] { checker.poll(); }));
-        }
-    };
-    const double total = millisecondsFor([&] {
-        for (size_t number = 0; number < kSubmissions; ++number) {
-            verdicts.push_back(millisecondsFor([&] {
-                checker.check({findCodeTask("circle-rect"), benchmarkSubmission(number)});
-                pollUntilDone();
-            }));
-            if (checker.report().value_or(CodeReport{}).verdict == CodeReport::Verdict::Passes) ++passes;
-        }
-    });
-    if (passes != kSubmissions / 4) {
-        fmt::print(stderr, "Wrong verdicts. The last: {}\n", checker.report().value_or(CodeReport{}).message);
-        return 1;
+    double slowestPoll = 0;
+    for (size_t number = 0; number < kVerdicts; ++number) {
+        verdicts.push_back(millisecondsFor([&] {
+            checker.check(submissionOf(source(number)));
+            while (checker.busy()) {
+                std::this_thread::sleep_for(std::chrono::microseconds(500));
+                slowestPoll = std::max(slowestPoll, millisecondsFor([&] { checker.poll(); }));
+            }
+        }));
+        if (!isExpected(checker.report().value_or(CodeReport{}), number)) return false;
     }
-
     const double first = verdicts.front();
     std::sort(verdicts.begin(), verdicts.end());
-    fmt::print("first verdict    {:6.0f} ms  (target 200)\n", first);
-    fmt::print("median verdict   {:6.0f} ms\n", verdicts[kSubmissions / 2]);
-    fmt::print("slowest verdict  {:6.0f} ms\n", verdicts.back());
-    fmt::print("100 submissions  {:6.1f} s   (target 15)\n", total / 1000);
-    fmt::print("slowest poll     {:6.1f} ms\n", *std::max_element(polls.begin(), polls.end()));
-    return 0;
+    fmt::print("{:16} first {:.0f} ms, median {:.0f} ms, slowest {:.0f} ms (target {}); slowest poll {:.1f} ms\n", what,
+               first, verdicts[kVerdicts / 2], verdicts.back(), target, slowestPoll);
+    return true;
+}
+
+/// One in five is a whole game.
+bool timeClass() {
+    constexpr size_t kSubmissions = 100;
+    CheckerPool pool(2, [] { return makeProcessWorker(); });
+    bool expected = true;
+    const double total = millisecondsFor([&] {
+        for (size_t started = 0, done = 0; done < kSubmissions;) {
+            for (; started < kSubmissions && pool.hasRoom(); ++started)
+                pool.check(submissionOf(started % 5 == 0 ? benchmarkGame(started) : benchmarkSubmission(started)));
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+            if (const std::optional<CodeReport> report = pool.poll())
+                expected = isExpected(*report, done++) && expected;
+        }
+    });
+    fmt::print("100 submissions  {:.1f} s (target 15)\n", total / 1000);
+    return expected;
+}
+
+int runCheckerBenchmark() {
+    const bool expected = timeVerdicts("a function", 200, benchmarkSubmission) &&
+                          timeVerdicts("a 30 kB game", 500, benchmarkGame) && timeClass();
+    return expected ? 0 : 1;
 }
 
 }  // namespace

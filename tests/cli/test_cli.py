@@ -171,6 +171,25 @@ class CommandLine(unittest.TestCase):
         packed = json.loads(packer["course_json"](self.folder / "mine"))["files"]
         self.assertEqual([file["name"] for file in packed], ["1.MD", "2.md", "Course.TOML"])
 
+    def test_check_code_takes_a_folder_and_a_convention(self):
+        files = {"class/one/game.js": "const f = (p, c) => span(p, c) < c.r / 2",
+                 "class/one/lib/span.js": "function span(p, q) { return Math.hypot(p.x - q.x, p.y - q.y) }",
+                 "class/two/game.js": "const f = (p, c) => span(p, c) < c.r / 2",
+                 "class/Three.java": "class Three {}", "class/notes.txt": "none"}
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+
+        def rows(*options):
+            lines = self.hitbox("check-code", "class", "--task", "point-circle", "--json", *options, code=1).stdout
+            return [(row["file"], row["verdict"], row["language"], row["right_if"])
+                    for row in map(json.loads, lines.splitlines())]
+
+        self.assertEqual(rows(), [("class/one/game.js", "fails", "javascript", "diameters"),
+                                  ("class/two/game.js", "error", "javascript", None),
+                                  ("class/Three.java", "error", "java", None)])
+        self.assertEqual(rows("--assume", "diameters")[0][1], "passes")
+
     def test_check_code_reports_each_file(self):
         (self.folder / "right.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < c.r")
         (self.folder / "wrong.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < 2 * c.r")

@@ -130,6 +130,9 @@ LIST_PROTOTYPE[Symbol.iterator] = function () {
     return record({ next: () => ({ done: at >= this.length, value: this[at++] }) });
 };
 
+/** @type {(items: unknown[]) => Iterator<unknown>} */
+const iteratorOver = unbound(LIST_PROTOTYPE[Symbol.iterator]);
+
 /** @type {(object: object) => string[]} */
 const keysOf = (object) => asList(plainKeys(object));
 

@@ -22,7 +22,7 @@
  * @property {RegExp} names Of a parameter that takes the whole shape.
  * @property {string[][]} forms The ways to take it in parts: an alias for each parameter, named as ROLE_NAMES says.
  * @property {string[]} asArray
- * @property {string[]} foreign Aliases that belong to other kinds.
+ * @property {string[]} foreign Keys that suggest code for another kind, unless the request's fields have them.
  * @property {Record<string, Alias>} aliases By their names in lower case, without underscores or a leading "get".
  */
 
@@ -102,12 +102,16 @@ const KINDS = detached({
             ['position', 'radius'],
         ],
         asArray: ['x', 'y', 'radius'],
-        foreign: ['width', 'height', 'w', 'h'],
+        foreign: ['width', 'height', 'w', 'h', 'left', 'top', 'right', 'bottom'],
         aliases: {
             ...OF_A_CENTRED_THING,
             ...primary('radius r', 'radius'),
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
+            ...alias('left', 'x radius', (circle) => circle.x - circle.radius),
+            ...alias('top', 'y radius', (circle) => circle.y - circle.radius),
+            ...alias('right', 'x radius', (circle) => circle.x + circle.radius),
+            ...alias('bottom', 'y radius', (circle) => circle.y + circle.radius),
             // Only a convention gives it these.
             ...alias('size s', 'size radius', (circle) => circle.size, true),
             ...primary('width w', 'width'),

@@ -14,7 +14,7 @@
 /** @typedef {{name: string, text: string, unit?: Unit | null}} SourceFile Its unit is null if it cannot be read. */
 
 /** @type {SourceFile[]} The submission comes first. */
-let sourceFiles = list();
+const sourceFiles = list();
 
 /** @type {Outline[]} Of all the files that have been read, by their ids. */
 const outlines = list();

@@ -12,6 +12,8 @@ let ownOutlines = 0;
 const since = { called: false, acted: false };
 /** @type {{name: string, call: (first: Numbers, second: Numbers) => unknown, cases: Numbers[], done: number, stopAtThrow: boolean, log: boolean}} */
 let batch;
+/** @type {() => object} Answers the next part of the running request. */
+let goOn;
 
 function runFiles() {
     const file = new LoadedFile(/** @type {Unit} */ (sourceFiles[0].unit), list());
@@ -116,7 +118,7 @@ function reliesOn(field) {
 /** @type {Record<string, (request: any, cases: Numbers[]) => object>} */
 const HANDLERS = {
     load({ files, quiet, assertionFailed }) {
-        sourceFiles = files;
+        sourceFiles.push(...files);
         const { outline } = (sourceFiles[0].unit = readUnit(sourceFiles[0]));
         ownOutlines = outlines.length;
         builtIns = watchBuiltIns(outline.whole.mentions.items);
@@ -126,18 +128,27 @@ const HANDLERS = {
     },
     survey({ shapes, only }, cases) {
         if (since.acted) startAfresh();
-        const { listed, acted } = silently(() => survey(catalogue, shapes, cases, only));
+        const { listed, steps } = planSurvey(catalogue, shapes, cases, only);
+        let done = 0;
         since.called = true;
-        since.acted ||= acted;
-        return { functions: listed };
+        output.room = 0;
+        goOn = () => {
+            for (const stopAt = now() + SLICE_MILLISECONDS; done < steps.length; done++) {
+                if (now() >= stopAt) return { more: true };
+                since.acted = steps[done]() || since.acted;
+            }
+            return { functions: listed };
+        };
+        return goOn();
     },
     run(request, cases) {
         if (request.fresh && since.called && !startAfresh()) return { restart: true };
         output.room = MOST_LINES;
         startBatch(request, cases);
-        return continueBatch();
+        goOn = continueBatch;
+        return goOn();
     },
-    more: continueBatch,
+    more: () => goOn(),
     blame(request, cases) {
         startBatch(request, cases);
         return { absent: silently(() => request.fields.filter(reliesOn)) };

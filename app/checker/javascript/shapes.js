@@ -74,7 +74,7 @@ class PlainShapes {
 
         /** @type {(target: object, key: string | symbol, shape: any) => unknown} */
         const get = (target, key, shape) => {
-            if (key === ITERATOR && usage.unpacks) return () => this.#asArray(shape[NUMBERS])[ITERATOR]();
+            if (key === ITERATOR && usage.unpacks) return () => iteratorOver(this.#asArray(shape[NUMBERS]));
             if (typeof key === 'symbol') return undefined;
             const value = this.readerOf(key)(shape[NUMBERS]);
             if (value !== undefined || key === 'toJSON') return value;

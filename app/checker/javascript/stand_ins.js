@@ -41,7 +41,7 @@ function standIn(name, from = '', line = 0, isModule = false) {
         if (key in members) return members[key];
         use();
         if (key === TO_PRIMITIVE) return (/** @type {string} */ hint) => (hint === 'string' ? name : NaN);
-        if (key === ITERATOR) return () => apply(LIST_PROTOTYPE[ITERATOR], list(proxy, proxy, proxy, proxy), list());
+        if (key === ITERATOR) return () => iteratorOver(list(proxy, proxy, proxy, proxy));
         if (key === 'prototype') return prototype;
         return typeof key === 'symbol' ? undefined : proxy;
     };
@@ -60,6 +60,7 @@ function standIn(name, from = '', line = 0, isModule = false) {
     /** @type {(target: unknown, values: unknown[], made: Function) => object} */
     const construct = (_, __, made) => (made === proxy ? itself() : create(made.prototype));
     const traps = record({ get, set, apply: itself, construct });
+    /** @type {any} */
     const proxy = new NewProxy(
         bound(function () {}),
         traps,

@@ -49,6 +49,12 @@ function fieldsBehind(keys, { kind, fields }) {
     return fields.filter((field) => behind.includes(field));
 }
 
+/** @type {(kind: string, fields: string[], key: string) => boolean} */
+function isGiven(kind, fields, key) {
+    const known = aliasOf(kind, key);
+    return known !== undefined && known.isPrimary && fields.includes(known.reads[0]);
+}
+
 /** @type {(candidate: Candidate, way: Way, formats: ShapeFormat[], usage: Usage, cases: Numbers[]) => object} */
 function trialOf(candidate, way, formats, usage, cases) {
     const MOST_THROWS = 3;
@@ -110,7 +116,7 @@ function trialOf(candidate, way, formats, usage, cases) {
     // A class's own width is no less foreign to a point for being there.
     const foreign = formats.flatMap(({ kind, fields }, shape) =>
         keys[shape].items
-            .filter((key) => KINDS[kind].foreign.includes(key) && !fields.includes(aliasOf(kind, key)?.reads[0] ?? key))
+            .filter((key) => KINDS[kind].foreign.includes(key) && !isGiven(kind, fields, key))
             .map((key) => `${kind}.${key}`),
     );
     return {
@@ -133,12 +139,12 @@ function trialOf(candidate, way, formats, usage, cases) {
  * @param {ShapeFormat[]} formats
  * @param {Numbers[]} cases
  * @param {string} only
- * @returns {{listed: object[], acted: boolean}} Whether any function that was tried may have changed the game.
+ * @returns {{listed: object[], steps: (() => boolean)[]}} Each step fills in one function's ways, and says whether it
+ *     may have changed the game.
  */
-function survey(catalogue, formats, cases, only) {
+function planSurvey(catalogue, formats, cases, only) {
     const { functions, types } = catalogue;
     const FEW = 3;
-    let acted = false;
     const entries = functions.map((candidate) => {
         const { name, aliases, exported, outline } = candidate;
         const helpers = helpersOf(candidate, functions);
@@ -162,16 +168,15 @@ function survey(catalogue, formats, cases, only) {
         return { candidate, listed, acts, isTried: only ? name === only : isWorthTrying };
     });
     // Those that change things go last, so that they cannot spoil the others' answers.
-    for (const { candidate, listed, acts } of entries
-        .filter(({ isTried }) => isTried)
-        .sort((a, b) => toNumber(a.acts) - toNumber(b.acts))) {
-        const usage = usageOf(candidate, catalogue);
+    const tried = entries.filter(({ isTried }) => isTried).sort((a, b) => toNumber(a.acts) - toNumber(b.acts));
+    const steps = tried.map(({ candidate, listed, acts }) => () => {
         // Nothing is gained by playing a whole frame of the game.
-        const isFrame = candidate.outline.parameters?.length === 0 && !candidate.outline.returns;
-        listed.ways = (isFrame ? list() : waysOf(candidate, formats, usage, types)).map((way) =>
+        if (candidate.outline.parameters?.length === 0 && !candidate.outline.returns) return false;
+        const usage = usageOf(candidate, catalogue);
+        listed.ways = waysOf(candidate, formats, usage, types).map((way) =>
             trialOf(candidate, way, formats, usage, cases),
         );
-        acted ||= acts && listed.ways.length > 0;
-    }
-    return { listed: entries.map(({ listed }) => listed), acted };
+        return acts && listed.ways.length > 0;
+    });
+    return { listed: entries.map(({ listed }) => listed), steps };
 }

@@ -87,7 +87,7 @@ function withoutTypes(code, tree) {
     };
 
     /** @type {(node: SyntaxNode, key?: string) => void} */
-    function visit(node, key) {
+    function visit(node, key = '') {
         if (key === 'implements' || (key === 'params' && node.name === 'this')) return;
         if (node.type === 'ImportSpecifier') return dropMatches(node.start, node.imported.start, /type/g);
         if (TYPE_PARTS.has(node.type)) return edits.replace(node.start, node.end);

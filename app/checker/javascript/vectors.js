@@ -12,7 +12,7 @@ class Vector {
     }
 
     /** @type {(x: any, y?: number) => Vector} */
-    static from(x, y) {
+    static from(x, y = 0) {
         if (isArray(x)) return new Vector(x[0], x[1]);
         return isObject(x) ? new Vector(x.x, x.y) : new Vector(x, y);
     }
@@ -49,7 +49,7 @@ class Vector {
     }
 
     [Symbol.iterator]() {
-        return list(this.x, this.y)[ITERATOR]();
+        return iteratorOver(list(this.x, this.y));
     }
 
     copy() {
@@ -57,19 +57,19 @@ class Vector {
     }
 
     /** @type {(x: any, y?: number) => this} */
-    set(x, y) {
+    set(x, y = 0) {
         ({ x: this.x, y: this.y } = Vector.from(x, y));
         return this;
     }
 
     /** @type {(x: any, y?: number) => this} */
-    add(x, y) {
+    add(x, y = 0) {
         const other = Vector.from(x, y);
         return this.set(this.x + other.x, this.y + other.y);
     }
 
     /** @type {(x: any, y?: number) => this} */
-    sub(x, y) {
+    sub(x, y = 0) {
         return this.add(Vector.from(x, y).mult(-1));
     }
 
