@@ -63,8 +63,8 @@ const OF_ANY_THING = {
 /** Of a kind that has x and y. */
 const OF_A_PLACED_THING = {
     ...OF_ANY_THING,
-    ...primary('x posx xpos positionx xposition', 'x'),
-    ...primary('y posy ypos positiony yposition', 'y'),
+    ...primary('x posx xpos positionx xposition collisionx', 'x'),
+    ...primary('y posy ypos positiony yposition collisiony', 'y'),
     ...alias(
         'position pos location loc coords coordinates',
         'x y',
@@ -105,7 +105,7 @@ const KINDS = detached({
         foreign: ['width', 'height', 'w', 'h', 'left', 'top', 'right', 'bottom'],
         aliases: {
             ...OF_A_CENTRED_THING,
-            ...primary('radius r', 'radius'),
+            ...primary('radius r collisionradius hitradius', 'radius'),
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
             ...alias('left', 'x radius', (circle) => circle.x - circle.radius),
