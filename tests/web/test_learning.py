@@ -124,7 +124,7 @@ class Code(PageCase):
         self.verdict("passes")
 
     def check_among_booby_traps(self, function):
-        harness = "".join(path.read_text("utf-8") for path in (ROOT / "app/checker/harness").iterdir())
+        harness = "".join(path.read_text("utf-8") for path in (ROOT / "app/checker/javascript").glob("*.js"))
         words = json.dumps(sorted(set(re.findall("[A-Za-z]+", harness))), indent=0)
         traps = (ROOT / "tests/checker/samples/booby_traps.js").read_text("utf-8") + f"({words});"
         self.open("#view=code")
