@@ -64,6 +64,7 @@ KeyLines linesOf(const WorldSettings& settings) {
     if (settings.stopAfter) lines.push_back(fmt::format("stop_after = {}", *settings.stopAfter));
     if (settings.methods == WorldSettings().methods) return lines;
     std::vector<std::string_view> names;
+    names.reserve(settings.methods.size());
     for (const Method method : settings.methods) names.push_back(nameOf(method));
     const std::string quoted = fmt::format("\"{}\"", fmt::join(names, "\", \""));
     lines.push_back(names.size() == 1 ? "method = " + quoted : fmt::format("method = [{}]", quoted));

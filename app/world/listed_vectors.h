@@ -14,6 +14,7 @@ inline TypeRef listedVectorType() {
 
 inline Value listedNumbers(std::initializer_list<double> numbers) {
     std::vector<Value> values;
+    values.reserve(numbers.size());
     for (const double number : numbers) values.push_back({number});
     return Value::of(std::move(values));
 }

@@ -33,8 +33,9 @@ RoutineRef boxSweepRoutine() {
     const Expr move = code.parameter("move", listedVectorType());
     const Expr box = code.parameter("box", recordOfNumbers("Box", {"left", "top", "right", "bottom"}));
     const Window window(code);
+    // y comes first because most throws fall, and the lines that matter should be in sight.
     for (const Slab& slab :
-         {Slab{"x", "left", "right", "tLeft", "tRight"}, Slab{"y", "top", "bottom", "tTop", "tBottom"}}) {
+         {Slab{"y", "top", "bottom", "tTop", "tBottom"}, Slab{"x", "left", "right", "tLeft", "tRight"}}) {
         const Expr at = p[slab.axis];
         const Expr still = equals(move[slab.axis], 0.0);
         code.returnIf(still && (clearOf(at, box[slab.low]) || clearOf(box[slab.high], at)), infinity(), kSweepFocus);
