@@ -37,6 +37,14 @@ void drawNearestHit(Sketch& sketch, const Scene& scene, size_t ray, const Figure
     sketch.label(tr("nearest hit, {} away", roundedNumber(seen->hit.distance)), spot, {0, -1}, Ink::Hit);
 }
 
+/// A ray that starts inside hits at once, so what is worth seeing is where it comes out.
+void drawExit(Sketch& sketch, const Shape& ray, double distance) {
+    const std::vector<Vec2> firstStep = cornersOf(ray);
+    const Vec2 spot = sketch.at(firstStep[0] + direction(firstStep[1] - firstStep[0]) * distance);
+    sketch.ring(spot, 5.5 * sketch.pen(), {.paint = Ink::Hit, .width = 2, .focus = kRayHitFocus});
+    sketch.label(tr("leaves {} away", roundedNumber(distance)), spot, {1, 1}, Ink::Hit, kRayHitFocus);
+}
+
 }  // namespace
 
 void drawSight(Sketch& sketch, const Scene& scene, const Working& working, const FigureOptions& options) {
@@ -44,7 +52,15 @@ void drawSight(Sketch& sketch, const Scene& scene, const Working& working, const
     if (!ray || working.secrets.asksVerdict()) return;
     if (scene.shapes.size() > 2 + options.hidden.size() && !working.concealed)
         drawNearestHit(sketch, scene, *ray, options);
-    if (const std::optional<RayHit> hit = hitOfPair(scene)) drawHit(sketch, *hit, working.secrets);
+    const std::optional<RayHit> hit = hitOfPair(scene);
+    if (!hit) return;
+    drawHit(sketch, *hit, working.secrets);
+    // Slabs mark the exit themselves.
+    if (hit->distance > 0 || working.shows(Overlay::Slabs) || working.concealed) return;
+    const Shape& looking = scene.shapes[*ray].shape;
+    const Shape& target = *ray == scene.a ? scene.shapeB() : scene.shapeA();
+    if (const auto exit = distanceToExit(looking, target, scene.test().rule(scene.touching)))
+        drawExit(sketch, looking, *exit);
 }
 
 }  // namespace hitbox

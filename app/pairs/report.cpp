@@ -47,13 +47,21 @@ double gapIn(const Trace& trace) {
     return trace.hit || trace.exactlyTouching ? 0 : distanceBetween(trace.first, trace.second);
 }
 
+std::string rayHitInWords(const ExplainRequest& request, const RayHit& hit) {
+    const bool isA = isEndless(request.a);
+    const ContactRule rule = ruleFor(request.a, request.b, request.touching);
+    const auto exit = distanceToExit(isA ? request.a : request.b, isA ? request.b : request.a, rule);
+    if (hit.distance == 0 && exit) {
+        return tr("The ray starts in contact, so it hits at a distance of 0. It leaves at {}.",
+                  roundedNumber(*exit, 6));
+    }
+    return tr("The ray's first contact is at {}, at a distance of {}, with normal {}.", inBrackets(tidied(hit.point)),
+              roundedNumber(hit.distance, 6), inBrackets(tidied(hit.normal)));
+}
+
 std::string contactInWords(const ExplainRequest& request, const Trace& trace) {
     std::string text;
-    if (const auto hit = rayHitIn(request, trace)) {
-        text += tr("The ray's first contact is at {}, at a distance of {}, with normal {}.", inBrackets(hit->point),
-                   roundedNumber(hit->distance, 6), inBrackets(hit->normal)) +
-                "\n";
-    }
+    if (const auto hit = rayHitIn(request, trace)) text = rayHitInWords(request, *hit) + "\n";
     if (!trace.hit) {
         // The five first tests give their gap in their own terms.
         const bool saysGap = gapIn(trace) > 0 && !(isUprightKind(request.a) && isUprightKind(request.b));

@@ -104,6 +104,15 @@ RayHit castRay(const Shape& ray, const Shape& target, ContactRule rule) {
     return RayHit{length(way), start + way, first->normal};
 }
 
+std::optional<double> distanceToExit(const Shape& ray, const Shape& target, ContactRule rule) {
+    if (isEndless(target)) return std::nullopt;
+    // It is where a ray from beyond the target first meets it.
+    const Ray& forward = std::get<Ray>(ray);
+    const Vec2 beyond = forward.travelPast(length(centre(target) - forward.start) + length(bounds(target).size()) + 1);
+    const RayHit last = castRay(Ray{forward.start + beyond, -forward.step}, target, rule);
+    return std::max(0.0, dot(last.point - forward.start, direction(forward.step)));
+}
+
 PushOut pushOut(const Shape& a, const Shape& b) {
     PushOut deepest{{}, -std::numeric_limits<double>::infinity()};
     forEachPairOfHulls(a, b, [&](const Hull& one, const Hull& other) {

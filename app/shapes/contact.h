@@ -38,6 +38,9 @@ struct RayHit {
 /// Where a ray first meets a shape that it hits; at distance 0 if it starts in it. `ray` must be endless.
 RayHit castRay(const Shape& ray, const Shape& target, ContactRule rule);
 
+/// How far along a ray it last meets such a shape. Nothing if that is endless too.
+std::optional<double> distanceToExit(const Shape& ray, const Shape& target, ContactRule rule);
+
 std::optional<FirstContact> sweep(const Shape& a, Vec2 move, const Shape& b, ContactRule rule);
 
 /// Between them, all the displacements of `a` at which it meets `b`.

@@ -173,6 +173,13 @@ TEST(Rays, FirstMeetEachKindOnItsOutlineWithNothingBefore) {
     }
 }
 
+TEST(Rays, ThatStartInsideHitAtOnceAndLeaveLater) {
+    const Shape ray = Ray{{1, 0}, {1, 0}};
+    EXPECT_EQ(firstContactOfRay(ray, makeCircle(0, 0, 4)).distance, 0);
+    EXPECT_EQ(distanceToExit(ray, makeCircle(0, 0, 4), {}), 3);
+    EXPECT_EQ(distanceToExit(ray, Ray{{0, 0}, {1, 0}}, {}), std::nullopt);
+}
+
 TEST(Rays, MeetFarBeyondTheLimitsOfAScene) {
     const Shape shallow = Ray{{0, 0}, {1'000'000, 1}};
     const Shape level = Ray{{0, 1000}, {1, 0}};
