@@ -45,7 +45,10 @@ class PlainVector(Vector2):
     def distance(self, *place: Any) -> float:
         """As a turtle measures it: to another, to a pair, or to x and y."""
         other = place[0] if len(place) == 1 else place
-        return self.distance_to((other.x, other.y) if hasattr(other, "x") else other)
+        return Vector2.distance_to(self, (other.x, other.y) if hasattr(other, "x") else other)
+
+    def distance_to(self, other: Any) -> float:
+        return self.distance(other)
 
     def __hash__(self) -> int:
         return hash((self.x, self.y))

@@ -47,7 +47,7 @@ def fields_that_matter(caller: Caller, side: int, shape: Shape, cases: list[Case
 
 def trials_of(function: Function, finder: WayFinder, shapes: tuple[Shape, Shape], cases: list[Case]) -> dict[int, Json]:
     """One for each family of ways, under the way's place in the whole list: the one that gets furthest."""
-    best: dict[object, tuple[int, Json]] = {}
+    best: dict[object, tuple[int, Json, Way]] = {}
     for index, way in zip(range(MOST_WAYS), finder.ways(function, shapes)):
         earlier = best.get(way.family)
         if earlier and "thrown" not in earlier[1]:
@@ -55,9 +55,14 @@ def trials_of(function: Function, finder: WayFinder, shapes: tuple[Shape, Shape]
         trial = try_way(way, finder, shapes, cases)
         trial["effects"] = trial["effects"] or function.has_effects
         if not earlier or len(trial["answers"].replace("x", "")) > len(earlier[1]["answers"].replace("x", "")):
-            best[way.family] = index, trial
-    # An error is worth reporting only from what could be the test, called as its author meant.
-    is_alone = len(finder.program.sources.main.functions) == 1
-    compares = any(each.compares for each in (function, *finder.reached_from(function)))
-    return {index: trial for index, trial in best.values()
-            if "thrown" not in trial or is_alone or (compares and not trial["guessed"] and not trial["spare"])}
+            best[way.family] = index, trial, way
+    return {index: trial for index, trial, way in best.values() if is_worth_reporting(trial, way, function, finder)}
+
+
+def is_worth_reporting(trial: Json, way: Way, function: Function, finder: WayFinder) -> bool:
+    """Beside other functions, one that merely has enough parameters must not stand as a rival to the test."""
+    if len(finder.program.sources.main.functions) == 1:
+        return True
+    if "thrown" in trial:
+        return not way.tentative and any(each.compares for each in (function, *finder.reached_from(function)))
+    return not way.guessed or "object" not in trial["gives"]

@@ -33,6 +33,7 @@ class Way:
     numbers: bool = False
     guessed: bool = False
     spare: bool = False
+    tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
 
 
 def constant(value: Any) -> Callable[[Numbers], Any]:
@@ -119,6 +120,8 @@ class WayFinder:
             reads: list[set[str]] = [set(), set()]
             for (_, usage, slot), role in zip(given, roles):
                 reads[slot.side] |= self.fields_read(function, usage, role, shapes[slot.side])
+            nests = any(" " in role and usage.unpacked is None and shapes[slot.side].is_vector(role.split()[0])
+                        for (_, usage, slot), role in zip(given, roles))
             for readers in self.readers(function, given, roles, shapes):
                 def bind(readers: Any = readers) -> tuple[Any, list[tuple[int, Reader]]]:
                     arguments = [(slot.side, make()) for (_, _, slot), make in zip(given, readers)]
@@ -127,7 +130,7 @@ class WayFinder:
                     return self.callable_of(function), holder + arguments + extras
 
                 yield Way((start, fit.layout, roles), bind, reads, numbers=set(roles) != {WHOLE}, guessed=fit.guessed,
-                          spare=bool(spare))
+                          spare=bool(spare), tentative=fit.guessed or bool(spare) or nests)
 
     def roles_for(self, slot: Slot, usage: Usage, shape: Shape) -> list[str]:
         """A shape that is taken as a sequence has several roles, with spaces between them."""
