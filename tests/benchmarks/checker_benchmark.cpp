@@ -1,6 +1,6 @@
-// Times the code checker against its targets: a verdict within 200 ms for a function and 500 ms for a whole game,
-// and 100 submissions within 15 s on two cores.
-// Each verdict includes starting a worker; the first for a task also includes making its cases.
+// Times the code checker against its targets: a verdict within 200 ms for a function and 500 ms for Python or a whole
+// game, and 100 submissions within 15 s on two cores. Each verdict includes starting a worker; the first for a task
+// also includes making its cases.
 
 #include <fmt/core.h>
 
@@ -69,8 +69,32 @@ function frame() {
 frame();)";
 }
 
+/// The same four, as a method of a pygame sprite.
+std::string benchmarkPython(size_t number) {
+    constexpr std::array<std::string_view, 4> kConditions{
+        "dx * dx + dy * dy <= self.radius ** 2", "abs(dx) <= self.radius and abs(dy) <= self.radius",
+        "dx * dx + dy * dy <= self.radius", "abs(dx) + abs(dy) <= self.radius"};
+    return fmt::format(R"(import pygame
+class Ball(pygame.sprite.Sprite):
+    def __init__(self, x, y, radius):
+        super().__init__()
+        self.x, self.y, self.radius = x, y, radius
+    def hits{}(self, rect):
+        dx = self.x - max(rect.left, min(self.x, rect.right))
+        dy = self.y - max(rect.top, min(self.y, rect.bottom))
+        return {}
+)",
+                       number, kConditions[number % kConditions.size()]);
+}
+
 Submission submissionOf(std::string source) {
-    return {findCodeTask("circle-rect"), std::move(source)};
+    const Language language = source.starts_with("import pygame") ? Language::Python : Language::JavaScript;
+    return {.task = findCodeTask("circle-rect"), .source = std::move(source), .language = language};
+}
+
+std::string mixedSubmission(size_t number) {
+    if (number % 5 == 0) return benchmarkGame(number);
+    return number % 5 < 3 ? benchmarkPython(number) : benchmarkSubmission(number);
 }
 
 /// Every fourth source is right, and the rest fail.
@@ -102,7 +126,7 @@ bool timeVerdicts(std::string_view what, int target, std::string (*source)(size_
     return true;
 }
 
-/// One in five is a whole game.
+/// One in five is a whole game, and two are in Python.
 bool timeClass() {
     constexpr size_t kSubmissions = 100;
     CheckerPool pool(2, [] { return makeProcessWorker(); });
@@ -110,7 +134,7 @@ bool timeClass() {
     const double total = millisecondsFor([&] {
         for (size_t started = 0, done = 0; done < kSubmissions;) {
             for (; started < kSubmissions && pool.hasRoom(); ++started)
-                pool.check(submissionOf(started % 5 == 0 ? benchmarkGame(started) : benchmarkSubmission(started)));
+                pool.check(submissionOf(mixedSubmission(started)));
             std::this_thread::sleep_for(std::chrono::microseconds(500));
             if (const std::optional<CodeReport> report = pool.poll())
                 expected = isExpected(*report, done++) && expected;
@@ -122,7 +146,8 @@ bool timeClass() {
 
 int runCheckerBenchmark() {
     const bool expected = timeVerdicts("a function", 200, benchmarkSubmission) &&
-                          timeVerdicts("a 30 kB game", 500, benchmarkGame) && timeClass();
+                          timeVerdicts("a 30 kB game", 500, benchmarkGame) &&
+                          timeVerdicts("Python", 500, benchmarkPython) && timeClass();
     return expected ? 0 : 1;
 }
 
