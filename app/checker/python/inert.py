@@ -65,7 +65,7 @@ class Inert:
     __bool__ = __lt__ = __le__ = __gt__ = __ge__ = __contains__ = _false
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _same
     __floordiv__ = __rfloordiv__ = __mod__ = __pow__ = __or__ = __ror__ = __and__ = __neg__ = __abs__ = _same
-    __getitem__ = __setitem__ = __enter__ = __exit__ = _same
+    __rmod__ = __rpow__ = __getitem__ = __setitem__ = __enter__ = __exit__ = _same
 
 
 class InertBase:

@@ -59,7 +59,8 @@ def all_layouts(first: Shape, second: Shape) -> list[Layout]:
 
     def joined(one: list[Slot], other: list[Slot]) -> Iterator[list[Slot]]:
         yield one + other
-        if len(one) == 1:
+        # Mixed up, two segments' ends would make other segments, for which a wrong function could be right.
+        if len(one) == 1 or any(slot.role in ("end", "x2") for slot in one + other):
             return
         # Both places before the sizes, as in x1, y1, x2, y2, r1, r2.
         cut, other_cut = (2 if len(form) > 1 and form[1].role == "y" else 1 for form in (one, other))
