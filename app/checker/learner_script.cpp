@@ -150,10 +150,13 @@ void LearnerScript::load(const Submission& submission, Then then) {
 }
 
 void LearnerScript::postLoad(bool quiet) {
-    constexpr double kSecondsToReadAByte = 8e-6;
+    // Reading a long file on a busy machine is no fault of its author's.
+    constexpr double kSecondsToReadAByte = 1e-4;
+    constexpr double kMostSecondsToRead = 8;
+    const double reading = std::min(kMostSecondsToRead, kSecondsToReadAByte * static_cast<double>(files_.size()));
     worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"assertionFailed":{}}})", files_, quiet,
                               jsonText(tr("Assertion failed:"))),
-                  kSecondsPerRequest + kSecondsToReadAByte * static_cast<double>(files_.size()));
+                  kSecondsPerRequest + reading);
 }
 
 void LearnerScript::survey(const CodeTask& task, std::optional<Convention> convention, const std::string& only,

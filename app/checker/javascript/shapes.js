@@ -37,6 +37,18 @@ const aliasOf = (kind, key) => KINDS[kind].aliases[plainKey(key)];
 /** Under this key a shape keeps the numbers that it was made from. */
 const NUMBERS = Symbol('numbers');
 
+/**
+ * Written out as text, because an engine fills declared fields several times quicker than ones named by a variable.
+ * @type {(keys: string[], readers: ((numbers: Numbers) => unknown)[]) => new (numbers: Numbers) => object}
+ */
+function classWithFields(keys, readers) {
+    const names = keys.map((_, at) => `, read${at}`).join('');
+    const fields = keys.map((key) => `${asJson(key)};`).join('');
+    const steps = keys.map((key, at) => `this[${asJson(key)}] = read${at}(numbers);`).join('');
+    const text = `((NUMBERS${names}) => class { [NUMBERS]; ${fields} constructor(numbers) { this[NUMBERS] = numbers; ${steps} } })`;
+    return apply(evaluateGlobally(text), undefined, list(/** @type {unknown} */ (NUMBERS), ...readers));
+}
+
 /** How a function and its helpers use shapes, and the plain objects that suit it. */
 class PlainShapes {
     /** @type {Dialect} */
@@ -44,9 +56,7 @@ class PlainShapes {
     /** @type {ShapeFormat} */
     format;
     #usage;
-    #prototype;
-    /** @type {{key: string, get: (numbers: Numbers) => unknown}[]} */
-    #own;
+    #class;
 
     /**
      * @param {ShapeFormat} format
@@ -70,7 +80,6 @@ class PlainShapes {
             const known = aliasOf(kind, key);
             if (known && known.reads[0] !== '' && known.get(example, this.dialect) !== undefined) keys.add(key);
         }
-        this.#own = keys.items.map((key) => ({ key, get: this.readerOf(key) }));
 
         /** @type {(target: object, key: string | symbol, shape: any) => unknown} */
         const get = (target, key, shape) => {
@@ -83,9 +92,11 @@ class PlainShapes {
                 : readAbsent(kind, key);
         };
         // A prototype that hears of every read which the shape itself cannot answer, and costs nothing otherwise.
-        this.#prototype = create(new NewProxy({}, record({ get })));
-        for (const key of list(NUMBERS, ...keys.items))
-            defineProperty(this.#prototype, key, record({ writable: true }));
+        this.#class = classWithFields(
+            keys.items,
+            keys.items.map((key) => this.readerOf(key)),
+        );
+        setPrototypeOf(this.#class.prototype, new NewProxy({}, record({ get })));
     }
 
     /** @type {(numbers: Numbers) => unknown[]} */
@@ -120,11 +131,7 @@ class PlainShapes {
 
     /** @type {(numbers: Numbers) => object} */
     make(numbers) {
-        const shape = create(this.#prototype);
-        const own = this.#own;
-        shape[NUMBERS] = numbers;
-        for (let at = 0; at < own.length; at++) shape[own[at].key] = own[at].get(numbers);
-        return shape;
+        return new this.#class(numbers);
     }
 }
 

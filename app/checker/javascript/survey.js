@@ -104,6 +104,9 @@ function trialOf(candidate, way, formats, usage, cases) {
             const result = call(cases[at], cases[at + 1]);
             answers += letterFor(result);
             gives.add(sortOf(result));
+            // An angle or a distance is no answer, and a game has many functions that give one.
+            const isMeasure = typeof result === 'number' && (result < 0 || !matches(/0/, answers));
+            if (isMeasure && !candidate.outline.compares && answers.length >= 2 * CASES_TO_SHOW_INTEREST) break;
         } catch (error) {
             answers += 'x';
             thrown ??= thrownOf(error);
