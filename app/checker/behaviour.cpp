@@ -74,7 +74,7 @@ void noteReads(Behaviour& seen, const CodeTask& task) {
         const std::vector<std::string>& read = seen.trial().reads[side];
         size_t sizes = 0;
         for (const ShapeField& field : fieldsButOrigin(shape)) {
-            seen.readsAll = seen.readsAll && lists(read, field.key);
+            seen.readsAll = seen.readsAll && (takesCorners(shape) ? !read.empty() : lists(read, field.key));
             if (field.role == ShapeField::Role::Size && lists(read, field.key)) ++sizes;
         }
         const bool readsExtraSize = lists(read, "size") || lists(read, "width") || lists(read, "diameter");

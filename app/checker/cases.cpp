@@ -49,17 +49,18 @@ std::array<ShapePair, 3> nestedPairs(const CodeTask& task) {
              {filling(a, kOuter), filling(b, kOuter)}}};
 }
 
-/// Draws one case for every `thinning` of a whole set.
+/// Draws one case for every `thinning` of a whole set; with 1, as many as the task has.
 CaseSet makeCases(const CodeTask& task, std::optional<Convention> convention, int thinning) {
+    const int share = thinning > 1 ? thinning : task.thinning;
     Random random(1);
     std::vector<ShapePair> drawn;
     std::vector<std::pair<uint64_t, size_t>> order;
     size_t total = 0;
-    for (const CaseScale& scale : kCaseScales) total += static_cast<size_t>(scale.share / thinning);
+    for (const CaseScale& scale : kCaseScales) total += static_cast<size_t>(scale.share / share);
     drawn.reserve(total);
     for (const CaseScale& scale : kCaseScales) {
         CaseMaker maker(task.example, scale, random);
-        for (int count = 0; count < scale.share / thinning; ++count) {
+        for (int count = 0; count < scale.share / share; ++count) {
             const ShapePair& pair = drawn.emplace_back(admittedBy(convention, nextCase(task, maker)));
             order.emplace_back(static_cast<uint64_t>(complexityOf(pair)) << 32 | fingerprintOf(pair), order.size());
         }

@@ -119,9 +119,14 @@ ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& 
                "comparison into a function that takes both and returns the answer.",
                function.name)};
     }
+    if (takesCorners(b)) {
+        return {trn("{1} takes {0} argument, but this task needs two shapes ({2}, {3}).",
+                    "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}).", function.parameters,
+                    function.name, givenKind(a), givenKind(b))};
+    }
     return {trn("{1} takes {0} argument, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
                 "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
-                function.parameters, function.name, namesOf(a).id, namesOf(b).id,
+                function.parameters, function.name, givenKind(a), givenKind(b),
                 givenFields(a, task.origins).size() + givenFields(b, task.origins).size())};
 }
 
@@ -137,8 +142,8 @@ ScriptFailure noTestAmong(size_t count) {
 ScriptFailure ambiguousOrder(const SurveyedFunction& function, const CodeTask& task) {
     std::string example;
     for (const Shape* shape : {&task.example.a, &task.example.b}) {
-        for (const ShapeField& field : fieldsButOrigin(*shape)) {
-            example.append(example.empty() ? "" : ", ").append(namesOf(*shape).id);
+        for (const ShapeField& field : givenFields(*shape, /*origins=*/false)) {
+            example.append(example.empty() ? "" : ", ").append(givenKind(*shape));
             example.append(1, static_cast<char>(std::toupper(field.key.front()))).append(field.key.substr(1));
         }
     }

@@ -41,10 +41,9 @@ std::string terminalMessage(const CodeReport& report) {
 /// As `hitbox explain` takes it.
 std::string shapeArgument(const Shape& shape) {
     std::string text(namesOf(shape).id);
-    char separator = ':';
     for (const ShapeField& field : writtenFields(shape)) {
-        text += separator + exactNumber(numberIn(shape, field));
-        separator = ',';
+        const char separator = field.role == ShapeField::Role::Angle ? '@' : ',';
+        text += (field.index == 0 ? ':' : separator) + exactNumber(numberIn(shape, field));
     }
     return text;
 }
@@ -75,7 +74,14 @@ std::string jsonStrings(const std::vector<std::string>& texts) {
 
 std::string jsonShape(const Shape& shape) {
     std::string json = fmt::format(R"({{"kind":"{}")", namesOf(shape).id);
-    for (const ShapeField& field : givenFields(shape, true)) {
+    if (takesCorners(shape)) {
+        std::string corners;
+        for (const Vec2 corner : cornersOf(shape))
+            corners +=
+                fmt::format("{}[{},{}]", corners.empty() ? "" : ",", exactNumber(corner.x), exactNumber(corner.y));
+        return json + R"(,"corners":[)" + corners + "]}";
+    }
+    for (const ShapeField& field : isTurned(shape) ? fieldsOf(shape) : givenFields(shape, true)) {
         json += fmt::format(R"(,"{}":{})", field.key, exactNumber(numberIn(shape, field)));
     }
     return json + '}';

@@ -200,6 +200,14 @@ struct CodeChecker::State {
         const TouchingHabit habit = findTouchingHabit(*task, cases(), evidence.outcomes);
         draft.touching = habit.rule;
         draft.message = habit.description;
+        if (habit.rule == CodeReport::Rule::Mixed && submission.touching != Touching::Miss) {
+            if (const auto slip = findTouchingSlip(*task->test, cases(), evidence.outcomes)) {
+                draft.mistake = slip->mistake->id;
+                draft.message = tr(slip->mistake->fault) + " " + habit.description;
+                takeWrongCase(slip->index);
+                return shrink();
+            }
+        }
         if (const std::optional<size_t> breach = breachOf(habit)) {
             takeWrongCase(*breach);
             return shrink();

@@ -28,7 +28,8 @@ nlohmann::json shapesOf(const CodeTask& task, std::optional<Convention> conventi
     for (const Shape* shape : {&task.example.a, &task.example.b}) {
         nlohmann::json fields = nlohmann::json::array();
         for (const GivenNumber& number : givenNumbers(*shape, task, convention)) fields.push_back(number.key);
-        shapes.push_back({{"kind", namesOf(*shape).id}, {"fields", fields}});
+        if (takesCorners(*shape)) fields.clear();
+        shapes.push_back({{"kind", givenKind(*shape)}, {"fields", fields}});
     }
     return shapes;
 }

@@ -27,9 +27,10 @@ struct BitsHash {
 
 template <class Take>
 void forEachNumber(const Shape& written, const CodeTask& task, std::optional<Convention> convention, const Take& take) {
-    const Shape shape = task.origins ? written : moved(written, -origin(written));
+    const Shape shape = task.origins ? written : withoutOrigin(written, task);
+    const Shape& kind = takesCorners(shape) ? shape : task.exampleOf(shape);
     std::optional<double> size;
-    for (const ShapeField& field : givenFields(shape, task.origins)) {
+    for (const ShapeField& field : givenFields(kind, task.origins)) {
         const double value = numberIn(shape, field) + 0.0;  // Turns -0 into 0, which must hash alike.
         if (!size && field.role == ShapeField::Role::Size) size = value;
         take(GivenNumber{field.key, value});
@@ -58,8 +59,10 @@ std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task, 
     };
     for (const ShapePair& pair : pairs) {
         const ShapePair written = writtenFor(reading, pair);
-        forEachNumber(written.a, task, reading.convention, append);
-        forEachNumber(written.b, task, reading.convention, append);
+        for (const Shape* shape : {&written.a, &written.b}) {
+            if (takesCorners(*shape)) append({.value = static_cast<double>(fieldsOf(*shape).size())});
+            forEachNumber(*shape, task, reading.convention, append);
+        }
     }
     return table + '\n' + digits;
 }

@@ -17,7 +17,8 @@
 //
 // says what a case's numbers are, in order. Make each field readable under its own name, and work out the usual aliases
 // (w, left, pos) from those. A convention may add fields, such as a square's "size" or a circle's "width". With no
-// "fields", as for a polygon, the shape's first number says how many follow. A third entry is a third argument, of the
+// "fields", as for a polygon, the shape's first number says how many follow, and any "reads" of it are all of it.
+// A turned rectangle is of the kind "box", and its x, y is its centre. A third entry is a third argument, of the
 // kind "number" or "vector".
 //
 // {"do": "load", "files": [{"name", "text"}], "quiet": bool, "assertionFailed": text}

@@ -25,6 +25,15 @@ int complexityOfNumber(double value) {
     return static_cast<int>(steps / kStepsInOne) + (value < 0 ? kForMinusSign : 0) + places * kForBinaryPlace;
 }
 
+/// A turn is easy to picture when it is a simple part of a whole one, however many degrees that is.
+int complexityOfAngle(double degrees) {
+    constexpr std::array<double, 4> kSimplestFirst{90, 45, 15, 1};
+    const auto rank = std::find_if(kSimplestFirst.begin(), kSimplestFirst.end(),
+                                   [&](double unit) { return std::fmod(degrees, unit) == 0; }) -
+                      kSimplestFirst.begin();
+    return static_cast<int>(rank * rank * 2) + complexityOfNumber(std::trunc(degrees / 60)) + (degrees < 0 ? 1 : 0);
+}
+
 }  // namespace
 
 Contact contactOf(const ShapePair& pair) {
@@ -37,16 +46,30 @@ Contact contactOf(const ShapePair& pair) {
 
 int complexityOf(const ShapePair& pair) {
     constexpr int kForOriginOutside = 4;
+    constexpr int kForPolygonNumber = 2;
     int total = 0;
     for (const Shape* shape : {&pair.a, &pair.b}) {
-        for (const ShapeField& field : fieldsOf(*shape)) total += complexityOfNumber(numberIn(*shape, field));
+        for (const ShapeField& field : fieldsOf(*shape)) {
+            const double value = numberIn(*shape, field);
+            total += field.role == ShapeField::Role::Angle ? complexityOfAngle(value) : complexityOfNumber(value);
+        }
+        if (takesCorners(*shape)) total += kForPolygonNumber * static_cast<int>(fieldsOf(*shape).size());
+        if (isTurned(*shape) || !hasOrigin(*shape)) continue;
         const Vec2 spare = core(*shape).size() - origin(*shape);
         if (spare.x < 0 || spare.y < 0) total += kForOriginOutside;
     }
     return total;
 }
 
+std::string_view givenKind(const Shape& shape) {
+    return isTurned(shape) ? "box" : namesOf(shape).id;
+}
+
 std::span<const ShapeField> givenFields(const Shape& shape, bool origins) {
+    if (isTurned(shape)) {
+        static const std::vector<ShapeField> kOfBox = writtenFields(makeTurnedRect({}, 90));
+        return kOfBox;
+    }
     return origins && showsOrigin(shape) ? fieldsOf(shape) : fieldsButOrigin(shape);
 }
 

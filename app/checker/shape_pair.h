@@ -17,6 +17,9 @@ Contact contactOf(const ShapePair& pair);
 /// Lower for a pair that is easier to read: small, whole, positive numbers, and origins within their shapes.
 int complexityOf(const ShapePair& pair);
 
+/// What the harness and a report call a shape's kind. A turned box is placed by its centre, so it is no "rect".
+std::string_view givenKind(const Shape& shape);
+
 /// The numbers that a learner's function is given for a shape, in the order in which the harness reads them.
 std::span<const ShapeField> givenFields(const Shape& shape, bool origins);
 

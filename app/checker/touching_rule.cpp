@@ -81,7 +81,27 @@ Message mixtureSentence(const std::array<std::string, 3>& places) {
         "miss at {2}.");
 }
 
+std::string describeMixture(std::span<const ContactPlace> named, const AnswersByPlace& answers) {
+    std::array<std::string, 3> places;
+    for (const Habit habit : {Habit::Hit, Habit::Miss, Habit::Both}) {
+        std::vector<std::string> names;
+        for (size_t place = 0; place < named.size(); ++place) {
+            if (shows(answers[place], habit)) names.push_back(tr(named[place].name));
+        }
+        places[static_cast<size_t>(habit)] = allOf(names);
+    }
+    return tr(mixtureSentence(places), places[0], places[1], places[2]);
+}
+
+bool mayRoundAt(const PairTest& test, size_t place) {
+    const std::span<const ContactPlace> named = test.contactPlaces();
+    if (!named.empty()) return place < named.size() && named[place].mayRound;
+    return test.mayRoundAtCorners() &&
+           std::find(kCornerPlaces.begin(), kCornerPlaces.end(), place) != kCornerPlaces.end();
+}
+
 std::string describeMixture(const CodeTask& task, const AnswersByPlace& answers) {
+    if (!task.test->contactPlaces().empty()) return describeMixture(task.test->contactPlaces(), answers);
     const Shape& shape = task.example.b;
     const KindSentences& sentences = sentencesOf(shape);
     Message whose = areSameKind(task.example.a, shape) ? sentences.partsOfSecond : sentences.partsOfIt;
@@ -107,10 +127,8 @@ TouchingHabit findTouchingHabit(const CodeTask& task, const CaseSet& cases, std:
 
     // At an angle, a distance from Math.hypot or a division may be off by its last bit, either way.
     // A rule gives the same answer every time, so answers that vary there are rounding.
-    if (task.test->mayRoundAtCorners()) {
-        for (const size_t place : kCornerPlaces) {
-            if (answers[place].hit && answers[place].miss) answers[place] = {};
-        }
+    for (size_t place = 0; place < answers.size(); ++place) {
+        if (answers[place].hit && answers[place].miss && mayRoundAt(*task.test, place)) answers[place] = {};
     }
 
     TouchingHabit habit;
@@ -121,6 +139,9 @@ TouchingHabit findTouchingHabit(const CodeTask& task, const CaseSet& cases, std:
     if (habit.firstHit && habit.firstMiss) {
         habit.rule = CodeReport::Rule::Mixed;
         habit.description = describeMixture(task, answers);
+    } else if (!habit.firstHit && !habit.firstMiss) {
+        habit.rule = CodeReport::Rule::Unknown;
+        habit.description = tr("Where the shapes only touch, rounding decides its answer.");
     } else {
         habit.rule = habit.firstHit ? CodeReport::Rule::Hit : CodeReport::Rule::Miss;
         habit.description = habit.firstHit ? tr("It counts touching as a hit.") : tr("It counts touching as a miss.");

@@ -12,6 +12,11 @@ namespace {
 
 std::string asObjectLiteral(const Shape& written, const CodeTask& task, std::optional<Convention> convention) {
     std::string text;
+    if (takesCorners(written)) {
+        for (const Vec2 corner : cornersOf(written))
+            text += fmt::format("{}({}, {})", text.empty() ? "[" : ", ", exactNumber(corner.x), exactNumber(corner.y));
+        return text + "]";
+    }
     for (const GivenNumber& number : givenNumbers(written, task, convention)) {
         text += fmt::format("{}{}: {}", text.empty() ? "{" : ", ", number.key, exactNumber(number.value));
     }
@@ -27,6 +32,8 @@ Message disagreement(const Counterexample& example) {
         return example.got ? msg("{} says hit for {}, but the point is outside.")
                            : msg("{} says miss for {}, but the point is inside.");
     }
+    if (!example.got && !hasSize(example.pair.a) && !takesCorners(example.pair.a))
+        return msg("{} says miss for {}, but they meet.");
     return example.got ? msg("{} says hit for {}, but they are apart.") : msg("{} says miss for {}, but they overlap.");
 }
 
@@ -45,7 +52,7 @@ std::string allOf(std::span<const std::string> names) {
 
 std::array<std::string, 2> argumentNames(const ShapePair& pair) {
     if (areSameKind(pair.a, pair.b)) return {"a", "b"};
-    return {std::string(namesOf(pair.a).id), std::string(namesOf(pair.b).id)};
+    return {std::string(givenKind(pair.a)), std::string(givenKind(pair.b))};
 }
 
 std::string describePair(const ShapePair& pair, const CodeTask& task, const Reading& reading) {
@@ -70,9 +77,10 @@ std::string describeMissingName(const ThrownError& thrown, std::string_view func
 
 std::string describeAbsentField(std::string_view field, const CodeTask& task) {
     const size_t dot = field.find('.');
-    const Shape& kind = blankShapes()[indexOfName(field.substr(0, dot), kindIds()).value_or(0)];
+    const Shape& kind = field.substr(0, dot) == givenKind(task.example.a) ? task.example.a : task.example.b;
     std::vector<std::string> present;
     for (const ShapeField& given : givenFields(kind, task.origins)) present.emplace_back(given.key);
+    if (takesCorners(kind)) present = {"corners"};
     return tr(sentencesOf(kind).absentField, inQuotes(field.substr(dot + 1)), allOf(present));
 }
 

@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/message.h"
+#include "course/course.h"
+#include "pairs/case_maker.h"
+#include "pairs/collide.h"
+#include "records/progress.h"
 
 namespace hitbox {
 namespace {
@@ -106,10 +110,38 @@ Scene pointAtRim(Random& random) {
     return pairScene(moved(makePoint(15, 15), triangle.legs), makeCircle(15, 15, triangle.hypotenuse));
 }
 
+/// Small enough to work out by hand, and large enough to see.
+bool suitsAQuestion(const Shape& shape) {
+    const std::span<const ShapeField> fields = fieldsOf(shape);
+    const Vec2 size = bounds(shape).size();
+    return std::max(size.x, size.y) <= 20 && (std::max(size.x, size.y) >= 3 || size == Vec2{}) &&
+           std::all_of(fields.begin(), fields.end(), [&](const ShapeField& field) {
+               return std::fmod(numberIn(shape, field), field.role == ShapeField::Role::Angle ? 15 : 1) == 0;
+           });
+}
+
+/// The checker's cases are already thick at the boundaries.
+Scene caseOfTask(std::string_view id, Random& random) {
+    constexpr CaseScale kByHand{.step = 1, .lowest = 6, .highest = 12, .largestSize = 8, .share = 0};
+    const CodeTask& task = *findCodeTask(id);
+    CaseMaker maker(task.example, kByHand, random);
+    for (;;) {
+        const ShapePair pair = task.test->makeCase(maker);
+        if (suitsAQuestion(pair.a) && suitsAQuestion(pair.b) && distanceBetween(pair.a, pair.b) < 4)
+            return pairScene(pair.a, pair.b);
+    }
+}
+
+Scene segmentAndCapsule(Random& random) {
+    const Scene segments = caseOfTask("segment-segment", random);
+    const double radius = random.between(1, 2);
+    return pairScene(moved(segments.shapeA(), {0, radius * someSign(random)}), thickened(segments.shapeB(), radius));
+}
+
 struct Topic {
     std::string_view name;
     int weight;
-    Scene (*make)(Random&);
+    Scene (*make)(Random&) = nullptr;  ///< Without it, the name is that of a code task, whose cases serve.
 };
 
 constexpr std::array<Topic, 9> kTopics{{{"rect-edge", 4, rectsAtEdge},
@@ -122,17 +154,40 @@ constexpr std::array<Topic, 9> kTopics{{{"rect-edge", 4, rectsAtEdge},
                                         {"point-edge", 1, pointAtEdge},
                                         {"point-rim", 1, pointAtRim}}};
 
+constexpr std::array<Topic, 8> kLaterTopics{{{"circle-segment", 5},
+                                             {"segment-segment", 5},
+                                             {"segment-capsule", 2, segmentAndCapsule},
+                                             {"ray-rect", 5},
+                                             {"circle-turned-box", 3},
+                                             {"point-polygon", 4},
+                                             {"polygon-polygon", 5},
+                                             {"concave-polygons", 1}}};
+
 }  // namespace
 
-Question askQuestion(Random& random, const WeakSpots& weakSpots) {
+Syllabus syllabusReached(const Course& course, const Progress& progress) {
+    constexpr std::string_view kBuiltInCourse = "hitbox";
+    constexpr int kFirstPage = 80;
+    constexpr int kLastPage = 101;
+    const auto own = progress.courses.find(course.id);
+    if (course.id != kBuiltInCourse || own == progress.courses.end()) return Syllabus::FirstShapes;
+    const bool reached = std::any_of(course.pages.begin(), course.pages.end(), [&](const Page& page) {
+        return page.number >= kFirstPage && page.number <= kLastPage && own->second.seen.count(page.id) > 0;
+    });
+    return reached ? Syllabus::EveryShape : Syllabus::FirstShapes;
+}
+
+Question askQuestion(Random& random, const WeakSpots& weakSpots, Syllabus syllabus) {
+    std::vector<Topic> topics(kTopics.begin(), kTopics.end());
+    if (syllabus == Syllabus::EveryShape) topics.insert(topics.end(), kLaterTopics.begin(), kLaterTopics.end());
     std::vector<const Topic*> tickets;
-    for (const Topic& topic : kTopics) {
+    for (const Topic& topic : topics) {
         const auto owed = weakSpots.find(std::string(topic.name));
         const int count = topic.weight + 5 * (owed == weakSpots.end() ? 0 : std::min(owed->second, kMostOwed));
         tickets.insert(tickets.end(), static_cast<size_t>(count), &topic);
     }
     const Topic& topic = *tickets[random.next() % tickets.size()];
-    Scene scene = topic.make(random);
+    Scene scene = topic.make ? topic.make(random) : caseOfTask(topic.name, random);
     if (random.chance(25)) scene.touching = opposite(scene.rule());
     return {scene.test().quiz(scene.trace()), std::string(topic.name), scene};
 }

@@ -83,12 +83,7 @@ Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
 }
 
 Shading shadeMistake(const Viewport& view, const Mistake& mistake, const Shape& a, const Shape& b, Touching touching) {
-    const ContactRule rule = ruleFor(a, b, touching);
-    const MistakenMethod method(mistake, a, b);
-    return shadeDisagreement(view, Bounds::at({}, view.size), [&](Vec2 where) {
-        const Shape placed = placedAt(a, where);
-        return TwoAnswers{meet(placed, b, rule), method(placed, b, touching)};
-    });
+    return shadeDisagreement(view, Bounds::at({}, view.size), answersByPlace(mistake, a, b, touching));
 }
 
 Bounds hitZone(const Scene& scene) {

@@ -26,7 +26,7 @@ Shape CaseMaker::sized(const Shape& kind) {
 ShapePair CaseMaker::sizedPair() {
     // Braces, unlike a call's brackets, fix the order of the draws.
     ShapePair pair{sized(kinds_.a), sized(kinds_.b)};
-    pair.b = placedAt(pair.b, {steps(scale_.lowest, scale_.highest), steps(scale_.lowest, scale_.highest)});
+    pair.b = placedAt(pair.b, spot());
     return pair;
 }
 

@@ -8,6 +8,9 @@ namespace hitbox {
 /// Every number in a checker's case is a multiple of this, so that sums and squares are exact in doubles.
 inline constexpr double kFinestStep = 1.0 / 256;
 
+/// Wider than any rounding error, and than the tolerances that people add against it.
+inline constexpr double kNarrowestFairGap = 0.002;
+
 /// The range that a case's numbers are drawn from.
 struct CaseScale {
     double step;  ///< Every number is a multiple of this.
@@ -32,6 +35,32 @@ public:
 
     /// Nothing, a step or a hair, to either side.
     double nudge();
+
+    /// Such a nudge along x or along y.
+    Vec2 nudgeAside();
+
+    /// Somewhere in range.
+    Vec2 spot() { return {steps(scale_.lowest, scale_.highest), steps(scale_.lowest, scale_.highest)}; }
+    Vec2 spotIn(const Bounds& box) { return {anywhere(box.left, box.right), anywhere(box.top, box.bottom)}; }
+
+    /// Exactly on a line, and often at one of its ends.
+    Vec2 spotBetween(Vec2 from, Vec2 to);
+    Vec2 spotOnOutline(const std::vector<Vec2>& corners);
+
+    /// Never zero, and often level, upright or diagonal.
+    Vec2 anyStep();
+
+    /// Down and to the right, along the long side of a right triangle whose sides are all whole steps.
+    Vec2 stepOfWholeLength();
+
+    /// The step after any quarter turn or mirroring.
+    Vec2 inAnyDirection(Vec2 step);
+
+    /// Somewhere in range, in either winding and from any corner.
+    Polygon convexPolygon();
+
+    /// Likewise, and more often than not with dents.
+    Polygon anyPolygon();
 
     /// The task's kinds with random sizes: the second somewhere in range, and the first at (0, 0).
     ShapePair sizedPair();

@@ -4,6 +4,29 @@
 #include "pairs/all_tests.h"
 
 namespace hitbox {
+namespace {
+
+bool hasEdgeOfNoLength(const Shape& shape) {
+    const std::vector<Vec2> corners = cornersOf(shape);
+    return corners.size() > 1 &&
+           (corners.front() == corners.back() || std::adjacent_find(corners.begin(), corners.end()) != corners.end());
+}
+
+/// A turned box turns about its centre, and a polygon has dents only if the example has.
+bool makeLike(Shape& shape, const Shape& example) {
+    if (isUprightKind(example)) return true;
+    if (Rect* box = std::get_if<Rect>(&shape)) setOrigin(shape, {box->width / 2, box->height / 2});
+    if (hasEdgeOfNoLength(shape) || !formFault(shape).empty()) return false;
+    const ShapeForm form = plainestForm(shape);
+    return form == plainestForm(example) || (form == ShapeForm::Convex && isConcave(example));
+}
+
+}  // namespace
+
+std::optional<ShapePair> CodeTask::admitted(ShapePair pair) const {
+    if (!makeLike(pair.a, example.a) || !makeLike(pair.b, example.b)) return std::nullopt;
+    return pair;
+}
 
 std::string CodeTask::signatureIn(Language language) const {
     return dialectOf(language).spell(signature);
@@ -19,9 +42,11 @@ std::string CodeTask::starter(Language language) const {
                        signature, tr("Your code goes here."));
 }
 
-std::string CodeTask::solution(std::optional<Touching> required, Language language) const {
-    const Definition& listed = origins ? test->definition() : test->definitionWithoutOrigins();
-    return listed.source(test->rule(required).touching, language);
+std::string CodeTask::solution(std::optional<Touching> touching, Language language) const {
+    if (!answers.front().empty()) return std::string(answers[language == Language::Python ? 1 : 0]);
+    // A box that is given by its centre has its origin there.
+    const Definition& listed = origins || isTurned(example.b) ? test->definition() : test->definitionWithoutOrigins();
+    return listed.source(test->rule(touching).touching, language);
 }
 
 std::span<const CodeTask> allCodeTasks() {

@@ -18,6 +18,16 @@ struct CodeTask {
     ShapePair example;     ///< On the canvas until there is a verdict. Every case is of these kinds.
     Message brief;         ///< The comment above the function.
     std::string_view signature;
+    int thinning = 1;  ///< Where each case costs more, there are this many times fewer.
+
+    /// In JavaScript and in Python, where no listing answers the task.
+    std::array<std::string_view, 2> answers{};
+
+    /// The example's shape of the same kind.
+    const Shape& exampleOf(const Shape& shape) const { return areSameKind(shape, example.a) ? example.a : example.b; }
+
+    /// The pair as a case of this task would have it; nothing if it breaks a promise of the brief.
+    std::optional<ShapePair> admitted(ShapePair pair) const;
 
     /// The signature as the language would spell it.
     std::string signatureIn(Language language) const;
@@ -25,8 +35,8 @@ struct CodeTask {
     /// What the editor starts with.
     std::string starter(Language language = Language::JavaScript) const;
 
-    /// The taught test, as a learner might hand it in.
-    std::string solution(std::optional<Touching> required, Language language) const;
+    /// Hitbox's own answer, under the test's usual rule unless one is given.
+    std::string solution(std::optional<Touching> touching, Language language) const;
 };
 
 std::span<const CodeTask> allCodeTasks();

@@ -7,11 +7,12 @@
 namespace hitbox {
 
 /// Another meaning that a game may give to a shape's numbers.
-enum class Convention { Centred, CornerCircles, Diameters, Squares, Inset };
-inline constexpr std::array kConventions{Convention::Centred, Convention::CornerCircles, Convention::Diameters,
-                                         Convention::Squares, Convention::Inset};
-inline constexpr std::array<std::string_view, 5> kConventionNames{"centred", "corner-circles", "diameters", "squares",
-                                                                  "inset"};
+enum class Convention { Centred, CornerCircles, Diameters, Squares, Inset, Radians, CornerBoxes };
+inline constexpr std::array kConventions{Convention::Centred,    Convention::CornerCircles, Convention::Diameters,
+                                         Convention::Squares,    Convention::Inset,         Convention::Radians,
+                                         Convention::CornerBoxes};
+inline constexpr std::array<std::string_view, 7> kConventionNames{"centred", "corner-circles", "diameters",   "squares",
+                                                                  "inset",   "radians",        "corner-boxes"};
 
 inline std::string_view nameOf(Convention convention) {
     return kConventionNames[static_cast<size_t>(convention)];
@@ -37,6 +38,9 @@ ShapePair admittedBy(std::optional<Convention> convention, ShapePair pair);
 
 /// The pair whose numbers, read in this way, mean the given one.
 ShapePair writtenFor(const Reading& reading, const ShapePair& pair);
+
+/// The same shape as a task without origins gives it: a box that the task turns is placed by its centre.
+Shape withoutOrigin(const Shape& shape, const CodeTask& task);
 
 /// A field that only a convention gives to a shape: a multiple of its first size, as written.
 struct ExtraField {

@@ -1,10 +1,23 @@
 #include "pairs/mistake.h"
 
 #include "pairs/all_tests.h"
+#include "pairs/collide.h"
 #include "pairs/common/common_mistakes.h"
-#include "pairs/common/slips.h"
+#include "pairs/common/prepared_slips.h"
+#include "sketch/shading.h"
 
 namespace hitbox {
+namespace {
+
+const MistakeForms& formsOrRightTest(const Mistake& mistake, const PairTest& test) {
+    for (const MistakeForms& entry : test.mistakeForms()) {
+        if (entry.id == mistake.id) return entry;
+    }
+    static const MistakeForms kRight{"", {slips::rightVerdict}, slips::prepareRightVerdict};
+    return kRight;
+}
+
+}  // namespace
 
 std::span<const MistakenTest> Mistake::forms(const PairTest& test) const {
     for (const MistakeForms& entry : test.mistakeForms()) {
@@ -16,6 +29,7 @@ std::span<const MistakenTest> Mistake::forms(const PairTest& test) const {
 std::span<const Mistake> allMistakes() {
     static const std::vector<Mistake> kMistakes = [] {
         std::vector<Mistake> mistakes(commonMistakes().begin(), commonMistakes().end());
+        mistakes.insert(mistakes.end(), slantedMistakes().begin(), slantedMistakes().end());
         for (const PairTest* test : allTests()) {
             for (const Mistake& own : test->ownMistakes()) mistakes.push_back(own);
         }
@@ -37,9 +51,27 @@ const Mistake* findMistake(std::string_view id) {
     return nullptr;
 }
 
-MistakenMethod::MistakenMethod(const Mistake& mistake, const Shape& a, const Shape& b)
-    : form_(slips::rightVerdict), swapped_(takesSwapped(a, b)) {
-    if (const auto forms = mistake.forms(testFor(a, b)); !forms.empty()) form_ = forms.front();
+bool mistakenVerdict(const Mistake& mistake, const Shape& a, const Shape& b, Touching touching) {
+    const ShapePair pair = asTested(a, b);
+    return formsOrRightTest(mistake, testFor(a, b)).forms.front()(pair.a, pair.b, touching);
+}
+
+std::function<TwoAnswers(Vec2)> answersByPlace(const Mistake& mistake, const Shape& a, const Shape& b,
+                                               Touching touching) {
+    const MistakeForms& entry = formsOrRightTest(mistake, testFor(a, b));
+    const bool swapped = takesSwapped(a, b);
+    if (isUprightKind(a) && isUprightKind(b)) {
+        return [=, form = entry.forms.front(), rule = ruleFor(a, b, touching)](Vec2 where) {
+            const Shape placed = placedAt(a, where);
+            return TwoAnswers{meet(placed, b, rule), swapped ? form(b, placed, touching) : form(placed, b, touching)};
+        };
+    }
+    const ShapePair pair = asTested(a, b);
+    return [swapped, start = position(a), right = slips::prepareRightVerdict(pair.a, pair.b, touching),
+            mistaken = entry.prepareUsual(pair.a, pair.b, touching)](Vec2 where) {
+        const PairMoves moves = swapped ? PairMoves{.second = where - start} : PairMoves{.first = where - start};
+        return TwoAnswers{right(moves), mistaken(moves)};
+    };
 }
 
 }  // namespace hitbox

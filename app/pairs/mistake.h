@@ -1,14 +1,29 @@
 #pragma once
 
+#include <functional>
 #include "geometry/touching.h"
 #include "shapes/shape.h"
 
 namespace hitbox {
 
 class PairTest;
+struct TwoAnswers;
 
 /// One way to write a mistake. The shapes come in the test's own order.
 using MistakenTest = bool (*)(const Shape& first, const Shape& second, Touching touching);
+
+/// How far each shape of a pair has been moved.
+struct PairMoves {
+    Vec2 first;
+    Vec2 second;
+
+    Vec2 relative() const { return first - second; }
+};
+
+/// The verdicts on one pair wherever its shapes are put, with all that they share worked out once. It is for shading,
+/// and need not be exact where the shapes only touch.
+using PreparedTest = std::function<bool(const PairMoves& moves)>;
+using Preparation = PreparedTest (*)(const Shape& first, const Shape& second, Touching touching);
 
 /// A wrong way to test for collision, defined once for the gallery, the lessons and the code checker.
 struct Mistake {
@@ -25,6 +40,7 @@ struct Mistake {
 struct MistakeForms {
     std::string_view id;
     std::vector<MistakenTest> forms;
+    Preparation prepareUsual = nullptr;  ///< The tests of upright shapes are quick enough without.
 };
 
 /// Those of pairs/common, then each test's own.
@@ -32,22 +48,11 @@ std::span<const Mistake> allMistakes();
 std::vector<std::string_view> mistakeIds();
 const Mistake* findMistake(std::string_view id);
 
-/// A mistake's usual form, for pairs of the same kinds and order as these; the right test where it cannot occur.
-class MistakenMethod {
-public:
-    MistakenMethod(const Mistake& mistake, const Shape& a, const Shape& b);
+/// By the mistake's usual form, for a pair in either order; by the right test where it cannot occur.
+bool mistakenVerdict(const Mistake& mistake, const Shape& a, const Shape& b, Touching touching);
 
-    bool operator()(const Shape& a, const Shape& b, Touching touching) const {
-        return swapped_ ? form_(b, a, touching) : form_(a, b, touching);
-    }
-
-private:
-    MistakenTest form_;
-    bool swapped_;
-};
-
-inline bool mistakenVerdict(const Mistake& mistake, const Shape& a, const Shape& b, Touching touching) {
-    return MistakenMethod(mistake, a, b)(a, b, touching);
-}
+/// The right answer and a mistake's, for wherever the x, y of `a` is put.
+std::function<TwoAnswers(Vec2)> answersByPlace(const Mistake& mistake, const Shape& a, const Shape& b,
+                                               Touching touching);
 
 }  // namespace hitbox

@@ -28,6 +28,12 @@ struct TestProfile {
     bool crowdedFigure = false;           ///< Its figure has so many labels that others should give way.
 };
 
+/// A way in which a task's shapes may touch, for the report on a function's touching rule.
+struct ContactPlace {
+    Message name;           ///< It follows "at".
+    bool mayRound = false;  ///< A right function's arithmetic may fall to either side there.
+};
+
 /// All that Hitbox knows about one collision test. Each is a folder here, and an entry in all_tests.cpp.
 /// Besides these members, each has `static constexpr std::array kTakes`, the Pairings that it answers for.
 class PairTest {
@@ -87,7 +93,10 @@ public:
     /// A random pair of the task's kinds, most often at or near a boundary.
     virtual ShapePair makeCase(CaseMaker& maker) const;
 
-    /// The side or corner of the second shape that the first one touches, from 0 to 8 in reading order.
+    /// None for a test whose places are the second shape's sides and corners, from 0 to 8 in reading order.
+    virtual std::span<const ContactPlace> contactPlaces() const { return {}; }
+
+    /// At which of them a pair touches.
     virtual size_t placeOfContact(const ShapePair& pair) const;
 
     /// Whether a right function may be off by its last bit at a corner, as one that takes a root is.

@@ -45,6 +45,33 @@ void dragWhileComparing(benchmark::State& state) {
     dragShape(state, driver, 1);
 }
 
+/// With a `dent` under 1, every other corner is drawn in by that factor, which makes a star.
+Shape sixteenCorners(Vec2 middle, double dent, double turn) {
+    Polygon polygon{std::vector<Vec2>(16)};
+    for (size_t index = 0; index < polygon.points.size(); ++index) {
+        const Vec2 spoke = arrowAt(turn + 22.5 * static_cast<double>(index)) * (index % 2 == 0 ? 100 : 100 * dent);
+        polygon.points[index] = middle + Vec2{std::round(spoke.x), std::round(spoke.y)};
+    }
+    return polygon;
+}
+
+Scene twoPolygons(double dent) {
+    return pairScene(sixteenCorners({100, 100}, dent, 0), sixteenCorners({280, 150}, dent, 9));
+}
+
+void dragSecondShape(benchmark::State& state, const Scene& scene) {
+    Driver driver(Launch{ViewKind::Sandbox, scene});
+    dragShape(state, driver, 1);
+}
+
+void registerPolygonDrags(const std::string& name, Scene scene) {
+    benchmark::RegisterBenchmark(name.c_str(), dragSecondShape, scene);
+    for (const MistakeForms& entry : scene.test().mistakeForms()) {
+        scene.compare = findMistake(entry.id);
+        benchmark::RegisterBenchmark(fmt::format("{}, {}", name, entry.id).c_str(), dragSecondShape, scene);
+    }
+}
+
 void dragAmongTwoHundred(benchmark::State& state) {
     Launch launch = circleAndRect();
     for (int index = 2; index < static_cast<int>(kManyShapes); ++index)
@@ -131,6 +158,8 @@ int main(int argc, char** argv) {
     Driver::recordsText = false;
     benchmark::RegisterBenchmark("drag a circle", dragCircle);
     benchmark::RegisterBenchmark("drag while comparing methods", dragWhileComparing);
+    registerPolygonDrags("drag 16-corner polygons", twoPolygons(1));
+    registerPolygonDrags("drag 16-corner stars", twoPolygons(0.6));
     benchmark::RegisterBenchmark("drag among 200 shapes", dragAmongTwoHundred);
     benchmark::RegisterBenchmark("drag among 5,000 shapes", dragAmongFiveThousand, Arrangement::Spread, std::nullopt);
     benchmark::RegisterBenchmark("drag in a grid of 5,000", dragAmongFiveThousand, Arrangement::Spread,

@@ -10,19 +10,19 @@
 namespace hitbox {
 namespace {
 
-TEST(Cases, EveryTaskHasTwentyThousandSimplestFirstAndBalanced) {
+TEST(Cases, EveryTaskHasThousandsSimplestFirstAndBalanced) {
     for (const CodeTask& task : allCodeTasks()) {
         SCOPED_TRACE(task.id);
         const CaseSet& cases = casesFor(task);
-        EXPECT_GE(cases.pairs.size(), 20000U);
+        EXPECT_GE(cases.pairs.size(), 20000U / static_cast<size_t>(task.thinning));
         EXPECT_TRUE(std::is_sorted(cases.pairs.begin(), cases.pairs.end(), [](const ShapePair& a, const ShapePair& b) {
             return complexityOf(a) < complexityOf(b);
         }));
         const auto share = [&](Contact contact) {
             return std::count(cases.contacts.begin(), cases.contacts.end(), contact);
         };
-        EXPECT_GT(share(Contact::Apart), 4000);
-        EXPECT_GT(share(Contact::Overlapping), 4000);
+        EXPECT_GT(share(Contact::Apart), 4000 / task.thinning);
+        EXPECT_GT(share(Contact::Overlapping), 4000 / task.thinning);
         EXPECT_EQ(share(Contact::Unfair), 0);
     }
 }
@@ -34,7 +34,17 @@ TEST(Cases, TouchEverySideAndCornerManyTimes) {
         for (size_t index = 0; index < cases.pairs.size(); ++index) {
             if (cases.contacts[index] == Contact::Touching) ++touches[task.test->placeOfContact(cases.pairs[index])];
         }
-        for (const size_t place : {0, 1, 2, 3, 5, 6, 7, 8}) EXPECT_GE(touches[place], 20) << task.id << " at " << place;
+        const size_t named = task.test->contactPlaces().size();
+        for (size_t place = 0; place < (named > 0 ? named : touches.size()); ++place) {
+            if (named == 0 && place == 4) continue;
+            EXPECT_GE(touches[place], 20) << task.id << " at " << place;
+        }
+    }
+}
+
+TEST(Cases, KeepThePromisesOfTheirBriefs) {
+    for (const CodeTask& task : allCodeTasks()) {
+        for (const ShapePair& pair : casesFor(task).pairs) ASSERT_EQ(task.admitted(pair), pair) << task.id;
     }
 }
 
@@ -54,6 +64,18 @@ TEST(Shrinking, OffersOnlySimplerFairPairs) {
     }
 }
 
+TEST(Shrinking, DropsCornersAndKeepsPolygonsConvexWhereTheTaskSaysSo) {
+    const ShapePair pair{Polygon{{{0, 0}, {9, 1}, {12, 7}, {5, 11}, {-2, 6}}}, Polygon{{{4, 4}, {20, 5}, {9, 17}}}};
+    const std::vector<ShapePair> simpler = simplerPairs(pair, *findCodeTask("polygon-polygon"));
+    EXPECT_TRUE(std::any_of(simpler.begin(), simpler.end(),
+                            [](const ShapePair& other) { return cornersOf(other.a).size() == 4; }));
+    for (const ShapePair& other : simpler) {
+        EXPECT_EQ(formFault(other.a) + formFault(other.b), "");
+        EXPECT_EQ(plainestForm(other.a), ShapeForm::Convex);
+        EXPECT_EQ(plainestForm(other.b), ShapeForm::Convex);
+    }
+}
+
 TEST(Diagnosis, TheCasesTellEveryFormOfEveryMistakeFromAllOthers) {
     for (const CodeTask& task : allCodeTasks()) {
         const CaseSet& cases = casesFor(task);
@@ -65,6 +87,8 @@ TEST(Diagnosis, TheCasesTellEveryFormOfEveryMistakeFromAllOthers) {
             if (mistake.id.starts_with("origin") && !task.origins) continue;
             for (const MistakenTest& form : mistake.forms(*task.test)) {
                 for (const Touching rule : {Touching::Hit, Touching::Miss}) {
+                    // Lying along one another is touching, so that one shows only where touching is a hit.
+                    if (mistake.id == "collinear-missed" && rule == Touching::Miss) continue;
                     std::transform(pairs.begin(), pairs.end(), outcomes.begin(), [&](const ShapePair& pair) {
                         return form(pair.a, pair.b, rule) ? Outcome::Hit : Outcome::Miss;
                     });

@@ -30,10 +30,11 @@ TEST_P(RightFunction, PassesWithItsTouchingRule) {
                                : sample.expected == "miss" ? Rule::Miss
                                                            : Rule::Mixed)
         << report.message;
-    EXPECT_GE(report.cases, 20000U);
+    EXPECT_GE(report.cases, 20000U / static_cast<size_t>(findCodeTask(sample.task)->thinning));
 }
 
 INSTANTIATE_TEST_SUITE_P(Samples, RightFunction, testing::ValuesIn(readCodeSamples("right.txt")));
+INSTANTIATE_TEST_SUITE_P(Slanted, RightFunction, testing::ValuesIn(readCodeSamples("slanted_right.txt")));
 
 using MistakenFunction = testing::TestWithParam<CodeSample>;
 
@@ -47,12 +48,16 @@ TEST_P(MistakenFunction, IsNamedUnderEitherRuleWithASmallCounterexample) {
         EXPECT_EQ(report.mistake, sample.expected == "none" ? "" : sample.expected);
         EXPECT_EQ(mistakeAdvice(report.mistake).empty(), report.mistake.empty());
         expectRealDisagreement(report);
-        EXPECT_LE(complexityOf(report.counterexample.value_or(Counterexample{}).pair),
-                  sample.expected == "truncated" ? 50 : 20);
+        const ShapePair pair = report.counterexample.value_or(Counterexample{}).pair;
+        const int forCorners =
+            8 * static_cast<int>(takesCorners(pair.b) ? cornersOf(pair.a).size() + cornersOf(pair.b).size() : 0);
+        EXPECT_LE(complexityOf(pair),
+                  (sample.expected == "truncated" ? 50 : 20) + forCorners + (isTurned(pair.b) ? 10 : 0));
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Samples, MistakenFunction, testing::ValuesIn(readCodeSamples("mistaken.txt")));
+INSTANTIATE_TEST_SUITE_P(Slanted, MistakenFunction, testing::ValuesIn(readCodeSamples("slanted_mistaken.txt")));
 
 /// The source with one slip, for every place where one can be made.
 std::vector<std::string> mutantsOf(const std::string& source) {

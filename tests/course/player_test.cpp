@@ -7,6 +7,7 @@
 #include "course/practice.h"
 #include "course/route.h"
 #include "pairs/collide.h"
+#include "pairs/common/common_mistakes.h"
 
 namespace hitbox {
 namespace {
@@ -185,7 +186,8 @@ TEST(BuiltInCourse, IsMostlyTasksAndExplainsEveryMistake) {
     }
     EXPECT_GE(course.pages.size(), 40);
     EXPECT_GE(4 * tasks, 3 * course.pages.size());
-    EXPECT_EQ(explained.size(), allMistakes().size() + 2);
+    for (const Mistake& mistake : commonMistakes())
+        EXPECT_EQ(explained.count(std::string(mistake.id)), 1) << mistake.id;
 }
 
 TEST(Gallery, EachComparedCaseFoolsItsMistake) {
@@ -199,6 +201,30 @@ TEST(Gallery, EachComparedCaseFoolsItsMistake) {
         exposed.insert(entry.scene.compare);
     }
     EXPECT_EQ(exposed.size(), allMistakes().size());
+}
+
+TEST(Practice, AsksAboutLaterShapesOnlyOnceTheyAreReached) {
+    Course course{.id = builtInCourse().id, .pages = {Page{}, Page{}}};
+    course.pages[0].id = "early";
+    course.pages[0].number = 9;
+    course.pages[1].id = "later";
+    course.pages[1].number = 80;
+    Progress progress;
+    progress.courses[course.id].seen = {"early"};
+    EXPECT_EQ(syllabusReached(course, progress), Syllabus::FirstShapes);
+    progress.courses[course.id].seen.insert("later");
+    EXPECT_EQ(syllabusReached(course, progress), Syllabus::EveryShape);
+
+    Random random(5);
+    std::set<std::string> laterTopics;
+    for (int round = 0; round < 400; ++round) {
+        const Question first = askQuestion(random, {{"ray-rect", 5}});
+        ASSERT_TRUE(isUprightKind(first.scene.shapeA()) && isUprightKind(first.scene.shapeB()));
+        const Question any = askQuestion(random, {}, Syllabus::EveryShape);
+        ASSERT_TRUE(any.answers.at(any.right).starts_with(any.scene.trace().hit ? "Hit" : "Miss")) << any.topic;
+        if (!isUprightKind(any.scene.shapeA()) || !isUprightKind(any.scene.shapeB())) laterTopics.insert(any.topic);
+    }
+    EXPECT_EQ(laterTopics.size(), 8);
 }
 
 TEST(Practice, MarksTheTrueAnswerAndFavoursBoundariesAndWeakSpots) {

@@ -142,7 +142,7 @@ class Instances {
      */
     static #corrected(given, wanted) {
         if (wanted === undefined || (typeof given === 'function' && !isStandIn(given))) return given;
-        if (typeof given !== 'object' || given === null) return wanted;
+        if (typeof given !== 'object' || given === null || isArray(wanted)) return wanted;
         if (!isObject(wanted)) return given;
         if (isArray(given)) return [wanted.x, wanted.y];
         const copy = create(getPrototypeOf(given));
@@ -206,6 +206,7 @@ class Instances {
             const agrees =
                 given === wanted ||
                 (isObject(wanted) &&
+                    !isArray(wanted) &&
                     isObject(given) &&
                     !isStandIn(given) &&
                     given.x === wanted.x &&

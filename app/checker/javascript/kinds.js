@@ -22,6 +22,7 @@
  * @property {RegExp} names Of a parameter that takes the whole shape.
  * @property {string[][]} forms The ways to take it in parts: an alias for each parameter, named as ROLE_NAMES says.
  * @property {string[]} asArray
+ * @property {string[]} [asOtherArray] Another way to index it, which is tried too.
  * @property {string[]} foreign Keys that suggest code for another kind, unless the request's fields have them.
  * @property {Record<string, Alias>} aliases By their names in lower case, without underscores or a leading "get".
  */

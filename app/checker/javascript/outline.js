@@ -185,7 +185,8 @@ class FileOutline {
         const name = memberNameOf(node) ?? '';
         const { object } = node;
         this.#noteMember(name || (typeof node.property.value === 'string' ? node.property.value : undefined));
-        if (key === 'callee') this.#note('methods', name);
+        // Math.min() says nothing about a box's `min`.
+        if (key === 'callee' && object.name !== 'Math') this.#note('methods', name);
         if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
             this.#note('fields', name);
         if (object.type === 'Identifier' && POSITION_KEYS.has(name)) this.#note('placed', object.name);

@@ -1,6 +1,12 @@
 // The shapes that a learner's function is given. Every call gets new ones, so changing them disturbs nothing.
 
-/** @typedef {{kind: string, fields: string[]}} ShapeFormat An entry of a request's "shapes". */
+/**
+ * An entry of a request's "shapes", and whether a way indexes it as its kind's other array.
+ * @typedef {{kind: string, fields: string[], isOtherArray?: boolean}} ShapeFormat
+ */
+
+/** @type {(format: ShapeFormat) => string[]} */
+const arrayKeysOf = ({ kind, isOtherArray }) => (isOtherArray && KINDS[kind].asOtherArray) || KINDS[kind].asArray;
 
 /** Fields that were read and do not exist, as "circle.width"; and what such a read gives. */
 const absent = {
@@ -73,7 +79,7 @@ class PlainShapes {
             sizeIsPair: usage.sizeIsPair,
         };
         // The numbers that the code names are the shape's own, so that it can copy and change them.
-        const example = record({});
+        const example = record({ all: list() });
         for (const field of fields) writeField(example, field, 1);
         const keys = new OrderedSet();
         for (const key of list(...fields, ...usage.members.items)) {
@@ -101,7 +107,7 @@ class PlainShapes {
 
     /** @type {(numbers: Numbers) => unknown[]} */
     #asArray(numbers) {
-        return KINDS[this.format.kind].asArray.map((key) => aliasOf(this.format.kind, key)?.get(numbers, this.dialect));
+        return arrayKeysOf(this.format).map((key) => aliasOf(this.format.kind, key)?.get(numbers, this.dialect));
     }
 
     /**
@@ -111,7 +117,7 @@ class PlainShapes {
     readerOf(key) {
         const { dialect } = this;
         const { kind } = this.format;
-        const { asArray } = KINDS[kind];
+        const asArray = arrayKeysOf(this.format);
         const known = aliasOf(
             kind,
             matches(/^\d$/, key) && toNumber(key) < asArray.length ? asArray[toNumber(key)] : key,
@@ -122,7 +128,7 @@ class PlainShapes {
                 known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect);
         if (key === 'offset' && this.#usage.methods.has(key)) return (numbers) => () => this.make(numbers);
         // A shape that is nothing but a place may be used as a vector.
-        if (asArray.length > 2 || !this.#usage.methods.has(key)) return () => undefined;
+        if (KINDS[kind].asArray.length !== 2 || !this.#usage.methods.has(key)) return () => undefined;
         return ({ x, y }) => {
             const vector = dialect.vector(x, y);
             return defines(vector, key) ? bound(vector[key], vector) : undefined;
@@ -132,6 +138,45 @@ class PlainShapes {
     /** @type {(numbers: Numbers) => object} */
     make(numbers) {
         return new this.#class(numbers);
+    }
+}
+
+/** A polygon is a real array of its corners, which also answers to the names that an object would have. */
+class CornerLists extends PlainShapes {
+    #prototype = create(getPrototypeOf([]));
+    #items;
+
+    /**
+     * @param {ShapeFormat} format
+     * @param {Usage} usage
+     */
+    constructor(format, usage) {
+        super(format, usage);
+        const { kind, isOtherArray } = format;
+        this.#items = /** @type {Alias} */ (aliasOf(kind, isOtherArray ? 'flat' : 'corners')).get;
+        defineProperty(this.#prototype, NUMBERS, record({ writable: true }));
+        for (const key of usage.members.items) {
+            if (key in this.#prototype || matches(/^\d+$/, key)) continue;
+            const read = this.readerOf(key);
+            const isItself = aliasOf(kind, key)?.get === cornersOf && !usage.methods.has(key);
+            /** @this {any} */
+            function get() {
+                return isItself ? this : (read(this[NUMBERS]) ?? readAbsent(kind, key));
+            }
+            /** @type {(this: any, value: unknown) => void} */
+            function set(value) {
+                defineField(this, key, value);
+            }
+            defineProperty(this.#prototype, key, record({ get, set }));
+        }
+    }
+
+    /** @type {(numbers: Numbers) => object} */
+    make(numbers) {
+        const corners = /** @type {any} */ (this.#items(numbers, this.dialect));
+        trySetPrototype(corners, this.#prototype);
+        corners[NUMBERS] = numbers;
+        return corners;
     }
 }
 

@@ -55,6 +55,15 @@ function isGiven(kind, fields, key) {
     return known !== undefined && known.isPrimary && fields.includes(known.reads[0]);
 }
 
+/**
+ * All of them, for a shape that could not be watched.
+ * @type {(format: ShapeFormat, keys: string[] | undefined) => string[]}
+ */
+function fieldsRead(format, keys) {
+    if (format.fields.length === 0) return keys?.length === 0 ? list() : list('corners');
+    return keys ? fieldsBehind(keys, format) : format.fields;
+}
+
 /** @type {(candidate: Candidate, way: Way, formats: ShapeFormat[], usage: Usage, cases: Numbers[]) => object} */
 function trialOf(candidate, way, formats, usage, cases) {
     const MOST_THROWS = 3;
@@ -129,7 +138,7 @@ function trialOf(candidate, way, formats, usage, cases) {
         answers,
         gives: gives.items,
         reads: formats.map((format, shape) =>
-            isWatched[shape] ? fieldsBehind(keys[shape].items, format) : format.fields,
+            fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined),
         ),
         absent: list(...absent.seen.items, ...foreign.filter((field) => !absent.seen.has(field))),
         effects,

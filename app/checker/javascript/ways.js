@@ -16,6 +16,7 @@
  * @property {number} lent The shape that takes the place of the function's outsider, or -1.
  * @property {boolean} bundled The parameters are the keys of one object.
  * @property {(ShapeType | undefined)[]} types What each shape is made as, if not as a plain object.
+ * @property {boolean} isOtherArray Shapes are indexed as their kinds' other arrays.
  * @property {boolean} guessed
  * @property {boolean} spare
  */
@@ -123,8 +124,13 @@ function waysOf({ outline, type }, formats, usage, types) {
                     : list(type, ...some.filter((other) => other !== type));
             });
             for (const first of choices[0]) {
-                for (const second of choices[1])
-                    ways.push({ layout, self, lent, bundled, types: list(first, second), guessed, spare });
+                for (const second of choices[1]) {
+                    const types = list(first, second);
+                    const way = { layout, self, lent, bundled, types, isOtherArray: false, guessed, spare };
+                    ways.push(way);
+                    if (layout.some((slot) => isWhole(slot) && !types[slot.shape] && KINDS[formats[slot.shape].kind].asOtherArray))
+                        ways.push({ ...way, isOtherArray: true });
+                }
             }
         }
     };
@@ -168,12 +174,15 @@ function waysOf({ outline, type }, formats, usage, types) {
  */
 function bind(
     { fn, owner, key, isPerInstance, outline },
-    { layout, self, lent, bundled, types },
+    { layout, self, lent, bundled, types, isOtherArray },
     formats,
     usage,
     watched,
 ) {
-    const plains = formats.map((format) => new PlainShapes(format, usage));
+    const plains = formats.map(({ kind, fields }) => {
+        const Maker = fields.length === 0 ? CornerLists : PlainShapes;
+        return new Maker({ kind, fields, isOtherArray }, usage);
+    });
     const makers = plains.map((plain, shape) => {
         const type = types[shape];
         return type ? new Instances(type, plain, usage) : plain;

@@ -26,6 +26,12 @@ class Kind:
     odd_forms: str = ""  # Used only where names ask for them, since a slip in a usual form could pass as one.
 
 
+class CornerList(list[Any]):
+    """A polygon's corners, which also serve where the polygon was wanted, as in `for shape in (a, b)`."""
+
+    corners = points = vertices = property(lambda corners: corners)
+
+
 def forms(text: str) -> list[str]:
     return [form.strip() for form in text.split("|")]
 
@@ -72,6 +78,15 @@ KINDS = {
               "x y origin_x origin_y width height | position size origin | x y width height angle |"
               "x y width height origin_x origin_y angle | position size angle"),
         "x y height width | width height x y | top bottom left right | top left bottom right | top right bottom left"),
+    "box": Kind(
+        r"^[rb]$|rect|box|obb",
+        {**BOX_ROLES, "centre_x": "x", "centre_y": "y", "half_width": "width / 2", "half_height": "height / 2",
+         "origin_x": "half_width", "origin_y": "half_height", "half_size": "vector(half_width, half_height)",
+         "size": "vector(width, height)", "radians": "angle * 3.141592653589793 / 180"},
+        {**PLACE_NAMES, **CENTRE_NAMES, "width": "w wid sizex", "height": "h hei sizey", "half_width": "hw halfw",
+         "half_height": "hh halfh", "half_size": "half halfextents extents", "size": "dims dimensions dim",
+         "angle": "rotation rot theta degrees deg angledeg angledegrees", "radians": "anglerad angleradians"},
+        forms("x y width height angle | position width height angle | position size angle | x y angle width height")),
     "segment": Kind(r"^[sl]$|seg|line|edge|wall", ENDS, END_NAMES, forms("x1 y1 x2 y2 | start end")),
     "capsule": Kind(r"caps", ENDS, {**END_NAMES, "radius": "r"}, forms("x1 y1 x2 y2 radius | start end radius")),
     "ray": Kind(
@@ -79,7 +94,7 @@ KINDS = {
         {"position": "origin start pos o p", "direction": "dir d", "x": "ox originx", "y": "oy originy",
          "dx": "dirx directionx", "dy": "diry directiony"},
         forms("x y dx dy | position direction")),
-    "polygon": Kind(r"poly|vert|points|pts|corners|shape", {"points": "list(map(vector, n[::2], n[1::2]))"},
+    "polygon": Kind(r"poly|vert|points|pts|corners|shape", {"points": "CornerList(map(vector, n[::2], n[1::2]))"},
                     {"points": "vertices verts corners pts vertexes"}, forms("points")),
 }
 
@@ -146,7 +161,8 @@ class Shape:
     def reader(self, roles: str, vector: MakeVector) -> Reader:
         """For one role, or for a tuple of several with spaces between them."""
         formula = ", ".join(map(self.formula, roles.split()))
-        read: Reader = eval(f"lambda n: ({formula})", {"vector": vector, "exact_rect": exact_rect, "Surface": Surface})
+        read: Reader = eval(f"lambda n: ({formula})", {"vector": vector, "exact_rect": exact_rect, "Surface": Surface,
+                                                       "CornerList": CornerList})
         return read
 
     def example(self) -> Numbers:

@@ -27,7 +27,14 @@ public:
     void addJson(const Trace& trace, nlohmann::ordered_json& json) const override;
     void drawUnderShapes(Sketch& sketch, const Working& working) const override;
 
+    std::vector<CodeTask> tasks() const override;
+    ShapePair makeCase(CaseMaker& maker) const override;
+    std::span<const ContactPlace> contactPlaces() const override;
+    size_t placeOfContact(const ShapePair& pair) const override;
+    bool isTooCloseToJudge(const ShapePair& pair) const override;
+
 protected:
+    std::vector<MistakeForms> ownSlips() const override;
     RoutineRef write(RoutineWriter& code, const Expr& first, const Expr& second) const override;
     Rope ropeIn(const Trace& trace) const override;
     Words endWords(const Trace& trace) const override;

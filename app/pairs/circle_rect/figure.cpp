@@ -33,12 +33,10 @@ void drawRegions(Sketch& sketch, const Working& working) {
 }
 
 void drawWrongCorners(Sketch& sketch, const Trace& trace, double radius) {
-    const MistakenMethod asSquare(*findMistake("circle-as-square"), trace.first, trace.second);
     const Bounds outer = sketch.view().toPixels(boundsIn(trace["box"]).grown(radius));
-    drawShading(sketch, shadeDisagreement(sketch.view(), outer.grown(2), [&](Vec2 middle) {
-                    const Shape circle = Circle{middle.x, middle.y, radius};
-                    return TwoAnswers{collides(circle, trace.second), asSquare(circle, trace.second, Touching::Hit)};
-                }));
+    const auto answers =
+        answersByPlace(*findMistake("circle-as-square"), Circle{0, 0, radius}, trace.second, Touching::Hit);
+    drawShading(sketch, shadeDisagreement(sketch.view(), outer.grown(2), answers));
     sketch.frame(outer, {.paint = {kFalseHitInk, 0.7F}, .width = 1, .dashed = true});
     sketch.label(tr("square test: false hits"), outer.topLeft(), {1, -1}, kFalseHitInk);
 }

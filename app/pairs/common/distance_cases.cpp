@@ -3,16 +3,6 @@
 #include "pairs/common/slips.h"
 
 namespace hitbox {
-namespace {
-
-/// Whole sides with a whole hypotenuse, for exact contact at an angle.
-constexpr std::array<std::array<int, 3>, 5> kRightTriangles{
-    {{3, 4, 5}, {5, 12, 13}, {8, 15, 17}, {7, 24, 25}, {20, 21, 29}}};
-
-/// Wider than any rounding error, and than the tolerances that people add against it.
-constexpr double kNarrowestFairGap = 0.002;
-
-}  // namespace
 
 ShapePair DistanceTest::makeCase(CaseMaker& maker) const {
     ShapePair pair = maker.sizedPair();
@@ -29,10 +19,8 @@ void DistanceTest::placeAtAnAngle(ShapePair& pair, CaseMaker& maker) const {
     Random& random = maker.random();
     Vec2 offset;
     if (random.chance(50)) {
-        const auto& sides = kRightTriangles[static_cast<size_t>(random.chance(50) ? 0 : random.between(1, 4))];
-        const double unit = maker.steps(1, std::max(1, maker.scale().largestSize / sides[2]));
-        offset = Vec2{sides[0] * unit, sides[1] * unit};
-        shareReach(pair, sides[2] * unit, maker);
+        offset = maker.stepOfWholeLength();
+        shareReach(pair, std::sqrt(dot(offset, offset)), maker);
         offset.x += maker.nudge();
     } else {
         const double reach = radiusOf(pair.a) + radiusOf(pair.b);

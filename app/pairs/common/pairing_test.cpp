@@ -1,4 +1,5 @@
 #include "pairs/common/pairing_test.h"
+#include "pairs/common/prepared_slips.h"
 
 namespace hitbox {
 
@@ -15,6 +16,10 @@ TestProfile profileOf(const Pairing& pairing, Overlays own) {
             .measure = hasRadius ? Measure::Distance : Measure::Gaps,
             .overlays = own,
             .crowdedFigure = true};
+}
+
+std::vector<MistakeForms> mistakesOf(const Pairing& pairing, const std::vector<MistakeForms>& own) {
+    return slips::joined({slips::ofPairing(pairing), own});
 }
 
 Quiz quizOfThree(const Trace& trace, std::string hit, std::string miss) {

@@ -9,6 +9,9 @@ namespace hitbox {
 /// What follows from a pairing's forms: its usual rule, how it is measured, and overlays besides its `own`.
 TestProfile profileOf(const Pairing& pairing, Overlays own);
 
+/// Likewise for its mistakes.
+std::vector<MistakeForms> mistakesOf(const Pairing& pairing, const std::vector<MistakeForms>& own);
+
 /// A test of one idea that serves several pairings, with a definition for each.
 template <class Base = PairTest>
 class PairingTest : public Base {
@@ -24,7 +27,15 @@ public:
         return *definition_;
     }
 
+    std::span<const MistakeForms> mistakeForms() const final {
+        if (mistakeForms_.empty()) mistakeForms_ = mistakesOf(pairing_, ownSlips());
+        return mistakeForms_;
+    }
+
 protected:
+    /// The mistakes that belong to its idea. The rest follow from the pairing's forms.
+    virtual std::vector<MistakeForms> ownSlips() const { return {}; }
+
     const Pairing& pairing() const { return pairing_; }
 
     /// The body of the function whose parameters these are.
@@ -32,7 +43,8 @@ protected:
 
 private:
     Pairing pairing_;
-    mutable std::optional<Definition> definition_;  ///< Made when it is first needed.
+    mutable std::optional<Definition> definition_;    ///< Made when it is first needed.
+    mutable std::vector<MistakeForms> mistakeForms_;  ///< Likewise.
 };
 
 /// A hit, touching or a miss, for a test with no more to ask than that. The answers are in that order.

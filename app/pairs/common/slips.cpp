@@ -27,10 +27,6 @@ std::vector<MistakenTest> wrongOriginForms() {
             Others...};
 }
 
-bool oppositeVerdict(const Shape& first, const Shape& second, Touching touching) {
-    return !collides(first, second, touching);
-}
-
 std::array<Vec2, 4> cornersOfBox(const Bounds& box) {
     return {box.topLeft(), Vec2{box.right, box.top}, Vec2{box.left, box.bottom}, box.bottomRight()};
 }
@@ -97,6 +93,10 @@ std::vector<MistakenTest> cutForms() {
 
 bool rightVerdict(const Shape& first, const Shape& second, Touching touching) {
     return collides(first, second, touching);
+}
+
+bool oppositeVerdict(const Shape& first, const Shape& second, Touching touching) {
+    return !collides(first, second, touching);
 }
 
 void centredOnCorner(Shape& shape) {

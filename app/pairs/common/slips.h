@@ -7,6 +7,7 @@
 namespace hitbox::slips {
 
 bool rightVerdict(const Shape& first, const Shape& second, Touching touching);
+bool oppositeVerdict(const Shape& first, const Shape& second, Touching touching);
 
 // Many mistakes are the right test on shapes that were misread.
 

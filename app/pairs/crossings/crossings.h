@@ -18,7 +18,14 @@ public:
     Words words(const Trace& trace) const override;
     void drawWorking(Sketch& sketch, const Working& working) const override;
 
+    std::vector<CodeTask> tasks() const override;
+    ShapePair makeCase(CaseMaker& maker) const override;
+    std::span<const ContactPlace> contactPlaces() const override;
+    size_t placeOfContact(const ShapePair& pair) const override;
+    bool isTooCloseToJudge(const ShapePair& pair) const override;
+
 protected:
+    std::vector<MistakeForms> ownSlips() const override;
     RoutineRef write(RoutineWriter& code, const Expr& first, const Expr& second) const override;
 };
 

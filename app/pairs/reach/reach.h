@@ -32,6 +32,7 @@ public:
     void drawWorking(Sketch& sketch, const Working& working) const override;
 
 protected:
+    std::vector<MistakeForms> ownSlips() const override;
     RoutineRef write(RoutineWriter& code, const Expr& first, const Expr& second) const override;
 };
 

@@ -45,7 +45,14 @@ public:
     size_t tellingAxis(const Trace& trace) const override;
     std::optional<size_t> stepOnShow(const Trace& trace, const AxisChoice& axis) const override;
 
+    std::vector<CodeTask> tasks() const override;
+    ShapePair makeCase(CaseMaker& maker) const override;
+    std::span<const ContactPlace> contactPlaces() const override;
+    size_t placeOfContact(const ShapePair& pair) const override;
+    bool isTooCloseToJudge(const ShapePair& pair) const override;
+
 protected:
+    std::vector<MistakeForms> ownSlips() const override;
     RoutineRef write(RoutineWriter& code, const Expr& first, const Expr& second) const override;
 };
 

@@ -91,21 +91,30 @@ void GalleryView::drawThumbnail(Column& column, size_t index, double width) {
 void GalleryView::drawTableRow(Column& column, size_t index) {
     Ui& ui = column.ui;
     const CornerCase& entry = cases_[index];
-    const Bounds row = column.take(ui.target(1.8));
+    const double cell = verdictColumnWidth(column);
+    const double room = column.width() - 2 * cell - ui.em(0.8);
+    const double nameWidth = std::min(room, ui.em(14));
+    const bool showsShapes = room > ui.em(40);
+    const std::array shapes{shapeText(entry.scene.shapeA()), shapeText(entry.scene.shapeB())};
+    // Long shapes stand one above the other.
+    const double secondAt = ui.em(12.5);
+    const bool stacked =
+        showsShapes && (ui.fitted(shapes[0], FontRole::Mono, secondAt - ui.em(0.5)) != shapes[0] ||
+                        ui.fitted(shapes[1], FontRole::Mono, room - nameWidth - secondAt) != shapes[1]);
+    const Bounds row = column.take(ui.target(stacked ? 2.9 : 1.8));
     const Interaction state = ui.interact({fmt::format("case.{}", index), ControlRole::Button, entry.name}, row);
     if (state.clicked) open(ui, index);
     if (state.hovered || dependsOnRule(ui, entry.scene))
         ui.fill(row, state.hovered ? Paint{Ink::Raised} : Paint{Ink::Accent, kTint * 0.7F});
     ui.fill({row.left, row.top, row.right, row.top + ui.pen()}, Ink::Border);
-    const double cell = verdictColumnWidth(column);
-    const double room = row.width() - 2 * cell - ui.em(0.8);
-    const double nameWidth = std::min(room, ui.em(14));
     ui.write(ui.fitted(entry.name, FontRole::Small, nameWidth), {row.left + ui.em(0.3), row.centre().y},
              FontRole::Small, Ink::Text);
-    if (room > ui.em(40)) {
-        ui.write(shapeText(entry.scene.shapeA()), {row.left + nameWidth, row.centre().y}, FontRole::Mono, Ink::A);
-        ui.write(shapeText(entry.scene.shapeB()), {row.left + nameWidth + ui.em(12.5), row.centre().y}, FontRole::Mono,
-                 Ink::B);
+    if (showsShapes) {
+        const Vec2 middle{row.left + nameWidth, row.centre().y};
+        const Vec2 apart = stacked ? Vec2{0, ui.em(0.58)} : Vec2{};
+        ui.write(ui.fitted(shapes[0], FontRole::Mono, room - nameWidth), middle - apart, FontRole::Mono, Ink::A);
+        ui.write(ui.fitted(shapes[1], FontRole::Mono, room - nameWidth), middle + (stacked ? apart : Vec2{secondAt, 0}),
+                 FontRole::Mono, Ink::B);
     }
     for (const Touching rule : {Touching::Hit, Touching::Miss}) {
         const TextRun verdict = verdictUnder(ui, entry.scene, rule);

@@ -10,7 +10,8 @@ PracticeView::PracticeView(Shell& shell, uint64_t seed) : shell_(shell), seed_(s
 }
 
 void PracticeView::goTo(size_t index) {
-    if (index == rounds_.size()) rounds_.push_back({askQuestion(random_, shell_.work().progress.weakSpots)});
+    if (index == rounds_.size())
+        rounds_.push_back({askQuestion(random_, shell_.work().progress.weakSpots, syllabus())});
     index_ = index;
     const Scene& scene = rounds_[index].question.scene;
     history_ = History<Scene>(scene);
@@ -68,6 +69,21 @@ void PracticeView::drawReply(Column& column) const {
     column.gap(0.6);
 }
 
+Syllabus PracticeView::syllabus() const {
+    return chosenSyllabus_.value_or(syllabusReached(shell_.course(), shell_.work().progress));
+}
+
+void PracticeView::drawSyllabus(Column& column) {
+    constexpr std::array kLabels{msg("Boxes and circles"), msg("Every shape")};
+    column.heading(tr("Ask about"));
+    Syllabus chosen = syllabus();
+    if (!choiceOf(column, "practice.shapes", kLabels, chosen)) return;
+    chosenSyllabus_ = chosen;
+    // A question that is still open makes way for one of the new kind.
+    if (!rounds_.back().scored) rounds_.pop_back();
+    goTo(rounds_.size());
+}
+
 void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     Panel panel(ui, "practice", area, {1, ui.brief() ? 0.4 : 0.8});
     panel.scrollWithPageKeys(kShift);
@@ -85,12 +101,14 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     const double replyTop = panel.y();
     const bool replies = rounds_[index_].revealed && !ui.askingClass;
     if (replies) drawReply(panel);
+    const double replyBottom = panel.bottom();
+    if (!ui.presenting) drawSyllabus(panel);
 
     if (place() != std::exchange(drawnPlace_, place())) scrollFrames_ = 2;
     if (scrollFrames_ == 0) return;
     --scrollFrames_;
     ui.animating = true;
-    replies ? panel.reveal(replyTop, panel.bottom()) : panel.scrollToTop();
+    replies ? panel.reveal(replyTop, replyBottom) : panel.scrollToTop();
 }
 
 void PracticeView::drawFooter(Ui& ui, const Bounds& area) {

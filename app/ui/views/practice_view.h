@@ -30,12 +30,15 @@ private:
     void advance();
     void drawAnswers(Column& column);
     void drawReply(Column& column) const;
+    Syllabus syllabus() const;
+    void drawSyllabus(Column& column);
     void drawQuestion(Ui& ui, const Bounds& area);
     void drawFooter(Ui& ui, const Bounds& area);
 
     Shell& shell_;
     uint64_t seed_;
     Random random_;
+    std::optional<Syllabus> chosenSyllabus_;  ///< Until one is chosen, it follows the course.
     std::vector<Round> rounds_;
     size_t index_ = 0;
     std::string drawnPlace_;
