@@ -9,9 +9,13 @@ namespace hitbox {
 namespace {
 
 Message offerOf(Convention convention) {
-    constexpr std::array kOffers{msg("Check with centred rectangles"), msg("Check with circles by their corners"),
-                                 msg("Check with diameters"), msg("Check with squares only"),
-                                 msg("Check with that inset")};
+    constexpr std::array kOffers{msg("Check with centred rectangles"),
+                                 msg("Check with circles by their corners"),
+                                 msg("Check with diameters"),
+                                 msg("Check with squares only"),
+                                 msg("Check with that inset"),
+                                 msg("My angles are in radians"),
+                                 msg("My boxes are placed by their corners")};
     static_assert(kOffers.size() == kConventions.size());
     return kOffers[static_cast<size_t>(convention)];
 }
