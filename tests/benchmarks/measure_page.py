@@ -11,12 +11,12 @@ from chromium import PAGE, Chromium
 ROUNDS = 7
 
 
-def first_frame_ms():
+def first_frame_ms(page=PAGE):
     # A new profile each time, so that nothing is cached.
     with contextlib.closing(Chromium()) as browser:
         # The browser is still starting for a while after it first answers.
         time.sleep(2)
-        browser.open(PAGE.as_uri())
+        browser.open(page.as_uri())
         return browser.run("return performance.getEntriesByName('first-frame')[0].startTime")
 
 
@@ -24,3 +24,7 @@ if __name__ == "__main__":
     times = [first_frame_ms() for _ in range(ROUNDS)]
     print(f"page: {PAGE.stat().st_size / 1e6:.2f} MB (target 4)")
     print(f"page's first frame: {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms (target 1000)")
+    with_python = PAGE.with_name("hitbox-python.html")
+    times = [first_frame_ms(with_python) for _ in range(ROUNDS)]
+    print(f"page with Python: {with_python.stat().st_size / 1e6:.2f} MB, first frame {statistics.median(times):.0f} ms, "
+          f"slowest {max(times):.0f} ms (target 1000)")

@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 #include <array>
-#include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <string>
 #include <thread>
 
@@ -19,10 +20,9 @@ constexpr std::chrono::milliseconds kWatchInterval{5};
 /// JavaScriptCore reserves gigabytes of addresses and aborts under RLIMIT_AS, so resident pages are counted instead.
 long residentBytes(int memoryFile) {
     std::array<char, 128> text{};
-    long pages = 0;
     if (pread(memoryFile, text.data(), text.size() - 1, 0) <= 0) return 0;
-    if (std::sscanf(text.data(), "%*d %ld", &pages) != 1) return 0;
-    return pages * sysconf(_SC_PAGESIZE);
+    const char* secondNumber = std::strchr(text.data(), ' ');
+    return secondNumber == nullptr ? 0 : std::strtol(secondNumber, nullptr, 10) * sysconf(_SC_PAGESIZE);
 }
 
 bool parentHasGone() {
