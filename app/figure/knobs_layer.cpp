@@ -4,18 +4,24 @@
 namespace hitbox {
 namespace {
 
-std::string captionOfKnob(const Shape& shape, const Knob& knob) {
-    if (knob.role == Knob::Role::Turn) return tr("{}°", roundedNumber(angleOf(shape).value_or(0)));
-    if (knob.role == Knob::Role::Aim) {
-        const Vec2 step = cornersOf(shape).back() - position(shape);
-        return tr("dx, dy = {}, {}", roundedNumber(step.x, 4), roundedNumber(step.y, 4));
+void drawDraft(Sketch& sketch, std::vector<Vec2> corners) {
+    const Vec2 tip = corners.back();
+    for (Vec2& corner : corners) corner = sketch.at(corner);
+    if (corners.size() > 1) sketch.path(corners, {Ink::Accent, 2});
+    if (corners.size() > kFewestCorners - 1)
+        sketch.line(corners.back(), corners.front(), {{Ink::Accent, 0.6F}, 1.2, true});
+    for (const Vec2 corner : corners) {
+        sketch.disc(corner, 5 * sketch.pen(), corner == corners.back() ? Ink::Accent : Ink::Canvas);
+        sketch.ring(corner, 5 * sketch.pen(), {Ink::Accent, 1.8});
     }
-    return tr("{}: {}, {}", nameOfKnob(shape, knob), roundedNumber(knob.at.x, 4), roundedNumber(knob.at.y, 4));
+    sketch.label(tr("{}, {}", roundedNumber(tip.x, 4), roundedNumber(tip.y, 4)),
+                 corners.back() + Vec2{6, -6} * sketch.pen(), {1, -1}, Ink::Accent);
 }
 
 }  // namespace
 
 void drawKnobs(Sketch& sketch, const Scene& scene, const FigureOptions& options) {
+    if (!options.draft.empty()) drawDraft(sketch, options.draft);
     const double pen = sketch.pen();
     for (const Grip& grip : options.knobs) {
         const Knob& knob = grip.knob;
@@ -23,9 +29,9 @@ void drawKnobs(Sketch& sketch, const Scene& scene, const FigureOptions& options)
         const Ink ink = inkOf(scene, grip.shape);
         const Vec2 spot = sketch.at(knob.at);
         if (knob.role == Knob::Role::NewCorner) {
-            sketch.disc(spot, 4.5 * pen, Ink::Canvas);
-            for (const Vec2 arm : {Vec2{3.5 * pen, 0}, Vec2{0, 3.5 * pen}})
-                sketch.line(spot - arm, spot + arm, {ink, 1.4});
+            sketch.disc(spot, 5.5 * pen, Ink::Canvas);
+            sketch.ring(spot, 5.5 * pen, {{ink, 0.5F}, 1});
+            for (const Vec2 arm : {Vec2{3 * pen, 0}, Vec2{0, 3 * pen}}) sketch.line(spot - arm, spot + arm, {ink, 1.4});
             continue;
         }
         if (knob.role == Knob::Role::Turn) {

@@ -10,12 +10,18 @@ void drawPictures(Sketch& sketch, const Scene& scene, const FigureOptions& optio
         if (!entry.picture || options.hides(index)) continue;
         const Picture& picture = *entry.picture;
         const Bounds frame = picture.frameOn(entry.shape);
-        sketch.image(picture.image, frame, {.opacity = kOpacity, .flipped = picture.flipped});
+        sketch.image(picture.image,
+                     isTurned(entry.shape) ? Bounds::at(turnedWith(entry.shape, frame).front(), frame.size()) : frame,
+                     {.opacity = kOpacity, .flipped = picture.flipped, .degrees = angleOf(entry.shape).value_or(0)});
         // Clear margins cannot be seen, so a picture that can be fitted to shows how far they reach.
         if (options.selected != index || !options.resizeHandles) continue;
-        sketch.frame(sketch.view().toPixels(frame), {{Ink::Muted, 0.6F}, 1});
-        sketch.frame(sketch.view().toPixels(picture.opaqueBoundsOn(entry.shape)),
-                     {.paint = Ink::Muted, .width = 1.2, .dashed = true});
+        const auto outline = [&](const Bounds& part, const Stroke& stroke) {
+            std::vector<Vec2> corners = turnedWith(entry.shape, part);
+            for (Vec2& corner : corners) corner = sketch.at(corner);
+            sketch.path(corners, stroke, /*closed=*/true);
+        };
+        outline(frame, {{Ink::Muted, 0.6F}, 1});
+        outline(picture.opaqueBoundsOn(entry.shape), {.paint = Ink::Muted, .width = 1.2, .dashed = true});
     }
 }
 

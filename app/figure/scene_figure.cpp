@@ -6,6 +6,7 @@
 #include "figure/world_figure.h"
 #include "pairs/collide.h"
 #include "pairs/working.h"
+#include "scene/sight.h"
 
 namespace hitbox {
 namespace {
@@ -94,6 +95,12 @@ Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown
     Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
     if (scene.world) return Viewport::fitting(worldExtent(scene).joined(all), size, 0.76);
     if (scene.crowd) return Viewport::fitting(all, size, scene.shapes.size() > kHandfulOfShapes ? 0.82 : 0.64);
+    // Two rays may meet far from both their starts. Too far, and the shapes themselves would be specks.
+    if (const std::optional<RayHit> hit = rayOfPair(scene) ? hitOfPair(scene) : std::nullopt) {
+        constexpr double kMostGrowth = 8;
+        if (all.grown(kMostGrowth * length(all.size())).contains(hit->point))
+            all = all.joined(Bounds::around(hit->point));
+    }
     if (scene.motion && scene.hasPair()) {
         const Vec2 flight = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion).flight;
         all = all.joined(bounds(moved(scene.shapeA(), flight)))

@@ -29,6 +29,7 @@ struct FigureOptions {
     CrowdParts crowdParts;
     std::vector<Grip> knobs;
     std::optional<Knob> chosenKnob;  ///< Of the selected shape.
+    std::vector<Vec2> draft;         ///< The corners of a shape that is being drawn, and last of all the pen.
     WorldMoment world;
 
     bool hides(size_t shape) const { return std::find(hidden.begin(), hidden.end(), shape) != hidden.end(); }

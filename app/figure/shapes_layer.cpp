@@ -1,5 +1,6 @@
 #include "base/number.h"
 #include "figure/layers.h"
+#include "shapes/contact.h"
 #include "sketch/throng.h"
 
 namespace hitbox {
@@ -60,12 +61,64 @@ Vec2 offsetOfName(const Scene& scene, size_t index, const Bounds& pixels, Vec2 s
     return {wide ? (size.x * 1.2 - pixels.width()) / 2 : 0, 0};
 }
 
+struct NameSpot {
+    Vec2 anchor;
+    Vec2 side;
+};
+
+Vec2 sideToward(Vec2 way) {
+    const Vec2 unit = direction(way);
+    return {std::round(unit.x), std::round(unit.y)};
+}
+
+/// Inside the roomiest convex part if it fits there, and otherwise beside the outline itself.
+NameSpot spotOfSlantedName(const Sketch& sketch, const Shape& shape, Vec2 size, bool overPicture) {
+    const std::vector<Vec2> corners = cornersOf(shape);
+    const Vec2 along = direction(corners.back() - corners.front(), {1, 0});
+    if (isEndless(shape) && sketch.canvas().contains(sketch.at(corners.front())))
+        return {sketch.at(corners.front()) - along * (4 * sketch.pen()), sideToward(-along)};
+    const Vec2 above = quarterTurned(along) * (along.x > 0 ? -1 : 1);
+    if (isEndless(shape)) {
+        const double nearest = std::max(0.0, dot(sketch.view().middle - corners.front(), along));
+        return {sketch.at(corners.front() + along * nearest), sideToward(above)};
+    }
+    std::optional<Vec2> inside;
+    double roomiest = 0;
+    for (const Hull& part : hullsOf(shape)) {
+        Vec2 middle;
+        const std::vector<Vec2> own = part.corners();
+        for (const Vec2 corner : own) middle = middle + corner / static_cast<double>(own.size());
+        const Vec2 half = size * 0.6 / sketch.view().zoom;
+        const std::vector<Vec2> label = cornersOf(Bounds::around(middle).grown(half.x, half.y));
+        const double room = pushOut(Hull::disc(middle, 0), part).depth;
+        if (room <= roomiest ||
+            !std::all_of(label.begin(), label.end(), [&](Vec2 spot) { return holds(part, spot, {}); }))
+            continue;
+        roomiest = room;
+        inside = middle;
+    }
+    if (inside && !overPicture) return {sketch.at(*inside), {}};
+    if (corners.size() == 2) {
+        // Off the middle, where another shape most often crosses it.
+        const Vec2 spot = corners.front() + (corners.back() - corners.front()) * 0.25;
+        return {sketch.at(spot + above * radiusOf(shape)), sideToward(above)};
+    }
+    const auto isHigher = [](Vec2 one, Vec2 other) { return one.y < other.y; };
+    return {sketch.at(*std::min_element(corners.begin(), corners.end(), isHigher)), {0, -1}};
+}
+
 void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook& look) {
     const Shape& shape = scene.shapes[index].shape;
     const std::string name = captionOf(scene, index, look);
     const Ink ink = look.colliding ? Ink::Hit : look.ink;
     const Bounds pixels = sketch.view().toPixels(bounds(shape));
     const Vec2 size = sketch.labelSize(name);
+    if (!isUprightKind(shape)) {
+        const NameSpot spot = spotOfSlantedName(sketch, shape, size, look.overPicture);
+        if (!look.inPair && scene.shapes.size() > kHandfulOfShapes)
+            return sketch.fixedLabel(name, spot.anchor, spot.side, ink);
+        return sketch.label(name, spot.anchor, spot.side, ink);
+    }
     const bool inside =
         !look.overPicture && pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
     const Vec2 side{0, inside ? 0.0 : -1.0};
@@ -98,7 +151,7 @@ std::vector<ShapeLook> looksOf(const Scene& scene, const FigureOptions& options)
     }
     for (const SceneShape& entry : scene.shapes) {
         if (!entry.picture) continue;
-        const Bounds frame = entry.picture->frameOn(entry.shape);
+        const Bounds frame = entry.picture->reachOn(entry.shape);
         for (size_t index = 0; index < looks.size(); ++index)
             looks[index].overPicture = looks[index].overPicture || frame.overlaps(bounds(scene.shapes[index].shape));
     }

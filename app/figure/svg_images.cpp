@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "geometry/turn.h"
 #include "image/base64.h"
 
 namespace hitbox {
@@ -17,11 +18,15 @@ std::string SvgImages::use(const Mark& mark) {
     used_.emplace(image.id(), image);
     const Vec2 size = mark.points[1] - mark.points[0];
     const Vec2 scale{size.x / image.size().x, size.y / image.size().y};
+    const TurnedAxes axes{mark.points[0], arrowAt(mark.degrees)};
+    // Adding zero turns -0 into 0.
+    const Vec2 across = axes.across * (mark.flipped ? -scale.x : scale.x) + Vec2{};
+    const Vec2 down = axes.down() * scale.y + Vec2{};
+    const Vec2 start = axes.toScene({mark.flipped ? size.x : 0, 0});
     return fmt::format(
-        R"svg(<use {}="#image-{}" transform="matrix({:.6g} 0 0 {:.6g} {:.2f} {:.2f})" opacity="{:.2f}"/>)svg"
+        R"svg(<use {}="#image-{}" transform="matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.2f} {:.2f})" opacity="{:.2f}"/>)svg"
         "\n",
-        kLinkAttribute, image.id(), mark.flipped ? -scale.x : scale.x, scale.y, mark.points[mark.flipped ? 1 : 0].x,
-        mark.points[0].y, mark.paint.alpha);
+        kLinkAttribute, image.id(), across.x, across.y, down.x, down.y, start.x, start.y, mark.paint.alpha);
 }
 
 std::string SvgImages::definitions() const {

@@ -43,14 +43,21 @@ void addCornerSpots(std::vector<Vec2>& points, Vec2 corner, double radius, const
         add(unit.x * radius, unit.y * radius);
 }
 
-/// Those with a whole x, and a y of two decimals at most.
+/// Those with a whole x, and a y of two decimals at most; of a whole y only, if that is wanted and within reach.
 void addSlantedSpots(std::vector<Vec2>& points, const HullSide& side, double radius, const SpotSearch& search) {
     constexpr double kDust = 1e-7;
     const Vec2 start = side.from + direction(side.outward) * radius;
+    std::vector<Vec2> found;
     for (int step = -stepsToTry(search); step <= stepsToTry(search); ++step) {
         const double x = std::round(search.wanted.x) + step;
         const Vec2 spot{x, start.y + (x - start.x) * side.along().y / side.along().x};
-        if (side.faces(spot) && std::abs(std::remainder(spot.y * 100, 1)) < kDust) points.push_back(spot);
+        if (side.faces(spot) && std::abs(std::remainder(spot.y * 100, 1)) < kDust) found.push_back(spot);
+    }
+    const auto isWhole = [](Vec2 spot) { return std::abs(std::remainder(spot.y, 1)) < kDust; };
+    const auto holds = [&](Vec2 spot) { return isWhole(spot) && length(spot - search.wanted) <= search.slack; };
+    const bool onlyWhole = search.wholeNumbers && std::any_of(found.begin(), found.end(), holds);
+    for (const Vec2 spot : found) {
+        if (!onlyWhole || isWhole(spot)) points.push_back(spot);
     }
 }
 

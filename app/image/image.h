@@ -52,6 +52,7 @@ private:
 struct ImageStyle {
     float opacity = 1;
     bool flipped = false;  ///< Left for right.
+    double degrees = 0;    ///< Clockwise, about the top-left corner of its box.
 };
 
 /// The length of the file that an id stands for. Nothing if it is no image's id.

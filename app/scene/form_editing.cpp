@@ -1,5 +1,6 @@
 #include "scene/form_editing.h"
 
+#include "geometry/distance.h"
 #include "scene/editing.h"
 #include "scene/turning.h"
 
@@ -9,6 +10,12 @@ namespace {
 /// In whole numbers, a shorter step could point in only a few directions.
 constexpr double kShortestFineStep = 20;
 
+constexpr Message kEdgesClash = msg("A polygon's edges must not cross or touch.");
+
+std::string tooManyCorners() {
+    return trn("A polygon may have {} corner at most.", "A polygon may have {} corners at most.", kMostCorners);
+}
+
 Vec2 withinLimits(Vec2 point) {
     return Bounds{}.grown(kMaxCoordinate).nearestTo(point);
 }
@@ -16,8 +23,8 @@ Vec2 withinLimits(Vec2 point) {
 FormEdit judged(const Shape& before, const Shape& wanted) {
     Shape shape = limited(wanted);
     if (formFault(shape).empty()) return {std::move(shape)};
-    return {before, isEndless(before) ? tr("A ray needs a direction, so dx and dy cannot both be 0.")
-                                      : tr("A polygon's edges must not cross or touch.")};
+    return {before,
+            isEndless(before) ? tr("A ray needs a direction, so dx and dy cannot both be 0.") : tr(kEdgesClash)};
 }
 
 FormEdit dragAim(const Scene& scene, size_t index, const Knob& knob, Vec2 travel, const Snapping& snapping) {
@@ -38,9 +45,7 @@ FormEdit moveCorner(const Shape& shape, size_t corner, Vec2 where) {
 }
 
 FormEdit addCorner(const Shape& shape, size_t after, Vec2 where) {
-    if (cornersOf(shape).size() >= kMostCorners)
-        return {shape,
-                trn("A polygon may have {} corner at most.", "A polygon may have {} corners at most.", kMostCorners)};
+    if (cornersOf(shape).size() >= kMostCorners) return {shape, tooManyCorners()};
     return judged(shape, withCornerAfter(shape, after, withinLimits(where)));
 }
 
@@ -58,6 +63,26 @@ FormEdit splitEdge(const Shape& shape, size_t after, const Snapping& snapping) {
     const Vec2 middle = (corners[after] + corners[(after + 1) % corners.size()]) / 2;
     const FormEdit round = addCorner(shape, after, {snapping.round(middle.x), snapping.round(middle.y)});
     return round.refusal.empty() ? round : addCorner(shape, after, middle);
+}
+
+std::string whyNotNextCorner(std::span<const Vec2> corners, Vec2 next) {
+    if (corners.size() >= kMostCorners) return tooManyCorners();
+    if (corners.size() < 2) return "";
+    const Hull edge = Hull::around({corners.back(), next});
+    bool clashes = cross(corners.back() - corners[corners.size() - 2], next - corners.back()) == 0 &&
+                   dot(corners.back() - corners[corners.size() - 2], next - corners.back()) < 0;
+    for (size_t index = 0; index + 2 < corners.size(); ++index)
+        clashes =
+            clashes || meet(edge, Hull::around({corners[index], corners[index + 1]}), {Touching::Hit, Measure::Gaps});
+    return clashes ? tr(kEdgesClash) : "";
+}
+
+FormEdit shapeThrough(const Shape& like, const std::vector<Vec2>& corners) {
+    Shape shape = like;
+    if (takesCorners(shape)) setCorners(shape, corners);
+    for (size_t index = 0; index < corners.size(); ++index)
+        shape = withCornerAt(std::move(shape), index, corners[index]);
+    return judged(like, shape);
 }
 
 FormEdit dragKnob(const Scene& scene, size_t index, const Knob& knob, Vec2 travel, const Snapping& snapping) {

@@ -21,6 +21,12 @@ FormEdit removeCorner(const Shape& shape, size_t corner);
 /// Half way along the edge, on a round number if that crosses nothing.
 FormEdit splitEdge(const Shape& shape, size_t after, const Snapping& snapping);
 
+/// Why a polygon that is being drawn cannot go on from these corners to the next; empty if it can.
+std::string whyNotNextCorner(std::span<const Vec2> corners, Vec2 next);
+
+/// A shape of the kind of `like` with these corners or ends, of which there must be enough.
+FormEdit shapeThrough(const Shape& like, const std::vector<Vec2>& corners);
+
 /// For a knob of shape `index` that the pointer has taken by `travel`.
 FormEdit dragKnob(const Scene& scene, size_t index, const Knob& knob, Vec2 travel, const Snapping& snapping);
 

@@ -1,6 +1,7 @@
 #include "scene/picture.h"
 
 #include "scene/editing.h"
+#include "shapes/knobs.h"
 
 namespace hitbox {
 namespace {
@@ -13,6 +14,17 @@ double tidyCoordinate(double value) {
 
 Bounds Picture::frameOn(const Shape& shape) const {
     return Bounds::at(position(shape) - origin(shape) + offset, size);
+}
+
+std::vector<Vec2> turnedWith(const Shape& shape, const Bounds& part) {
+    std::vector<Vec2> corners = cornersOf(part);
+    if (!isTurned(shape)) return corners;
+    for (Vec2& corner : corners) corner = ownAxes(shape).toScene(corner - position(shape));
+    return corners;
+}
+
+Bounds Picture::reachOn(const Shape& shape) const {
+    return Hull::around(turnedWith(shape, frameOn(shape))).bounds();
 }
 
 Bounds Picture::opaqueBoundsOn(const Shape& shape) const {
@@ -30,7 +42,7 @@ void Picture::placeOn(const Shape& shape, Vec2 topLeft) {
 }
 
 Picture centredPicture(const Image& image, const Shape& shape, std::optional<Vec2> size) {
-    const Bounds box = bounds(shape);
+    const Bounds box = bounds(turnedTo(shape, 0));
     const double fitting = std::min(box.width() / image.size().x, box.height() / image.size().y);
     const Vec2 exact = size.value_or(image.size() * (fitting > 0 ? fitting : 1));
     Picture picture{image, {}, {tidyCoordinate(exact.x), tidyCoordinate(exact.y)}};

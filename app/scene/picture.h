@@ -14,8 +14,11 @@ struct Picture {
     bool flipped = false;  ///< Left for right.
     std::string alt;       ///< What it shows, for those who cannot see it. May be empty.
 
-    /// All that it covers, its clear margins included.
+    /// All that it covers, its clear margins included, before it is turned with a box.
     Bounds frameOn(const Shape& shape) const;
+
+    /// The upright box around that frame, once it is turned.
+    Bounds reachOn(const Shape& shape) const;
 
     /// The box around its opaque pixels.
     Bounds opaqueBoundsOn(const Shape& shape) const;
@@ -25,6 +28,9 @@ struct Picture {
 
     friend bool operator==(const Picture&, const Picture&) = default;
 };
+
+/// The corners of a part of a shape's picture, as they lie when the picture has turned with the shape.
+std::vector<Vec2> turnedWith(const Shape& shape, const Bounds& part);
 
 /// In the middle of the shape. Without a size it is as large as fits in the shape's box, and keeps its proportions.
 Picture centredPicture(const Image& image, const Shape& shape, std::optional<Vec2> size = std::nullopt);

@@ -1,6 +1,7 @@
 #include "scene/picture_editing.h"
 
 #include "scene/editing.h"
+#include "shapes/knobs.h"
 
 namespace hitbox {
 namespace {
@@ -65,15 +66,27 @@ SceneShape withHitboxAround(SceneShape entry, const Shape& like, const Bounds& p
     const auto rounded = [&](double edge, double from) { return from + std::round((edge - from) / step) * step; };
     const Bounds box{rounded(part.left, pin.x), rounded(part.top, pin.y), rounded(part.right, pin.x),
                      rounded(part.bottom, pin.y)};
+    // The part is measured before the turn, about an x, y that stays.
+    const double angle = angleOf(entry.shape).value_or(0);
     reshape(entry, limited(filling(like, box)));
+    entry.shape = turnedTo(entry.shape, angle);
     return entry;
 }
 
 void flip(SceneShape& entry) {
     const double x = position(entry.shape).x;
     const Bounds frame = entry.picture->frameOn(entry.shape);
-    const Vec2 mirrored = origin(entry.shape) + Vec2{2 * (centre(entry.shape).x - x), 0};
-    entry.shape = withOrigin(entry.shape, mirrored, OriginEdit::KeepPosition);
+    Shape& shape = entry.shape;
+    if (hasOrigin(shape)) {
+        const Vec2 mirrored = origin(shape) + Vec2{2 * (centre(turnedTo(shape, 0)).x - x), 0};
+        shape = turnedTo(withOrigin(shape, mirrored, OriginEdit::KeepPosition), 0 - angleOf(shape).value_or(0));
+    } else {
+        Shape mirrored = shape;
+        const std::vector<Vec2> corners = cornersOf(shape);
+        for (size_t index = 1; index < corners.size(); ++index)
+            mirrored = withCornerAt(mirrored, index, {2 * x - corners[index].x, corners[index].y});
+        shape = limitedOr(mirrored, shape);
+    }
     entry.picture->placeOn(entry.shape, {2 * x - frame.right, frame.top});
     entry.picture->flipped = !entry.picture->flipped;
 }

@@ -41,7 +41,7 @@ Bounds extent(const Scene& scene) {
     Bounds all = scene.shapes.empty() ? Bounds{0, 0, 200, 150} : bounds(scene.shapes.front().shape);
     for (const SceneShape& entry : scene.shapes) {
         all = all.joined(bounds(entry.shape)).joined(Bounds::around(position(entry.shape)));
-        if (entry.picture) all = all.joined(entry.picture->frameOn(entry.shape));
+        if (entry.picture) all = all.joined(entry.picture->reachOn(entry.shape));
     }
     const std::optional<Bounds> tiles = scene.world ? scene.world->tiles.filledArea() : std::nullopt;
     if (!tiles) return all;

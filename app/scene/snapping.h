@@ -24,7 +24,7 @@ struct Snapping {
 /// Where shape `index` lands when the pointer asks for its x, y to be `wanted`.
 Vec2 snapPosition(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping);
 
-/// The same for one of its corners or ends.
+/// The same for one of its corners or ends. A shape that is still being drawn has the index after the last.
 Vec2 snapCorner(const Scene& scene, size_t index, Vec2 wanted, const Snapping& snapping);
 
 /// The step that ray `index` gets when it is aimed along `wanted`. It holds where it grazes a corner, and is never

@@ -61,6 +61,18 @@ Schedule withSubsteps(Schedule frames) {
     return frames;
 }
 
+/// No path is followed further than this, which is beyond every shape within the limits and well short of the end of
+/// a ray's hull.
+constexpr double kEndlessPath = 0x1p22;
+
+/// Distances that differ by less are one.
+constexpr double kSeam = 1e-8;
+
+double withoutDust(double distance) {
+    constexpr double kTidy = 1e9;  // So that 42 does not come out as 41.999999999999993.
+    return std::max(0.0, std::round(distance * kTidy) / kTidy);
+}
+
 /// How far A must go along `heading` to be past all contact with the target.
 double distancePast(const Shape& a, const Shape& target, Vec2 heading) {
     double ahead = 0;
@@ -70,21 +82,85 @@ double distancePast(const Shape& a, const Shape& target, Vec2 heading) {
     return ahead;
 }
 
+/// For each two convex parts that meet or touch within `far`, the earliest first.
+std::vector<Stretch> stretchesByParts(const Shape& a, const Shape& target, Vec2 heading, double far) {
+    const ContactRule rule = ruleFor(a, target, Touching::Hit);
+    const Vec2 path = heading * far;
+    std::vector<Stretch> stretches;
+    for (const Hull& zone : contactZones(a, target)) {
+        const auto entry = sweep(Hull::disc({}, 0), path, zone, rule);
+        if (!entry) continue;
+        const auto exit = sweep(Hull::disc(path, 0), -path, zone, rule);
+        const double from = withoutDust(far * entry->time);
+        stretches.push_back({from, std::max(from, exit ? withoutDust(far * (1 - exit->time)) : 0)});
+    }
+    std::sort(stretches.begin(), stretches.end(), [](Stretch one, Stretch other) { return one.from < other.from; });
+    return stretches;
+}
+
+/// The same as distancePast() where one is a ray, which nothing gets past: beyond its first step and all contact that
+/// has an end, and some way into contact that has none.
+double distanceAlongRay(const Shape& a, const Shape& target, Vec2 heading) {
+    const auto inView = [](const Shape& shape) { return Hull::around(cornersOf(shape), radiusOf(shape)); };
+    const Hull zone = contactZone(inView(a), inView(target));
+    double ahead = 0;
+    for (const Vec2 corner : zone.corners()) ahead = std::max(ahead, dot(corner, heading) + zone.radius());
+    for (const Stretch& stretch : stretchesByParts(a, target, heading, kEndlessPath))
+        ahead = std::max(ahead, stretch.to < kEndlessPath ? stretch.to : stretch.from + length(zone.bounds().size()));
+    return ahead;
+}
+
+double longestOf(std::span<const Stretch> stretches) {
+    double longest = 0;
+    for (const Stretch& stretch : stretches) longest = std::max(longest, withoutDust(stretch.to - stretch.from));
+    return longest;
+}
+
 /// A on its way. It is tested only where the answer can change, so a slow throw costs no more than a fast one.
 struct Flight {
     Shape a;
     std::optional<Touching> touching;
     Vec2 velocity;
+    bool hasRay = false;
+
+    bool meetsInParts(const Shape& target) const { return isConcave(a) || isConcave(target); }
+
+    /// A distance at which all contact that ends has ended.
+    double beyond(const Shape& target) const {
+        const Vec2 heading = direction(velocity);
+        if (!hasRay) return std::ceil(distancePast(a, target, heading)) + 1;
+        double far = 1;
+        for (const Stretch& stretch : stretchesByParts(a, target, heading, kEndlessPath))
+            far = std::max(far, std::ceil(stretch.to) + 1);
+        return std::min(far, kEndlessPath);
+    }
+
+    bool neverLeaves(const Shape& target) const {
+        return hasRay && collides(moved(a, direction(velocity) * kEndlessPath), target, touching);
+    }
+
+    std::vector<Stretch> partStretches(const Shape& target) const {
+        if (velocity == Vec2{}) return {};
+        return stretchesByParts(a, target, direction(velocity), beyond(target));
+    }
+
+    /// Those of the parts, joined where they run into each other, and without what is only a graze that misses.
+    std::vector<Stretch> wholeStretches(const Shape& target) const {
+        std::vector<Stretch> joined;
+        for (const Stretch& part : partStretches(target)) {
+            if (!collides(moved(a, direction(velocity) * ((part.from + part.to) / 2)), target, touching)) continue;
+            if (joined.empty() || part.from > joined.back().to + kSeam) joined.push_back(part);
+            joined.back().to = std::max(joined.back().to, part.to);
+        }
+        return joined;
+    }
 
     /// How far A travels in contact with the target, from a first contact at `entry`.
     double stretchThrough(const Shape& target, Vec2 entry) const {
         // The flight may end inside a thickened target, so the way out is found by coming back from beyond it.
-        const Vec2 heading = direction(velocity);
-        const Vec2 beyond = heading * (std::ceil(distancePast(a, target, heading)) + 1);
-        const auto exit = sweep(moved(a, beyond), -beyond, target, touching);
-        const double inside = exit ? length(beyond) * (1 - exit->time) - length(entry) : 0;
-        constexpr double kTidy = 1e9;  // So that 42 does not come out as 41.999999999999993.
-        return std::max(0.0, std::round(inside * kTidy) / kTidy);
+        const Vec2 far = direction(velocity) * beyond(target);
+        const auto exit = sweep(moved(a, far), -far, target, touching);
+        return withoutDust(exit ? length(far) * (1 - exit->time) - length(entry) : 0);
     }
 
     void record(ThrowRun& run, const Schedule& schedule, int64_t first, int64_t last) const {
@@ -98,15 +174,32 @@ struct Flight {
         const auto at = [&](int64_t test) { return velocity * schedule.timeOf(test); };
         const auto hits = [&](int64_t test) { return collides(moved(a, at(test)), target, touching); };
         ThrowRun run{target};
-        int64_t last = schedule.lastTest;
-        if (const auto entry = sweep(a, at(last), target, touching)) {
-            const Vec2 contact = at(last) * entry->time;
+        std::vector<Stretch> stretches;
+        if (meetsInParts(target)) {
+            stretches = partStretches(target);
+            const std::vector<Stretch> whole = wholeStretches(target);
+            if (!whole.empty()) run.safeStep = longestOf(whole);
+        } else if (const auto entry = sweep(a, at(schedule.lastTest), target, touching)) {
+            const Vec2 contact = at(schedule.lastTest) * entry->time;
             run.safeStep = stretchThrough(target, contact);
-            // The target is convex, so if any test hits, one of the two around the middle of the contact does.
-            const double middle = length(contact) + *run.safeStep / 2;
-            const int64_t after = firstWhere(1, last, [&](int64_t test) { return length(at(test)) >= middle; });
-            run.caught = hits(0) || hits(after - 1) || hits(after);
-            if (run.caught) last = hits(0) ? 0 : firstWhere(0, hits(after - 1) ? after - 1 : after, hits);
+            stretches.push_back({length(contact), length(contact) + *run.safeStep});
+        }
+        if (neverLeaves(target)) run.safeStep.reset();
+
+        run.caught = hits(0);
+        int64_t last = run.caught ? 0 : schedule.lastTest;
+        const auto firstFrom = [&](double distance) {
+            return firstWhere(1, schedule.lastTest, [&](int64_t test) { return length(at(test)) >= distance; });
+        };
+        for (const Stretch& stretch : stretches) {
+            const int64_t before = firstFrom(stretch.from) - 1;
+            if (before >= last) break;
+            // Two parts are convex, so if any test finds them in contact, one of the two around the middle does.
+            const int64_t after = firstFrom((stretch.from + stretch.to) / 2);
+            const int64_t hit = hits(after - 1) ? after - 1 : after;
+            if (!hits(hit)) continue;
+            run.caught = true;
+            last = std::min(last, firstWhere(before, hit, hits));
         }
         record(run, schedule, 0, last);
         return run;
@@ -116,7 +209,9 @@ struct Flight {
         ThrowRun run{target};
         run.caught = contact.has_value();
         record(run, frames, 1, firstWhere(1, frames.lastTest, [&](int64_t frame) {
-                   return contact && sweep(a, velocity * frames.timeOf(frame), target, touching);
+                   const Vec2 travel = velocity * frames.timeOf(frame);
+                   if (contact && meetsInParts(target) && length(travel) > length(*contact) + kSeam) return true;
+                   return contact && sweep(a, travel, target, touching);
                }));
         if (contact) run.samples.back() = *contact;
         return run;
@@ -133,7 +228,8 @@ ThrowOutcome ThrowReport::outcome(Cure cure) const {
 ThrowReport runThrow(const Shape& a, const Shape& b, std::optional<Touching> touching, const Throw& motion) {
     const double speed = length(motion.velocity);
     const Vec2 heading = direction(motion.velocity);
-    const double ahead = speed > 0 ? distancePast(a, b, heading) : 0;
+    const bool hasRay = isEndless(a) || isEndless(b);
+    const double ahead = speed > 0 ? (hasRay ? distanceAlongRay : distancePast)(a, b, heading) : 0;
     // A crawl with too many frames to number is hurried along. It meets the same things.
     const double slowest = ahead / kMostFrames / motion.frameTicks();
     const Vec2 velocity = speed < slowest ? heading * slowest : motion.velocity;
@@ -149,13 +245,23 @@ ThrowReport runThrow(const Shape& a, const Shape& b, std::optional<Touching> tou
         frames.runPast(untilTicks);
     }
 
-    const Flight flight{a, touching, velocity};
+    const Flight flight{a, touching, velocity, hasRay};
     ThrowReport report{velocity * frames.timeOf(frames.lastTest), speed * frames.longestGap()};
     if (const auto entry = sweep(a, report.flight, b, touching)) {
         report.contact = report.flight * entry->time;
         report.normal = entry->normal;
         report.safeStep = flight.stretchThrough(b, *report.contact);
     }
+    if (flight.meetsInParts(b)) {
+        report.stretches = flight.wholeStretches(b);
+        report.safeStep = longestOf(report.stretches);
+        // A path along the seam between two parts enters neither of them.
+        if (!report.stretches.empty() && !report.contact) {
+            report.contact = heading * report.stretches.front().from;
+            report.normal = -heading;
+        }
+    }
+    if (report.contact && flight.neverLeaves(b)) report.safeStep = withoutDust(length(report.flight - *report.contact));
     const auto sampled = [&](const Schedule& schedule, const Shape& target) {
         ThrowRun run = flight.sampled(schedule, target);
         run.longestStep = speed * schedule.longestGap();
@@ -171,12 +277,20 @@ ThrowReport runThrow(const Shape& a, const Shape& b, std::optional<Touching> tou
 double catchRate(const Shape& a, const Shape& b, std::optional<Touching> touching, const ThrowReport& report,
                  double stepLength) {
     if (!report.contact) return 0;
-    // B is convex, so the first sample past the contact decides each throw.
     constexpr int kThrows = 100;
     const Vec2 step = direction(report.flight) * stepLength;
     int caught = 0;
     for (int index = 0; index < kThrows; ++index) {
-        if (collides(moved(a, *report.contact + step * ((index + 0.5) / kThrows)), b, touching)) ++caught;
+        const double stagger = (index + 0.5) / kThrows;
+        const auto holdsASample = [&](const Stretch& stretch) {
+            const double first = length(*report.contact) + stepLength * stagger;
+            return first + std::max(0.0, std::ceil((stretch.from - first) / stepLength)) * stepLength <= stretch.to;
+        };
+        // Between convex shapes, the first sample past the contact decides each throw.
+        const bool isCaught = report.stretches.empty() || stepLength == 0
+                                  ? collides(moved(a, *report.contact + step * stagger), b, touching)
+                                  : std::any_of(report.stretches.begin(), report.stretches.end(), holdsASample);
+        if (isCaught) ++caught;
     }
     return static_cast<double>(caught) / kThrows;
 }

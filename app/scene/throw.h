@@ -48,13 +48,20 @@ struct ThrowRun {
     std::optional<double> safeStep;  ///< A longer step can jump the target; none if no step can.
 };
 
+/// A part of A's path on which it is in contact, by the distances from its start.
+struct Stretch {
+    double from = 0;
+    double to = 0;
+};
+
 struct ThrowReport {
-    Vec2 flight;                  ///< The whole displacement, until A is past B.
-    double longestStep = 0;       ///< The longest single frame's displacement.
+    Vec2 flight;             ///< The whole displacement, until A is past B; or well into a ray that it never leaves.
+    double longestStep = 0;  ///< The longest single frame's displacement.
     std::optional<Vec2> contact;  ///< A's displacement at the true first contact.
     Vec2 normal;
-    double safeStep = 0;  ///< How far A travels while in contact; a longer step can jump B.
+    double safeStep = 0;  ///< The furthest that A travels while in contact; a longer step can jump B.
     std::array<ThrowRun, kCureNames.size()> runs;
+    std::vector<Stretch> stretches;  ///< Only where a shape is concave, and so there may be several.
 
     const ThrowRun& run(Cure cure) const { return runs[static_cast<size_t>(cure)]; }
     ThrowOutcome outcome(Cure cure) const;

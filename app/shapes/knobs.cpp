@@ -1,4 +1,5 @@
 #include "shapes/knobs.h"
+#include "base/number.h"
 
 namespace hitbox {
 namespace {
@@ -60,6 +61,15 @@ std::string nameOfKnob(const Shape& shape, const Knob& knob) {
         case Knob::Role::Turn: break;
     }
     return tr("angle");
+}
+
+std::string captionOfKnob(const Shape& shape, const Knob& knob) {
+    if (knob.role == Knob::Role::Turn) return tr("angle {}°", roundedNumber(angleOf(shape).value_or(0)));
+    if (knob.role == Knob::Role::Aim) {
+        const Vec2 step = cornersOf(shape).back() - position(shape);
+        return tr("dx, dy = {}, {}", roundedNumber(step.x, 4), roundedNumber(step.y, 4));
+    }
+    return tr("{}: {}, {}", nameOfKnob(shape, knob), roundedNumber(knob.at.x, 4), roundedNumber(knob.at.y, 4));
 }
 
 Shape withCornerAt(Shape shape, size_t corner, Vec2 where) {

@@ -30,6 +30,9 @@ std::vector<Knob> knobsOf(const Shape& shape, const KnobRoom& room);
 /// What a knob is called: "corner 3".
 std::string nameOfKnob(const Shape& shape, const Knob& knob);
 
+/// With the numbers that it sets.
+std::string captionOfKnob(const Shape& shape, const Knob& knob);
+
 /// Of a segment, a capsule or a polygon; a ray's second corner is the end of its first step. It may come out faulty.
 Shape withCornerAt(Shape shape, size_t corner, Vec2 where);
 

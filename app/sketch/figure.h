@@ -32,6 +32,7 @@ struct Mark {
     Focus focus;
     std::optional<Image> image;
     bool flipped = false;
+    double degrees = 0;  ///< An image is then turned about points[0].
 };
 
 struct Label {

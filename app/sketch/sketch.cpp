@@ -105,12 +105,14 @@ void Sketch::hitbox(const Shape& outline, const Stroke& stroke) {
 
 void Sketch::image(const Image& picture, const Bounds& box, const ImageStyle& style) {
     const Bounds pixels = view_.toPixels(box);
-    if (!pixels.overlaps(canvas()) || pixels.width() <= 0 || pixels.height() <= 0) return;
+    const Bounds reach = style.degrees == 0 ? pixels : Bounds::around(pixels.topLeft()).grown(length(pixels.size()));
+    if (!reach.overlaps(canvas()) || pixels.width() <= 0 || pixels.height() <= 0) return;
     figure_.marks.push_back({.kind = Mark::Kind::Image,
                              .points = {pixels.topLeft(), pixels.bottomRight()},
                              .paint = {Ink::Text, style.opacity},
                              .image = picture,
-                             .flipped = style.flipped});
+                             .flipped = style.flipped,
+                             .degrees = style.degrees});
 }
 
 void Sketch::hull(const Hull& hull, const Stroke& stroke, float fillAlpha) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "pairs/collide.h"
+#include "scene/shape_text.h"
 #include "support/oracle.h"
 
 namespace hitbox {
@@ -84,6 +85,63 @@ TEST(Throws, StopWhereTestingEveryFrameWould) {
         }
     }
     EXPECT_GT(caught, 500);
+}
+
+TEST(Throws, OfEveryFormStopWhereTestingEveryFrameWouldAndAreCured) {
+    Random random(6);
+    const std::vector<Shape> forms = everyForm();
+    std::array<int, 2> tunnelled{};
+    for (size_t round = 0; round < 1200; ++round) {
+        const Shape a = moved(randomShapeLike(forms[round % forms.size()], random), {-9, 0});
+        const Shape b = randomShapeLike(round % 3 == 0 ? forms.back() : forms[random.next() % forms.size()], random);
+        const Throw motion{{random.between(1, 18) / 2.0, random.chance(50) ? 0 : random.between(-4, 4) / 2.0}};
+        const Touching rule = kBothRules[random.next() % 2];
+        const ThrowReport report = runThrow(a, b, rule, motion);
+        SCOPED_TRACE(testing::Message() << shapeText(a) << " " << shapeText(b) << " " << motion.velocity.x << ","
+                                        << motion.velocity.y << " " << nameOf(rule));
+        ASSERT_LT(length(report.flight), 2000);
+        for (const Cure cure : {Cure::None, Cure::BoundStep, Cure::Thicken, Cure::Substeps}) {
+            const ThrowRun& run = report.run(cure);
+            const Vec2 step = motion.velocity / (cure == Cure::Substeps ? kSubsteps : 1);
+            for (int test = 0; test < run.tests; ++test)
+                ASSERT_EQ(collides(moved(a, step * test), run.target, rule), run.caught && test == run.tests - 1)
+                    << nameOf(cure);
+            if (report.contact && run.longestStep < run.safeStep.value_or(0)) {
+                ASSERT_TRUE(run.caught) << nameOf(cure);
+            }
+        }
+        ASSERT_EQ(report.run(Cure::Sweep).caught, report.contact.has_value());
+        ASSERT_NE(report.outcome(Cure::None), ThrowOutcome::FalseCatch);
+        ASSERT_NE(report.outcome(Cure::Substeps), ThrowOutcome::FalseCatch);
+        if (rule == Touching::Hit && report.safeStep > 0) {
+            ASSERT_NE(report.outcome(Cure::Thicken), ThrowOutcome::Tunnelled);
+        }
+        tunnelled[0] += report.tunnels() && isConcave(b) ? 1 : 0;
+        tunnelled[1] += report.tunnels() && (isEndless(a) || isEndless(b)) ? 1 : 0;
+    }
+    EXPECT_GT(tunnelled[0], 5);
+    EXPECT_GT(tunnelled[1], 2);
+}
+
+TEST(Throws, MayJumpOneArmOfAConcaveShapeAndLandInTheOther) {
+    const Shape cup = parseShape("polygon:10,-5,12,-5,12,5,28,5,28,-5,34,-5,34,9,10,9").shape;
+    const ThrowReport report = runThrow(makePoint(0, 0), cup, std::nullopt, {{15, 0}});
+    EXPECT_EQ(report.run(Cure::None).samples.back(), (Vec2{30, 0}));
+    EXPECT_EQ(report.outcome(Cure::None), ThrowOutcome::Caught);
+    EXPECT_EQ(report.safeStep, 6);
+    EXPECT_EQ(catchRate(makePoint(0, 0), cup, std::nullopt, report, 40), 0.2);
+}
+
+TEST(Throws, CrossARayFarFromItsStartOrStayOnIt) {
+    const Shape ray = parseShape("ray:0,0,1,0").shape;
+    const ThrowReport across = runThrow(makeCircle(500, -30, 5), ray, std::nullopt, {{0, 20}});
+    EXPECT_EQ(across.safeStep, 10);
+    EXPECT_EQ(across.flight, (Vec2{0, 40}));
+    EXPECT_TRUE(across.tunnels());
+    const ThrowReport along = runThrow(makeCircle(-30, 0, 5), ray, std::nullopt, {{20, 0}});
+    EXPECT_EQ(along.outcome(Cure::None), ThrowOutcome::Caught);
+    EXPECT_EQ(along.run(Cure::None).safeStep, std::nullopt);
+    EXPECT_LT(length(along.flight), 100);
 }
 
 }  // namespace

@@ -105,9 +105,11 @@ public:
         settle();
     }
 
-    /// After a pause, so that it is not the second half of a double click.
+    /// So that the next press is not the second half of a double click.
+    void pause() { time_ += 1; }
+
     void click(const std::string& id, int times = 1) {
-        time_ += 1;
+        pause();
         const Vec2 middle = middleOf(cachedState().at("controls").at(id));
         for (int count = 0; count < times; ++count) drag(middle, middle);
     }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "base/text.h"
 #include "course/course_file.h"
 #include "support/driver.h"
 
@@ -101,6 +102,15 @@ TEST_P(Layout, NoViewOrDialogIsClipped) {
         ASSERT_NE(driver.state()["dialog"], "");
         expectNothingClipped(driver.state()["dialog"]);
         driver.press(Key::Escape);
+    }
+}
+
+TEST_P(Layout, NoLaterKindIsClipped) {
+    for (const char* shapes :
+         {"'polygon:0,0,40,0,20,15,40,30,0,30', 'rect:60,0,30,10,5,5@-22.5'", "'capsule:0,0,40,10,6', 'ray:5,1,1,0'"}) {
+        driver.follow("scene=" + percentEncoded(fmt::format("shapes = [{}]", shapes)));
+        driver.type("sc");
+        expectNothingClipped(shapes);
     }
 }
 

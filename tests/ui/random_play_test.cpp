@@ -159,6 +159,25 @@ protected:
         if (random.chance(30) && driver.has("scene.new")) expectNothingLost([&] { driver.click("scene.new"); });
     }
 
+    /// Whatever is done to a knob, the saved sandbox can be read again, which it could not with a faulty shape.
+    void pullAKnob() {
+        const std::string shape = pick(std::array{"segment:0,0,40,10", "capsule:0,0,40,10,6", "ray:5,1,1,0",
+                                                  "polygon:0,0,40,0,20,15,40,30,0,30", "rect:0,0,40,10@30"});
+        expectNothingLost(
+            [&] { driver.follow("scene=" + percentEncoded("shapes = ['" + shape + "', 'rect:50,0,9,9']")); });
+        driver.type("s");
+        for (int pull = 0; pull < 3; ++pull) {
+            const Json knobs = driver.state().value("knobs", Json::array());
+            if (knobs.empty()) return;
+            const Json knob = pick(knobs);
+            const Vec2 spot{knob["at"][0], knob["at"][1]};
+            driver.pause();
+            driver.drag(spot, spot + Vec2{1.0 * random.between(-150, 150), 1.0 * random.between(-150, 150)});
+            driver.type(pick(std::array{"a", "c", "o", "x"}));
+        }
+        ASSERT_THAT(saved().texts[kSandboxKey], testing::HasSubstr(shape.substr(0, 3)));
+    }
+
     void dropAPicture() {
         driver.app->open({.contents = {blockPng("block.png", random.next() % 4)}});
         driver.settle();
@@ -190,6 +209,7 @@ protected:
         if (roll < 87) return openAScene();
         if (roll < 91) return restart();
         if (roll < 93) return dropAPicture();
+        if (roll < 95) return pullAKnob();
         expectNoChange([&] { driver.follow(fmt::format("page={}", random.between(1, 66))); });
         for (int turn = random.between(0, 7); turn > 0; --turn) driver.press(Key::Space);
     }

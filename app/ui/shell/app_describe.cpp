@@ -27,6 +27,22 @@ void describeScene(Json& json, const Scene& scene, const Workbench& workbench) {
              {"origin", {place.x, place.y}}});
         if (entry.picture) json["shapes"].back()["picture"] = entry.picture->image.name();
     }
+    json["knobs"] = Json::array();
+    for (const Grip& grip : canvas.knobsOnShow()) {
+        constexpr std::array kRoles{"corner", "new-corner", "aim", "turn"};
+        const std::optional<Grip>& chosen = canvas.chosenKnob();
+        const Vec2 place = onScreen(grip.knob.at);
+        json["knobs"].push_back(
+            {{"shape", grip.shape},
+             {"role", kRoles[static_cast<size_t>(grip.knob.role)]},
+             {"corner", grip.knob.corner},
+             {"at", {place.x, place.y}},
+             {"chosen", chosen && chosen->shape == grip.shape && chosen->knob.isSameAs(grip.knob)}});
+    }
+    json["refusal"] = canvas.refusal();
+    json["drawing"] = canvas.pen.has_value();
+    json["swing"] = scene.axis.swing;
+    json["axis"] = scene.axis.tried ? *scene.axis.tried + 1 : 0;
     json["zoom"] = canvas.view().zoom;
     json["concealed"] = workbench.concealed();
     json["lit"] = static_cast<bool>(workbench.focus());

@@ -39,12 +39,15 @@ constexpr std::array<KeyRow, 23> kGeneralKeys{{
     {msg("Ctrl+Enter"), msg("Check now")},
 }};
 
-constexpr std::array<KeyRow, 21> kCanvasKeys{{
+constexpr std::array<KeyRow, 25> kCanvasKeys{{
     {{}, msg("Shapes")},
     {msg("S"), msg("Select the next shape")},
     {msg("Arrows"), msg("Move it; with Shift, by 10")},
     {msg("Ctrl+arrows"), msg("Resize it")},
     {msg("Alt+arrows"), msg("Move its origin")},
+    {msg("O, Shift+O"), msg("Turn a box or a ray by 15°")},
+    {msg("C, Shift+C"), msg("Choose a corner for the arrows")},
+    {msg("A, Delete"), msg("Add a corner, remove it")},
     {msg("Escape"), msg("Let go of it")},
     {msg("Ctrl+D, F2, Delete"), msg("Duplicate, rename, delete")},
     {msg("Ctrl+Z, Ctrl+Y"), msg("Undo, redo")},
@@ -53,6 +56,7 @@ constexpr std::array<KeyRow, 21> kCanvasKeys{{
     {msg("+, −, wheel"), msg("Zoom")},
     {msg("Shift+arrows"), msg("Pan, with nothing selected")},
     {msg("F"), msg("Fit")},
+    {msg("X, Shift+X"), msg("Next axis, previous")},
     {{}, msg("Live code")},
     {msg("T"), msg("Flip the touching rule")},
     {msg(". and ,"), msg("Step forward, back")},

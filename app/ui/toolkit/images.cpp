@@ -1,5 +1,7 @@
 #include "ui/toolkit/images.h"
 
+#include "geometry/hull.h"
+#include "geometry/turn.h"
 #include "platform/imgui_version.h"
 #include "ui/toolkit/imgui_vec.h"
 
@@ -16,16 +18,21 @@ void drawImage(Ui& ui, const Image& image, const Bounds& box, const ImageStyle& 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec2 clipCorner = fromImGui(list.GetClipRectMin());
     const Bounds clip = Bounds::at(clipCorner, fromImGui(list.GetClipRectMax()) - clipCorner);
-    if (!box.overlaps(clip) || box.width() <= 0 || box.height() <= 0) return;
+    // The clip as the box sees it, before the box is turned.
+    const TurnedAxes axes{box.topLeft(), arrowAt(style.degrees)};
+    Bounds inSight = Bounds::around(axes.toLocal(clip.topLeft()));
+    for (const Vec2 corner : cornersOf(clip)) inSight = inSight.joined(Bounds::around(axes.toLocal(corner)));
+    if (!Bounds::at({}, box.size()).overlaps(inSight) || box.width() <= 0 || box.height() <= 0) return;
     // Zoomed far in, the whole box would be too large for a float.
-    const Vec2 from = clip.nearestTo(box.topLeft());
-    const Vec2 to = clip.nearestTo(box.bottomRight());
-    const auto share = [&](Vec2 point) {
-        const double across = (point.x - box.left) / box.width();
-        return toImGui({style.flipped ? 1 - across : across, (point.y - box.top) / box.height()});
+    const Vec2 from = inSight.nearestTo({});
+    const std::vector<Vec2> part = cornersOf(Bounds::at(from, inSight.nearestTo(box.size()) - from));
+    const auto spot = [&](size_t corner) { return toImGui(axes.toScene(part[corner])); };
+    const auto share = [&](size_t corner) {
+        const double across = part[corner].x / box.width();
+        return toImGui({style.flipped ? 1 - across : across, part[corner].y / box.height()});
     };
-    list.AddImage(imgui::textureId(ui.host.texture(image, box.size())), toImGui(from), toImGui(to), share(from),
-                  share(to), ImGui::ColorConvertFloat4ToU32({1, 1, 1, style.opacity}));
+    list.AddImageQuad(imgui::textureId(ui.host.texture(image, box.size())), spot(0), spot(1), spot(2), spot(3),
+                      share(0), share(1), share(2), share(3), ImGui::ColorConvertFloat4ToU32({1, 1, 1, style.opacity}));
 }
 
 void drawImageWithin(Ui& ui, const Image& image, const Bounds& box, const ImageStyle& style) {

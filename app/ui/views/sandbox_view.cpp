@@ -7,6 +7,7 @@
 #include "scene/scene_file.h"
 #include "scene/world_scene.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/views/shape_tools.h"
 #include "ui/workbench/earlier_versions.h"
 
 namespace hitbox {
@@ -22,7 +23,12 @@ Scene firstScene() {
 Shape newShape(const Shape& kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics) {
     const double unit = std::max(1.0, gridStep(view, metrics));
     const Vec2 middle{std::round(view.middle.x / unit) * unit, std::round(view.middle.y / unit) * unit};
-    const Shape centred = sampleLike(kind, middle, unit);
+    const Shape sample = sampleLike(kind, middle, unit);
+    // A box that starts turned turns about its middle.
+    const Shape centred = isTurned(kind)
+                              ? turnedTo(withOrigin(sample, originPresets(sample)[1].origin, OriginEdit::KeepPosition),
+                                         angleOf(kind).value_or(0))
+                              : sample;
     constexpr int kSearch = 12;
     std::optional<Vec2> best;
     std::vector<Bounds> boxes;
@@ -81,9 +87,11 @@ void SandboxView::open(const Scene& scene, Version::Source source) {
     store();
     deleting_ = false;
     workbench_.reset();
+    staging_.overlays.set(Overlay::Swing, scene.axis.swing != 0);
 }
 
 void SandboxView::add(SceneShape entry) {
+    workbench_.canvas.pen.reset();
     const auto index = addShape(history_.now(), std::move(entry));
     if (!index) return shell_.complain(tr("A scene may have {} shapes at most.", kMaxShapes));
     workbench_.canvas.selected = index;
@@ -132,7 +140,7 @@ void SandboxView::bringBack(const std::string& version) {
 void SandboxView::duplicate(const Ui& ui, size_t index) {
     SceneShape copy = history_.now().shapes[index];
     const double offset = std::max(1.0, gridStep(workbench_.canvas.view(), ui.labelMetrics()));
-    copy.shape = moved(copy.shape, {offset, offset});
+    copy.shape = limitedOr(moved(copy.shape, {offset, offset}), copy.shape);
     if (!copy.name.empty()) copy.name = firstCodePoints(tr("{} copy", copy.name), kMaxNameLength);
     add(std::move(copy));
 }
@@ -225,6 +233,7 @@ void SandboxView::drawSelected(Column& column, size_t index) {
         choiceOf(card, "origin.keeps", kKept, staging_.originEdit);
         card.endRow();
     }
+    drawCornerButtons(card, {.history = history_, .staging = staging_, .exploring = true}, workbench_.canvas);
     drawPicture(card, index);
     const bool copies = button(card, "shape.duplicate", tr("Duplicate"));
     if (button(card, "shape.delete", tr("Delete"))) remove(index);
@@ -300,7 +309,10 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
             workbench_.canvas.selected.reset();
             shell_.chooseFile(".png");
         }
+        if (const std::optional<Shape> kind = drawMoreShapes(panel, workbench_.canvas))
+            add({newShape(*kind, history_.now(), workbench_.canvas.view(), ui.labelMetrics())});
         panel.gap(0.2);
+        drawPenButtons(panel, workbench_.canvas);
         drawShapes(panel);
         panel.gap(0.4);
         if (selected()) {
@@ -319,6 +331,8 @@ void SandboxView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (!std::exchange(offset_, offset) && offset) staging_.overlays.set(Overlay::Origins, true);
     worldTools_.finishTyping(ui, bench(ui));
     workbench_.draw(ui, areas, bench(ui));
+
+    if (const std::optional<ShapePen>& pen = workbench_.canvas.pen; pen && pen->drawn()) add({*pen->drawn()});
 
     if (!workbench_.canvas.dragging() && selected()) {
         if (ui.shortcut(Key::D, kCtrl)) duplicate(ui, *selected());

@@ -1,6 +1,8 @@
 #include "ui/workbench/axis_controls.h"
 
 #include "base/number.h"
+#include "pairs/shadows.h"
+#include "scene/editing.h"
 #include "scene/turning.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
@@ -73,6 +75,20 @@ void followSwingDial(Ui& ui, const Bounds& canvasArea, const Viewport& view, con
         if (state.focused && ui.takeKey(key, kShift, Repeats::Yes)) swing = swingStops(scene).next(swing, way);
     }
     lookAlong(bench, {scene.axis.tried, swing});
+}
+
+std::string spokenAxis(const Bench& bench) {
+    const Scene& scene = bench.scene();
+    if (!swings(bench)) {
+        const size_t count = scene.axis.tried ? axesOnShow(bench) : 0;
+        return count > 0 ? tr("Axis {} of {}.", axisInView(bench, count) + 1, count) : "";
+    }
+    const std::string degrees = roundedNumber(scene.axis.swing, 1);
+    if (bench.concealed) return tr("Your axis is at {}°.", degrees);
+    const double gap = tidy(shadowsOf(scene.shapeA(), scene.shapeB(), arrowAt(scene.axis.swing)).gap());
+    if (gap == 0) return tr("At {}°, the shadows just touch.", degrees);
+    return gap > 0 ? tr("At {}°, the shadows have a gap of {}.", degrees, roundedNumber(gap))
+                   : tr("At {}°, the shadows overlap by {}.", degrees, roundedNumber(-gap));
 }
 
 std::optional<Bounds> axisBarArea(const Ui& ui, const Bounds& canvasArea, const Bench& bench) {

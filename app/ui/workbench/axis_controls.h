@@ -15,4 +15,7 @@ void followSwingDial(Ui& ui, const Bounds& canvasArea, const Viewport& view, con
 std::optional<Bounds> axisBarArea(const Ui& ui, const Bounds& canvasArea, const Bench& bench);
 void drawAxisBar(Ui& ui, const Bounds& area, const Bench& bench);
 
+/// The axis that the learner has picked and what it shows, for those who cannot see it. May be empty.
+std::string spokenAxis(const Bench& bench);
+
 }  // namespace hitbox

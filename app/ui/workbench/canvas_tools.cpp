@@ -22,6 +22,8 @@ void drawShowMenu(Ui& ui, const Bench& bench) {
         const auto overlay = static_cast<Overlay>(index);
         if (!bench.scene().test().offers(overlay)) continue;
         bool on = bench.staging.overlays.has(overlay);
+        // It waits until the learner has met a slanted shape.
+        if (overlay == Overlay::Swing && !on && !bench.staging.rights.turn) continue;
         if (checkBox(*menu, fmt::format("overlay.{}", kOverlayNames[index]), tr(kOverlayTitles[index]), on))
             bench.staging.overlays.set(overlay, on);
         menu->endRow();

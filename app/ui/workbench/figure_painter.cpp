@@ -110,7 +110,7 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
             case Mark::Kind::Disc: list.AddCircleFilled(points[0], radius, colour, segments); break;
             case Mark::Kind::Image:
                 drawImage(ui, *mark.image, Bounds::at(corner + mark.points[0], mark.points[1] - mark.points[0]),
-                          {.opacity = mark.paint.alpha, .flipped = mark.flipped});
+                          {.opacity = mark.paint.alpha, .flipped = mark.flipped, .degrees = mark.degrees});
                 break;
         }
     }

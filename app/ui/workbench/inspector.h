@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "ui/toolkit/text_field.h"
-#include "ui/workbench/bench.h"
+#include "ui/workbench/scene_canvas.h"
 #include "ui/workbench/shell.h"
 
 namespace hitbox {
@@ -13,7 +13,7 @@ namespace hitbox {
 class Inspector {
 public:
     /// Returns whether the typing of a number has just ended.
-    bool draw(Column& column, Shell& shell, const Bench& bench, std::optional<size_t> selected);
+    bool draw(Column& column, Shell& shell, const Bench& bench, SceneCanvas& canvas);
 
     // For a panel with rows of its own, which then calls finishTyping() once in each frame.
     struct Cell {
@@ -31,9 +31,16 @@ public:
 
 private:
     static std::vector<Cell> velocityCells(const Bench& bench);
+    void drawShape(Column& column, const Bench& bench, SceneCanvas& canvas, size_t index, const std::string& idPrefix);
+
+    /// For a polygon with too many corners to list. Returns the one that is to be shown.
+    size_t drawCornerPicker(Column& column, const Bench& bench, SceneCanvas& canvas, size_t index,
+                            const std::string& idPrefix);
+    void drawCells(Column& column, const Bench& bench, Ink ink, std::span<const Cell> cells);
     void follow(const Bench& bench, const Cell& cell, const std::string& text);
 
     TextFields fields_;
+    std::map<std::string, size_t> cornerInRow_;
     std::string typingIn_;
     std::string refusal_;  ///< Why what has been typed so far is no value.
     bool entered_ = false;

@@ -20,16 +20,6 @@ ImGuiMouseCursor cursorFor(const Grip& grip, const Scene& scene) {
     return grip.handle.sideX == grip.handle.sideY ? ImGuiMouseCursor_ResizeNWSE : ImGuiMouseCursor_ResizeNESW;
 }
 
-Vec2 arrowOf(Key key) {
-    switch (key) {
-        case Key::Left: return {-1, 0};
-        case Key::Right: return {1, 0};
-        case Key::Up: return {0, -1};
-        case Key::Down: return {0, 1};
-        default: return {};
-    }
-}
-
 std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> after) {
     const size_t count = bench.scene().shapes.size();
     for (size_t step = 0; step < count; ++step) {
@@ -95,6 +85,24 @@ void SceneCanvas::zoomBy(double factor) {
     keepsFitted_ = false;
 }
 
+Snapping SceneCanvas::snappingFor(const Ui& ui, const Bench& bench) const {
+    const bool holds = !ui.input().modifiers.alt;
+    return {.pixelsPerUnit = view_.zoom / ui.labelMetrics().pen(),
+            .wholeNumbers = preferences_->wholeNumbers,
+            .toTouching = preferences_->snapToTouching && holds && !bench.concealed,
+            .toStops = holds};
+}
+
+void SceneCanvas::followPen(Ui& ui, const Interaction& state, const Bench& bench) {
+    constexpr double kClosingPixels = 8;
+    const Snapping snapping = snappingFor(ui, bench);
+    const Vec2 pointer = view_.toScene(area_.nearestTo(ui.pointer()) - area_.topLeft());
+    pen->followPointer(ui, state, snapCorner(bench.scene(), bench.scene().shapes.size(), pointer, snapping),
+                       kClosingPixels * reachOfPointer(ui) / snapping.pixelsPerUnit);
+    pen->followKeys(ui, preferences_->wholeNumbers ? 1 : 0.1);
+    if (ui.shortcut(Key::Escape)) pen.reset();
+}
+
 void SceneCanvas::press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under) {
     // The scene must not slide away under a hand.
     glide_.stop();
@@ -133,6 +141,9 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
         view_.zoomAt(pixel, std::pow(kZoomPerNotch, wheel));
         keepsFitted_ = false;
     }
+    // The other buttons still pan.
+    const bool pans = panAnchor_ || (state.pressed && !ImGui::IsMouseClicked(ImGuiMouseButton_Left));
+    if (pen && !pans) return followPen(ui, state, bench);
     const Vec2 point = view_.toScene(pixel);
     const double pixelsPerUnit = view_.zoom / ui.labelMetrics().pen();
     const auto under =
@@ -149,11 +160,7 @@ void SceneCanvas::followPointer(Ui& ui, const Interaction& state, const Bench& b
     } else if (grip_ && grip_->shape < bench.history.committed().shapes.size()) {
         // A click that only selects must not round the shape's numbers.
         gripMoved_ = gripMoved_ || length(point - gripStart_) * pixelsPerUnit >= 2;
-        const bool holds = !ui.input().modifiers.alt;
-        const Snapping snapping{.pixelsPerUnit = pixelsPerUnit,
-                                .wholeNumbers = preferences_->wholeNumbers,
-                                .toTouching = preferences_->snapToTouching && holds && !bench.concealed,
-                                .toStops = holds};
+        const Snapping snapping = snappingFor(ui, bench);
         if (!gripMoved_) return;
         if (grip_->kind == Grip::Kind::Knob) return dragKnobBy(bench, point - gripStart_, snapping);
         bench.scene() =
@@ -189,7 +196,7 @@ void SceneCanvas::nudge(Ui& ui, const Bench& bench) {
         shape = limitedOr(moved(shape, step), shape);
     }
     bench.history.commit();
-    if (!view_.visible().overlaps(bounds(shape).grown(1 / view_.zoom))) fit();
+    if (!view_.visible().overlaps(reachOf(shape).grown(1 / view_.zoom))) fit();
 }
 
 void SceneCanvas::followKeys(Ui& ui, const Bench& bench) {
@@ -255,6 +262,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     }
     view_.size = area.size();
     const auto checkSelection = [&] {
+        if (pen) selected.reset();
         if (selected && (*selected >= bench.scene().shapes.size() || !bench.canEdit(*selected))) selected.reset();
         checkChosenKnob(ui, bench);
     };
@@ -280,6 +288,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     knobsOnShow_ = bench.frozen ? std::vector<Grip>() : knobs(ui, bench.scene(), bench.staging.rights);
     if (!ui.posing()) {
         options.knobs = knobsOnShow_;
+        if (pen) options.draft = pen->draft();
         if (chosen_) options.chosenKnob = chosen_->knob;
         options.focus = focus;
         options.selected = selected;

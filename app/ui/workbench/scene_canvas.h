@@ -4,6 +4,7 @@
 #include "ui/toolkit/glide.h"
 #include "ui/toolkit/ui.h"
 #include "ui/workbench/bench.h"
+#include "ui/workbench/shape_pen.h"
 
 namespace hitbox {
 
@@ -61,9 +62,15 @@ public:
     void removeChosenCorner(const Bench& bench);
 
     /// Why the last edit was not made; empty if it was.
-    const std::string& refusal() const { return refusal_; }
+    const std::string& refusal() const { return pen ? pen->refusal() : refusal_; }
+
+    /// What has just been chosen or refused, for those who cannot see it.
+    std::string spoken(const Bench& bench) const;
 
     std::optional<size_t> selected;
+
+    /// While there is one, the pointer and the keys draw with it. Whoever starts it takes what it has drawn.
+    std::optional<ShapePen> pen;
 
 private:
     struct ShadingKey {
@@ -81,6 +88,8 @@ private:
     void nudge(Ui& ui, const Bench& bench);
     void updateShading(const Bench& bench);
     void press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under);
+    void followPen(Ui& ui, const Interaction& state, const Bench& bench);
+    Snapping snappingFor(const Ui& ui, const Bench& bench) const;
     void release(const Bench& bench);
 
     static double reachOfPointer(const Ui& ui) { return ui.scale().touch ? 2 : 1; }

@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "scene/picture_editing.h"
 #include "scene/turning.h"
 #include "ui/workbench/scene_canvas.h"
@@ -96,6 +97,17 @@ void SceneCanvas::followKnobKeys(Ui& ui, const Bench& bench) {
     if (!canChangeCornerCount(bench)) return;
     if (ui.shortcut(Key::A) || ui.shortcut(Key::Insert)) addCorner(bench, chosenCorner().value_or(0));
     if (chosenCorner() && (ui.shortcut(Key::Delete) || ui.shortcut(Key::Backspace))) removeChosenCorner(bench);
+}
+
+std::string SceneCanvas::spoken(const Bench& bench) const {
+    if (!refusal().empty()) return refusal();
+    if (pen)
+        return tr("{} The pen is at {}, {}.", pen->hint(), roundedNumber(pen->draft().back().x),
+                  roundedNumber(pen->draft().back().y));
+    if (!chosen_ || chosen_->shape >= bench.scene().shapes.size()) return "";
+    const Shape& shape = bench.scene().shapes[chosen_->shape].shape;
+    const std::string name = bench.scene().nameOf(chosen_->shape);
+    return tr("{}, {}", name, bench.concealed ? nameOfKnob(shape, chosen_->knob) : captionOfKnob(shape, chosen_->knob));
 }
 
 void SceneCanvas::checkChosenKnob(const Ui& ui, const Bench& bench) {

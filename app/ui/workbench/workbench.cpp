@@ -30,6 +30,7 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
         bottom -= size.y + ui.em(0.3);
     };
     const Scene& scene = bench.scene();
+    if (canvas.pen && !ui.posing()) add({{canvas.pen->hint(), FontRole::SmallBold, Ink::Accent}}, Ink::Accent);
     if (!canvas.refusal().empty() && !ui.posing())
         add({{canvas.refusal(), FontRole::SmallBold, Ink::Warning}}, Ink::Warning);
     if (!scene.hasPair()) return badges;
@@ -109,7 +110,7 @@ void Workbench::drawNumbers(Column& column, const Bench& bench) {
     // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
     const bool spared = column.ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
     if (!bench.staging.shows(Part::Numbers) || spared) return;
-    if (inspector_.draw(column, shell_, bench, canvas.selected)) canvas.keepInSight(bench.scene());
+    if (inspector_.draw(column, shell_, bench, canvas)) canvas.keepInSight(bench.scene());
 }
 
 void Workbench::drawHead(Ui& ui, Bounds& area, const Bench& bench) {
@@ -137,6 +138,14 @@ void Workbench::drawKeyLine(Ui& ui, Bounds& area, const Bench& bench) {
     code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed, focusOutsideCode());
 }
 
+void Workbench::announceEditing(Ui& ui, const Bench& bench) {
+    const auto announce = [&](std::string_view channel, std::string& last, const std::string& now) {
+        if (std::exchange(last, now) != now) ui.host.announce(channel, now);
+    };
+    announce("editing", spokenEdit_, canvas.spoken(bench));
+    announce("axis", spokenAxis_, spokenAxis(bench));
+}
+
 void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     Bounds area = *areas.middle;
     const bool compact = ui.scale().compact;
@@ -160,10 +169,11 @@ void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     std::vector<Bounds> covered;
     if (compact) covered.push_back(CanvasTools::cornerOf(ui, area));
     for (const Badge& badge : badges) covered.push_back(badge.box);
-    const std::optional<Bounds> axisBar = axisBarArea(ui, area, bench);
+    const std::optional<Bounds> axisBar = canvas.pen ? std::nullopt : axisBarArea(ui, area, bench);
     if (axisBar) covered.push_back(*axisBar);
     canvas.draw(ui, area, bench, focus(), covered);
     if (axisBar) drawAxisBar(ui, *axisBar, bench);
+    if (!ui.pointerDown()) announceEditing(ui, bench);
     for (const Badge& badge : badges) {
         ui.fill(badge.box, Ink::Canvas, ui.em(0.5));
         ui.outline(badge.box, badge.ink, ui.em(0.5));

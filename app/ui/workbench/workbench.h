@@ -37,6 +37,7 @@ private:
     void drawNumbers(Column& column, const Bench& bench);
     void drawHead(Ui& ui, Bounds& area, const Bench& bench);
     void drawKeyLine(Ui& ui, Bounds& area, const Bench& bench);
+    void announceEditing(Ui& ui, const Bench& bench);
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawCrowdWorking(Column& column, const Bench& bench);
     void drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench);
@@ -53,6 +54,8 @@ private:
     Inspector inspector_;
     CodePanel code_;
     CrowdPanel crowd_;
+    std::string spokenEdit_;
+    std::string spokenAxis_;
     bool concealed_ = false;
     bool showsVerdict_ = false;
     CheckSet checks_ = kAllChecks;
