@@ -146,10 +146,15 @@ struct Flight {
 
     /// Those of the parts, joined where they run into each other, and without what is only a graze that misses.
     std::vector<Stretch> wholeStretches(const Shape& target) const {
+        const auto hitsAt = [&](double distance) {
+            return collides(moved(a, direction(velocity) * distance), target, touching);
+        };
         std::vector<Stretch> joined;
         for (const Stretch& part : partStretches(target)) {
-            if (!collides(moved(a, direction(velocity) * ((part.from + part.to) / 2)), target, touching)) continue;
-            if (joined.empty() || part.from > joined.back().to + kSeam) joined.push_back(part);
+            if (!hitsAt((part.from + part.to) / 2)) continue;
+            // Between one part and the next there may be a single place at which the shapes only touch.
+            const double gap = joined.empty() ? HUGE_VAL : part.from - joined.back().to;
+            if (gap > kSeam || (gap > -kSeam && !hitsAt(part.from))) joined.push_back(part);
             joined.back().to = std::max(joined.back().to, part.to);
         }
         return joined;

@@ -18,7 +18,7 @@ TEST(SlantedShapeFiles, FormatThreeOpensWholeAndIsWrittenBackTheSame) {
     const NamedFile file = fixture("scene/format-3-shapes.toml");
     const Scene scene = readScene(file);
     EXPECT_EQ(commandFor(scene),
-              "hitbox sword=rect:40,60,50,6,5,3@-30 segment:0,0,12.5,-4 capsule:10,20,10,45,8 ray:5,1,1,0 "
+              "hitbox 'sword=rect:40,60,50,6,5,3@-30' segment:0,0,12.5,-4 capsule:10,20,10,45,8 ray:5,1,1,0 "
               "notch=polygon:70,10,110,10,90,30,110,50,70,50 --pair 1,5");
     EXPECT_EQ(scene.axis, (AxisChoice{2, 22.5}));
     EXPECT_EQ(writeScene(scene), file.bytes);

@@ -16,7 +16,8 @@ constexpr Message kBackToEdges = msg("Back to the edges' axes");
 /// The figure draws the pair's working, and no question depends on the axis staying where it is.
 bool axisIsFree(const Bench& bench) {
     const Scene& scene = bench.scene();
-    if (!scene.hasPair() || scene.crowd || bench.staging.hides(scene.a) || bench.staging.hides(scene.b)) return false;
+    if (!scene.hasPair() || scene.crowd || scene.world || bench.staging.hides(scene.a) || bench.staging.hides(scene.b))
+        return false;
     return !bench.concealed || (bench.asked && !bench.frozen);
 }
 

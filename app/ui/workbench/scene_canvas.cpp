@@ -273,13 +273,13 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
         turns || (bench.exploring && std::any_of(bench.scene().shapes.begin(), bench.scene().shapes.end(), isSlanted));
     if (!ui.input().keys.empty() || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) refusal_.clear();
 
-    if (!bench.scene().world) followSwingDial(ui, area, view_, bench);
+    followSwingDial(ui, area, view_, bench);
     const Interaction state = ui.interact({"canvas", ControlRole::Canvas, tr("Canvas")}, area);
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
     hadFocus_ = state.focused;
     checkSelection();
     const Vec2 point = view_.toScene(ui.pointer() - area_.topLeft());
-    if (!bench.pointerTool || !bench.pointerTool(state, point)) followPointer(ui, state, bench);
+    if (pen || !bench.pointerTool || !bench.pointerTool(state, point)) followPointer(ui, state, bench);
     if (!grip_) followKeys(ui, bench);
     checkSelection();
     updateShading(bench);

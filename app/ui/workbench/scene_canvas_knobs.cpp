@@ -83,9 +83,11 @@ void SceneCanvas::nudgeKnob(const Bench& bench, Vec2 step, bool far) {
 
 void SceneCanvas::followKnobKeys(Ui& ui, const Bench& bench) {
     if (!selected) return;
+    // Otherwise the key is left for a world's timeline.
+    const bool hasKnobs = !knobs(ui, bench.scene(), bench.staging.rights).empty();
     for (const int way : {1, -1}) {
         const Modifiers held = way > 0 ? Modifiers{} : kShift;
-        if (ui.shortcut(Key::C, held, Repeats::Yes)) chooseNextKnob(ui, bench, way);
+        if (hasKnobs && ui.shortcut(Key::C, held, Repeats::Yes)) chooseNextKnob(ui, bench, way);
         const Shape& shape = bench.scene().shapes[*selected].shape;
         const bool turns =
             bench.exploring || bench.staging.rights.allows(isEndless(shape) ? Knob::Role::Aim : Knob::Role::Turn);
