@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -47,10 +48,23 @@ template <typename Engine>
     }
 }
 
-[[noreturn]] void serveJavaScript() {
-    // The engine's last tier of compiler costs more than a whole check takes without it.
-    setenv("JSC_useFTLJIT", "0", 1);
+/// A check is over in a moment, so compiling and collecting as for a long-lived page cost more than they save.
+void tuneForShortRuns() {
+    constexpr std::array<std::array<const char*, 2>, 8> kOptions{{
+        {"JSC_useFTLJIT", "0"},
+        {"JSC_thresholdForJITSoon", "500"},
+        {"JSC_thresholdForJITAfterWarmUp", "2000"},
+        {"JSC_thresholdForOptimizeSoon", "20000"},
+        {"JSC_thresholdForOptimizeAfterWarmUp", "20000"},
+        {"JSC_thresholdForOptimizeAfterLongWarmUp", "20000"},
+        {"JSC_smallHeapSize", "64000000"},
+        {"JSC_largeHeapSize", "64000000"},
+    }};
+    for (const auto& [name, value] : kOptions) setenv(name, value, 1);
+}
 
+[[noreturn]] void serveJavaScript() {
+    tuneForShortRuns();
     Watchdog watchdog(getpid(), sendReply);
     ScriptEngine engine(receiveRequest().text);
     confineOrRefuse();
