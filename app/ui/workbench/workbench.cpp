@@ -33,7 +33,8 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
     if (canvas.pen && !ui.posing()) add({{canvas.pen->hint(), FontRole::SmallBold, Ink::Accent}}, Ink::Accent);
     if (!canvas.refusal().empty() && !ui.posing())
         add({{canvas.refusal(), FontRole::SmallBold, Ink::Warning}}, Ink::Warning);
-    if (!scene.hasPair()) return badges;
+    // Drawing needs the room.
+    if (!scene.hasPair() || (canvas.pen && !ui.posing())) return badges;
     if (scene.crowd && withVerdict && bench.concealed) add({{tr(kHowManyTests), headline, Ink::Accent}}, Ink::Accent);
     if (scene.crowd && withVerdict && !bench.concealed) {
         const VerdictText tally = describeCrowd(scene);
