@@ -35,7 +35,7 @@ std::optional<size_t> findShape(const Scene& scene, std::string_view name) {
 
 Glossary::Glossary(const Scene& scene) : scene_(scene) {
     if (!scene.hasPair()) return;
-    if (!scene.crowd) words_ = scene.test().words(scene.trace());
+    if (!scene.crowd) words_ = wordsOfPair(scene.trace());
     words_.push_back({.name = "verdict", .focus = kVerdictFocus});
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view kBlankMark = "___";
 constexpr size_t kMostPuzzleParts = 40;
+constexpr double kCentredEnough = 1e-6;
 
 std::vector<PuzzleRow> readPuzzleRows(const TomlField& code) {
     const std::string text = replaced(withBreakableSpaces(code.text()), "\t", "  ");
@@ -124,7 +125,10 @@ void readHiddenCode(const TomlField& table, const Submission& starter, Puzzle& p
 void checkPuzzleShapes(const TomlField& table, const Page& page, const CodeTask& function) {
     const Scene& scene = page.scene;
     const auto suits = [&](const Shape& shape, const Shape& kind) {
-        return areSameKind(shape, kind) && (function.origins || origin(shape) == Vec2{});
+        if (!areSameKind(shape, kind)) return false;
+        // A function is given a turned box by its centre.
+        if (isTurned(kind)) return isTurned(shape) && length(position(shape) - centre(shape)) < kCentredEnough;
+        return function.origins || origin(shape) == Vec2{};
     };
     if (scene.hasPair() && suits(scene.shapeA(), function.example.a) && suits(scene.shapeB(), function.example.b))
         return;

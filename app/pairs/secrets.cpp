@@ -27,7 +27,7 @@ Secrets::Secrets(const Asked& asked) : asked_(asked), names_(asked.values.begin(
 Secrets::Secrets(const Asked& asked, const Trace& trace) : Secrets(asked) {
     addPartsOfHiddenFields(names_, trace.first, nameOfPart(trace, Owner::First, ""));
     addPartsOfHiddenFields(names_, trace.second, nameOfPart(trace, Owner::Second, ""));
-    for (const Word& word : trace.test->words(trace)) {
+    for (const Word& word : wordsOfPair(trace)) {
         const bool follows =
             std::any_of(word.from.begin(), word.from.end(), [&](const std::string& name) { return hides(name); });
         if (!follows && !hides(word.name) && !(word.decides && asked.verdict)) continue;

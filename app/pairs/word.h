@@ -32,6 +32,9 @@ inline constexpr Focus kRayHitFocus{"ray hit"};
 /// Each comes after those that it is worked out from.
 using Words = std::vector<Word>;
 
+/// The test's own, and those of a ray's hit and of an axis that is swung by hand.
+Words wordsOfPair(const Trace& trace);
+
 inline bool isShapeA(const Trace& trace, Owner owner) {
     return (owner == Owner::First) != trace.swapped;
 }

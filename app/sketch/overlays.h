@@ -34,14 +34,15 @@ enum class Overlay {
     Swing,
     Parts,
     Crossings,
+    Arrows,
     Count
 };
 inline constexpr size_t kOverlayCount = static_cast<size_t>(Overlay::Count);
 
 inline constexpr std::array<std::string_view, kOverlayCount> kOverlayNames{
-    "origins", "guides",  "intervals", "clamp", "nearest",     "triangle",      "squares",  "regions",
-    "outline", "corners", "push-out",  "along", "dot-product", "cross-product", "sides",    "slabs",
-    "ray-hit", "frame",   "bounds",    "axes",  "swing",       "parts",         "crossings"};
+    "origins", "guides",  "intervals", "clamp", "nearest",     "triangle",      "squares",   "regions",
+    "outline", "corners", "push-out",  "along", "dot-product", "cross-product", "sides",     "slabs",
+    "ray-hit", "frame",   "bounds",    "axes",  "swing",       "parts",         "crossings", "arrows"};
 inline constexpr std::array<Message, kOverlayCount> kOverlayTitles{msg("Origins"),
                                                                    msg("Edge guides"),
                                                                    msg("Intervals"),
@@ -64,7 +65,8 @@ inline constexpr std::array<Message, kOverlayCount> kOverlayTitles{msg("Origins"
                                                                    msg("Separating axes"),
                                                                    msg("Swing an axis by hand"),
                                                                    msg("Convex parts"),
-                                                                   msg("Crossings")};
+                                                                   msg("Crossings"),
+                                                                   msg("The two arrows")};
 
 class Overlays {
 public:

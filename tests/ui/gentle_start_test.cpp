@@ -39,16 +39,16 @@ TEST(GentleStart, TheMapUnfoldsOnePartAndOpensAtTheLearnersOwn) {
     const auto lists = [&](const std::string& id) { return driver.state()["controls"].contains(id); };
     driver.click("lesson.map");
     EXPECT_TRUE(lists("page.1"));
-    EXPECT_FALSE(lists("page.120"));
+    EXPECT_FALSE(lists("page.80"));
     driver.click("part.2");
     EXPECT_FALSE(lists("page.1"));
     driver.press(Key::Escape);
     driver.click("lesson.map");
     EXPECT_TRUE(lists("page.1"));
     driver.click("part.2");
-    driver.click("page.120");
+    driver.click("page.80");
     driver.click("lesson.map");
-    EXPECT_TRUE(lists("page.120"));
+    EXPECT_TRUE(lists("page.80"));
     EXPECT_FALSE(lists("page.1"));
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     explicit AlongSegment(const Pairing& pairing)
-        : PairingTest(pairing, {Overlay::Along, Overlay::Nearest, Overlay::Dot, Overlay::Cross}) {}
+        : PairingTest(pairing, {Overlay::Along, Overlay::Nearest, Overlay::Dot, Overlay::Cross, Overlay::Arrows}) {}
 
     Quiz quiz(const Trace& trace) const override;
     Facts facts(const Trace& trace) const override;

@@ -85,8 +85,8 @@ void AlongSegment::drawSearchForEnd(Sketch& sketch, const Working& working) cons
         sketch.line(sketch.at(footing.start), sketch.at(footing.start + footing.edge), {working.secondInk(), 1.3});
     const bool showsDot = working.shows(Overlay::Dot) || sketch.lights(kDotFocus);
     if (showsDot) drawDotProduct(sketch, working, footing);
-    if (showsDot || working.shows(Overlay::Cross) || sketch.lights(kCrossFocus) || sketch.lights(kEdgeFocus) ||
-        sketch.lights(kOffsetFocus))
+    if (showsDot || working.shows(Overlay::Arrows) || working.shows(Overlay::Cross) || sketch.lights(kCrossFocus) ||
+        sketch.lights(kEdgeFocus) || sketch.lights(kOffsetFocus))
         drawTwoArrows(sketch, working, footing);
     if (footing.edge != Vec2{} && (sketch.lights(kAlongFocus) || (working.shows(Overlay::Along) && !showsDot)))
         drawScaleOfT(sketch, working, footing);

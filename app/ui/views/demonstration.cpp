@@ -116,6 +116,8 @@ void Demonstration::follow(Ui& ui, Player& player, const SceneCanvas& canvas) {
         handOver(ui, player, canvas);
         glide_.stop();
     }
+    // The frame that ends a move gives Undo back, and needs one more to settle.
+    if (moving()) ui.animating = true;
     place(visit.scene.now(), glide_.share(ui));
 }
 
