@@ -43,12 +43,13 @@ Preferences readPreferences(const NamedFile& file) {
 }
 
 std::string writePreferences(const Preferences& preferences) {
+    // The oldest format that can hold them, so that an earlier Hitbox still reads the file.
+    const int format = preferences.listingLanguage > Language::Cpp ? 3 : 2;
     std::string text = fmt::format(
         "format = {}\ntheme = \"{}\"\ntext_percent = {}\nwhole_numbers = {}\nsnap_to_touching = {}\n"
         "listing_language = \"{}\"\n",
-        kPreferencesFormat, kThemeNames[static_cast<size_t>(preferences.theme)], preferences.textPercent,
-        preferences.wholeNumbers, preferences.snapToTouching,
-        kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
+        format, kThemeNames[static_cast<size_t>(preferences.theme)], preferences.textPercent, preferences.wholeNumbers,
+        preferences.snapToTouching, kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
     if (const auto& reduce = preferences.reduceMotion) text += fmt::format("reduce_motion = {}\n", *reduce);
     if (!preferences.codeTask.empty()) text += fmt::format("code_task = {}\n", tomlString(preferences.codeTask));
     if (const auto& rule = preferences.codeTouching) text += fmt::format("code_touching = \"{}\"\n", nameOf(*rule));

@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-inline constexpr int kPreferencesFormat = 2;
+inline constexpr int kPreferencesFormat = 3;
 inline constexpr int kSmallestTextPercent = 75;
 inline constexpr int kLargestTextPercent = 250;
 

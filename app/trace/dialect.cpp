@@ -1,5 +1,9 @@
 #include "trace/dialect.h"
 
+#include <fmt/format.h>
+
+#include <cctype>
+
 #include "base/text.h"
 
 namespace hitbox {
@@ -73,6 +77,7 @@ constexpr Dialect kCpp{
     .pointsOnNumbers = true,
     .indent = "  ",
     .comment = "//",
+    .listType = "std::vector<{}>",
     .yes = "true",
     .no = "false",
     .both = "&&",
@@ -103,6 +108,83 @@ constexpr Dialect kCpp{
     .end = "}",
 };
 
+constexpr Dialect kJava{
+    .pointsOnNumbers = true,
+    .indent = "  ",
+    .comment = "//",
+    .keywords = " assert byte final native package transient ",
+    .flagType = "boolean",
+    .listType = "List<{}>",
+    .boxesItems = true,
+    .yes = "true",
+    .no = "false",
+    .both = "&&",
+    .either = "||",
+    .negation = "!{}",
+    .equal = "==",
+    .library = "Math.",
+    .maths = "Math.",
+    .pi = "Math.PI",
+    .infinity = "Double.POSITIVE_INFINITY",
+    .list = "new ArrayList<>(List.of({1}))",
+    .emptyList = "new ArrayList<>()",
+    .item = "{}.get({})",
+    .count = "{}.size()",
+    .record = "new {}({})",
+    .lastRecord = "new {}({})",
+    .namedMember = "{1}",
+    .routine = "static {} {}({}) {{",
+    .parameter = "{} {}",
+    .constant = "{2} {0} = {1};",
+    .variable = "{2} {0} = {1};",
+    .assignment = "{} = {};",
+    .append = "{}.add({});",
+    .condition = "if ({}) {{",
+    .returnIf = "if ({}) return {};",
+    .forEach = "for ({2} {0} : {1}) {{",
+    .forCount = "for (int {0} = 0; {0} < {1}; {0}++) {{",
+    .result = "return {};",
+    .end = "}",
+};
+
+constexpr Dialect kCSharp{
+    .capitalFunctions = true,
+    .pointsOnNumbers = true,
+    .indent = "  ",
+    .comment = "//",
+    .keywords = " as base byte checked event fixed internal is lock object out params ref string ",
+    .listType = "List<{}>",
+    .yes = "true",
+    .no = "false",
+    .both = "&&",
+    .either = "||",
+    .negation = "!{}",
+    .equal = "==",
+    .library = "Math.",
+    .maths = "Math.",
+    .pi = "Math.PI",
+    .infinity = "double.PositiveInfinity",
+    .list = "new {} {{ {} }}",
+    .emptyList = "new {}()",
+    .count = "{}.Count",
+    .record = "new {} {{ {} }}",
+    .lastRecord = "new {} {{ {} }}",
+    .namedMember = "{} = {}",
+    .namesEveryMember = true,
+    .routine = "public static {} {}({}) {{",
+    .parameter = "{} {}",
+    .constant = "{2} {0} = {1};",
+    .variable = "{2} {0} = {1};",
+    .assignment = "{} = {};",
+    .append = "{}.Add({});",
+    .condition = "if ({}) {{",
+    .returnIf = "if ({}) return {};",
+    .forEach = "foreach ({2} {0} in {1}) {{",
+    .forCount = "for (int {0} = 0; {0} < {1}; {0}++) {{",
+    .result = "return {};",
+    .end = "}",
+};
+
 constexpr Dialect kPlain{
     .yes = "true",
     .no = "false",
@@ -121,6 +203,8 @@ constexpr Dialect kPlain{
 }  // namespace
 
 std::string Dialect::spell(std::string_view name) const {
+    if (!keywords.empty() && keywords.find(fmt::format(" {} ", name)) != std::string_view::npos)
+        return fmt::format("{}_", name);
     if (!snakeCase) return std::string(name);
     std::string snake;
     for (const char letter : name) {
@@ -130,10 +214,33 @@ std::string Dialect::spell(std::string_view name) const {
     return lowerCase(snake);
 }
 
+std::string Dialect::spellFunction(std::string_view name) const {
+    if (!capitalFunctions) return spell(name);
+    std::string capitalised(name);
+    capitalised.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+    return capitalised;
+}
+
+std::string Dialect::nameOf(const ValueType& type) const {
+    switch (type.form) {
+        case ValueType::Form::Number: return "double";
+        case ValueType::Form::Whole: return "int";
+        case ValueType::Form::Flag: return std::string(flagType);
+        case ValueType::Form::Record: return std::string(type.name);
+        case ValueType::Form::List: break;
+    }
+    constexpr std::array kBoxes{"Double", "Integer", "Boolean"};  // In the order of the forms.
+    const bool boxed = boxesItems && !type.item->hasParts();
+    return fmt::format(fmt::runtime(listType),
+                       boxed ? kBoxes[static_cast<size_t>(type.item->form)] : nameOf(*type.item));
+}
+
 const Dialect& dialectOf(Language language) {
     switch (language) {
         case Language::Python: return kPython;
         case Language::Cpp: return kCpp;
+        case Language::Java: return kJava;
+        case Language::CSharp: return kCSharp;
         case Language::JavaScript: break;
     }
     return kJavaScript;

@@ -13,7 +13,7 @@ namespace {
 constexpr int kBindingOfProduct = 5;
 constexpr int kBindingOfWord = 7;
 
-/// How tightly an operation holds its operands, in all three languages.
+/// How tightly an operation holds its operands, in every language.
 int bindingOf(Operation operation) {
     switch (operation) {
         case Operation::Or: return 1;
@@ -46,18 +46,18 @@ std::string ExprPrinter::operator()(const Expr& expr) const {
         case Operation::Variable: return dialect_.spell(node.name);
         case Operation::SpelledOut: return (*this)(parts[substitute_ ? 1 : 0]);
         case Operation::Member: return fmt::format("{}.{}", (*this)(parts[0]), node.name);
-        case Operation::Item: return fmt::format("{}[{}]", (*this)(parts[0]), (*this)(parts[1]));
+        case Operation::Item: return fmt::format(fmt::runtime(dialect_.item), (*this)(parts[0]), (*this)(parts[1]));
         case Operation::Count: return fmt::format(fmt::runtime(dialect_.count), (*this)(parts[0]));
         case Operation::Record: return record(node, dialect_.record);
-        case Operation::List: return fmt::format(fmt::runtime(dialect_.list), cppNameOf(*node.type), listed(node));
+        case Operation::List: return list(node);
         case Operation::Pi: return std::string(dialect_.pi);
         case Operation::TouchingHits: return std::string(touching_ == Touching::Hit ? dialect_.yes : dialect_.no);
-        case Operation::Floor: return fmt::format("{}floor({})", dialect_.maths, listed(node));
-        case Operation::SquareRoot: return fmt::format("{}sqrt({})", dialect_.maths, listed(node));
-        case Operation::Cosine: return fmt::format("{}cos({})", dialect_.maths, listed(node));
-        case Operation::Sine: return fmt::format("{}sin({})", dialect_.maths, listed(node));
+        case Operation::Floor: return libraryCall(dialect_.maths, "floor", node);
+        case Operation::SquareRoot: return libraryCall(dialect_.maths, "sqrt", node);
+        case Operation::Cosine: return libraryCall(dialect_.maths, "cos", node);
+        case Operation::Sine: return libraryCall(dialect_.maths, "sin", node);
         case Operation::Greater: return infix(node, ">");
-        case Operation::Call: return dialect_.spell(node.routine->name) + arguments(node);
+        case Operation::Call: return dialect_.spellFunction(node.routine->name) + arguments(node);
         case Operation::Negate: return fmt::format("-{}", operand(parts[0], kBindingOfWord, true));
         case Operation::Add: return infix(node, "+");
         case Operation::Subtract: return infix(node, "-");
@@ -66,8 +66,8 @@ std::string ExprPrinter::operator()(const Expr& expr) const {
         case Operation::Remainder:
             if (dialect_.remainder.empty() || node.type->form == ValueType::Form::Whole) return infix(node, "%");
             return fmt::format("{}({})", dialect_.remainder, listed(node));
-        case Operation::Min: return fmt::format("{}min{}", dialect_.library, arguments(node));
-        case Operation::Max: return fmt::format("{}max{}", dialect_.library, arguments(node));
+        case Operation::Min: return libraryCall(dialect_.library, "min", node);
+        case Operation::Max: return libraryCall(dialect_.library, "max", node);
         case Operation::Equal: return infix(node, dialect_.equal);
         case Operation::Less:
         case Operation::LessOrEqual:
@@ -98,10 +98,21 @@ std::string ExprPrinter::record(const ExprNode& node, std::string_view form) con
     std::vector<std::string> members;
     for (const RecordMember& member : node.type->members) {
         const std::string value = (*this)(node.operands[members.size()]);
-        members.push_back(value == member.name ? value
-                                               : fmt::format(fmt::runtime(dialect_.namedMember), member.name, value));
+        members.push_back(value == member.name && !dialect_.namesEveryMember
+                              ? value
+                              : fmt::format(fmt::runtime(dialect_.namedMember), member.name, value));
     }
     return fmt::format(fmt::runtime(form), node.type->name, fmt::join(members, ", "));
+}
+
+std::string ExprPrinter::list(const ExprNode& node) const {
+    const std::string_view form =
+        node.operands.empty() && !dialect_.emptyList.empty() ? dialect_.emptyList : dialect_.list;
+    return fmt::format(fmt::runtime(form), dialect_.nameOf(*node.type), listed(node));
+}
+
+std::string ExprPrinter::libraryCall(std::string_view prefix, std::string_view name, const ExprNode& node) const {
+    return fmt::format("{}{}{}", prefix, dialect_.spellFunction(name), arguments(node));
 }
 
 std::string ExprPrinter::listed(const ExprNode& node) const {
@@ -126,17 +137,6 @@ std::string ExprPrinter::operand(const Expr& expr, int leastBinding, bool bracke
     const std::string text = (*this)(shown);
     const bool bracketed = bindingOf(shown->operation) < leastBinding || (bracketNegative && text.starts_with('-'));
     return bracketed ? fmt::format("({})", text) : text;
-}
-
-std::string cppNameOf(const ValueType& type) {
-    switch (type.form) {
-        case ValueType::Form::Number: return "double";
-        case ValueType::Form::Whole: return "int";
-        case ValueType::Form::Flag: return "bool";
-        case ValueType::Form::List: return fmt::format("std::vector<{}>", cppNameOf(*type.item));
-        case ValueType::Form::Record: break;
-    }
-    return std::string(type.name);
 }
 
 std::string spokenName(const Expr& expr) {

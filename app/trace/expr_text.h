@@ -24,6 +24,8 @@ public:
 private:
     std::string constant(const ExprNode& node) const;
     std::string record(const ExprNode& node, std::string_view form) const;
+    std::string list(const ExprNode& node) const;
+    std::string libraryCall(std::string_view prefix, std::string_view name, const ExprNode& node) const;
     std::string listed(const ExprNode& node) const;
     std::string arguments(const ExprNode& node) const;
     std::string infix(const ExprNode& node, std::string_view sign) const;
@@ -33,8 +35,6 @@ private:
     Touching touching_;
     Substitute substitute_;
 };
-
-std::string cppNameOf(const ValueType& type);
 
 /// What sentences call an operand of a comparison: "a.right", or "d²".
 std::string spokenName(const Expr& expr);

@@ -26,6 +26,7 @@ struct ListingNeeds {
     std::vector<const ValueType*> madeRecords;
     bool extremes = false;
     bool lists = false;
+    bool makesLists = false;
     bool maths = false;
 
     static void addOnce(std::vector<const ValueType*>& types, const ValueType& type) {
@@ -43,6 +44,7 @@ struct ListingNeeds {
     void add(const ExprNode& node) {
         add(*node.type);
         if (node.operation == Operation::Record) addOnce(madeRecords, *node.type);
+        makesLists = makesLists || node.operation == Operation::List;
         extremes = extremes || node.operation == Operation::Min || node.operation == Operation::Max;
         constexpr std::array kOfMaths{Operation::Pi, Operation::Floor, Operation::Cosine, Operation::Sine,
                                       Operation::SquareRoot};
@@ -53,16 +55,16 @@ struct ListingNeeds {
 };
 
 /// Neighbouring members of one type share a declaration.
-std::string cppStruct(const ValueType& record) {
+std::string memberDeclarations(const ValueType& record, Language language, std::string_view access = "") {
     std::string members;
     std::string lastType;
     for (const RecordMember& member : record.members) {
-        const std::string type = cppNameOf(*member.type);
-        members += type == lastType ? ", " : fmt::format("{}{} ", members.empty() ? "" : "; ", type);
+        const std::string type = dialectOf(language).nameOf(*member.type);
+        members += type == lastType ? ", " : fmt::format("{}{}{} ", members.empty() ? "" : "; ", access, type);
         members += member.name;
         lastType = type;
     }
-    return fmt::format("struct {} {{ {}; }};", record.name, members);
+    return members + ";";
 }
 
 std::vector<SourceLine> cppPreamble(const ListingNeeds& needs) {
@@ -71,7 +73,38 @@ std::vector<SourceLine> cppPreamble(const ListingNeeds& needs) {
     if (needs.maths) lines.push_back({"#include <cmath>"});
     if (needs.lists) lines.push_back({"#include <vector>"});
     if (!lines.empty()) lines.emplace_back();
-    for (const ValueType* record : needs.records) lines.push_back({cppStruct(*record)});
+    for (const ValueType* record : needs.records)
+        lines.push_back({fmt::format("struct {} {{ {} }};", record->name, memberDeclarations(*record, Language::Cpp))});
+    return lines;
+}
+
+std::vector<SourceLine> javaPreamble(const ListingNeeds& needs) {
+    std::vector<SourceLine> lines;
+    if (needs.makesLists) lines.push_back({"import java.util.ArrayList;"});
+    if (needs.lists) lines.push_back({"import java.util.List;"});
+    if (!lines.empty()) lines.emplace_back();
+    lines.push_back({"class Collisions {"});
+    for (const ValueType* record : needs.records) {
+        std::vector<std::string> members;
+        for (const RecordMember& member : record->members)
+            members.push_back(fmt::format("{} {}", dialectOf(Language::Java).nameOf(*member.type), member.name));
+        lines.push_back({fmt::format("  record {}({}) {{}}", record->name, fmt::join(members, ", "))});
+    }
+    return lines;
+}
+
+std::vector<SourceLine> cSharpPreamble(const ListingNeeds& needs) {
+    std::vector<SourceLine> lines;
+    if (needs.extremes || needs.maths) lines.push_back({"using System;"});
+    if (needs.lists) lines.push_back({"using System.Collections.Generic;"});
+    if (!lines.empty()) lines.emplace_back();
+    // Outside the class, where a struct may share its name with the method that makes it.
+    for (const ValueType* record : needs.records) {
+        lines.push_back({fmt::format("public struct {} {{ {} }}", record->name,
+                                     memberDeclarations(*record, Language::CSharp, "public "))});
+    }
+    lines.emplace_back();
+    lines.push_back({"public static class Collisions {"});
     return lines;
 }
 
@@ -92,15 +125,16 @@ public:
     RoutinePrinter(const Routine& routine, const Dialect& dialect, Touching touching, std::vector<SourceLine>& lines)
         : routine_(routine), dialect_(dialect), text_(dialect, touching), lines_(lines) {}
 
-    void print() {
+    void print(const std::string& indent) {
         std::vector<std::string> parameters;
         for (const Expr& parameter : routine_.parameters)
-            parameters.push_back(filled(dialect_.parameter, cppNameOf(*parameter->type), text_(parameter)));
-        if (!lines_.empty()) lines_.emplace_back();
-        lines_.push_back({filled(dialect_.routine, cppNameOf(*routine_.result), dialect_.spell(routine_.name),
-                                 fmt::to_string(fmt::join(parameters, ", "))),
-                          &routine_});
-        printBody(routine_.body, "");
+            parameters.push_back(filled(dialect_.parameter, dialect_.nameOf(*parameter->type), text_(parameter)));
+        if (!lines_.empty() && !lines_.back().code.ends_with('{')) lines_.emplace_back();
+        lines_.push_back(
+            {indent + filled(dialect_.routine, dialect_.nameOf(*routine_.result), dialect_.spellFunction(routine_.name),
+                             fmt::to_string(fmt::join(parameters, ", "))),
+             &routine_});
+        printBody(routine_.body, indent);
     }
 
 private:
@@ -122,16 +156,17 @@ private:
 
     std::string firstLine(const Statement& statement) const {
         const std::string name = statement.target ? text_(*statement.target) : "";
+        const std::string type = statement.target ? dialect_.nameOf(statement.resultType()) : "";
         const std::string returned = statement.returned ? text_.result(*statement.returned) : "";
         const std::string value = text_(statement.value);
         switch (statement.form) {
-            case Statement::Form::Constant: return filled(dialect_.constant, name, value);
-            case Statement::Form::Variable: return filled(dialect_.variable, name, value);
+            case Statement::Form::Constant: return filled(dialect_.constant, name, value, type);
+            case Statement::Form::Variable: return filled(dialect_.variable, name, value, type);
             case Statement::Form::Assignment: return filled(dialect_.assignment, name, value);
             case Statement::Form::Append: return filled(dialect_.append, name, value);
             case Statement::Form::If: return filled(dialect_.condition, value);
             case Statement::Form::ReturnIf: return filled(dialect_.returnIf, value, returned);
-            case Statement::Form::ForEach: return filled(dialect_.forEach, name, value);
+            case Statement::Form::ForEach: return filled(dialect_.forEach, name, value, type);
             case Statement::Form::ForCount: return filled(dialect_.forCount, name, value);
             case Statement::Form::Return: break;
         }
@@ -167,7 +202,13 @@ std::vector<SourceLine> printListing(const Routine& main, Touching touching, Lan
         // C++ must see a helper before it is called.
         std::reverse(routines.begin(), routines.end());
     }
-    for (const Routine* routine : routines) RoutinePrinter(*routine, dialectOf(language), touching, lines).print();
+    if (language == Language::Java) lines = javaPreamble(needs);
+    if (language == Language::CSharp) lines = cSharpPreamble(needs);
+    const bool inClass = language == Language::Java || language == Language::CSharp;
+    const Dialect& dialect = dialectOf(language);
+    for (const Routine* routine : routines)
+        RoutinePrinter(*routine, dialect, touching, lines).print(std::string(inClass ? dialect.indent : ""));
+    if (inClass) lines.push_back({"}"});
     return lines;
 }
 

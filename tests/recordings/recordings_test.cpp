@@ -54,6 +54,9 @@ ExplainRequest requestFor(const Scene& scene) {
     return request;
 }
 
+/// Java and C# have the live values of C++, in other words.
+constexpr std::array kRecordedLanguages{Language::JavaScript, Language::Python, Language::Cpp};
+
 std::string liveText(const Scene& scene, Language language, CheckSet checks = kAllChecks) {
     constexpr std::array<std::string_view, 3> kOwners{"", "first ", "second "};
     constexpr std::array<std::string_view, 3> kFlows{"", " [returns]", " [not reached]"};
@@ -178,7 +181,7 @@ TEST(Recordings, SeededPairs) {
     std::string text = "# The scene, then digests of: text, JSON, live code, SVG, lesson values, drags, mistakes.\n";
     for (const Scene& scene : seededScenes()) {
         std::string live;
-        for (const Language language : kLanguages)
+        for (const Language language : kRecordedLanguages)
             live += liveText(scene, language) + liveText(scene, language, 0b0110);
         text += commandFor(scene) + " ";
         for (const std::string& part : {explainAsText(requestFor(scene)), explainAsJson(requestFor(scene)), live,
@@ -214,7 +217,7 @@ TEST(Recordings, ListingsWithTheirValues) {
          {pairScene(makeRect(1, 2, 3, 4, 2, 5), rect), pairScene(rect, circle), pairScene(circle, makeCircle(3, 1, 2)),
           pairScene(point, rect), pairScene(point, circle)}) {
         text += fmt::format("== {}\n{}\n", commandFor(scene), explainAsText(requestFor(scene)));
-        for (const Language language : kLanguages) text += liveText(scene, language) + "\n";
+        for (const Language language : kRecordedLanguages) text += liveText(scene, language) + "\n";
     }
     expectRecorded("listings.txt", text);
 }

@@ -90,7 +90,7 @@ TEST_F(Keeping, ADamagedFileIsKeptAside) {
 
 TEST_F(Keeping, NewerFilesAreLeftUntouched) {
     const std::map<std::string, std::string> newer{
-        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 3\nx = 1"}, {"sandbox.toml", "format = 4"}};
+        {"progress.json", "{\"format\": 2}"}, {"settings.toml", "format = 4\nx = 1"}, {"sandbox.toml", "format = 4"}};
     storage.documents = newer;
     Keeper keeper(&storage, "");
     keeper.work.preferences.theme = Theme::Dark;
@@ -115,6 +115,15 @@ TEST_F(Keeping, AHugeDraftCannotCostTheProgress) {
     EXPECT_THAT(saved(), ElementsAre("a"));
     EXPECT_EQ(Keeper(&storage, "").work.progress.drafts.at("small"), "x");
     EXPECT_THAT(keeper.takeMessages(), ElementsAre(testing::HasSubstr("'huge' is too long")));
+}
+
+TEST_F(Keeping, SettingsTakeFormatThreeOnlyForItsLanguages) {
+    const NamedFile file = fixture("settings/format-3.toml");
+    Preferences preferences = readPreferences(file);
+    EXPECT_EQ(preferences.listingLanguage, Language::CSharp);
+    EXPECT_EQ(writePreferences(preferences), file.bytes);
+    preferences.listingLanguage = Language::Cpp;
+    EXPECT_TRUE(writePreferences(preferences).starts_with("format = 2\n"));
 }
 
 TEST_F(Keeping, SettingsOfFormatTwoAndVersionsOfFormatOneOpenWhole) {

@@ -6,11 +6,11 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 35> kKeywords{
-    "False",    "True",    "auto",   "bool",   "break",  "case",      "class", "const",  "continue",
-    "def",      "default", "do",     "double", "else",   "export",    "false", "for",    "from",
-    "function", "if",      "import", "let",    "new",    "null",      "of",    "return", "static",
-    "struct",   "switch",  "this",   "true",   "typeof", "undefined", "var",   "while"};
+constexpr std::array<std::string_view, 41> kKeywords{
+    "False",   "True", "auto",   "bool",   "boolean",   "break", "case", "class",   "const",  "continue", "def",
+    "default", "do",   "double", "else",   "export",    "false", "for",  "foreach", "from",   "function", "if",
+    "import",  "in",   "int",    "let",    "new",       "null",  "of",   "public",  "return", "static",   "struct",
+    "switch",  "this", "true",   "typeof", "undefined", "using", "var",  "while"};
 
 constexpr auto kPythonKeywords = std::to_array<std::string_view>(
     {"False", "None",   "True", "and",  "as",     "assert",   "break", "class", "continue",

@@ -8,7 +8,7 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<std::string_view, 3> kLanguageTitles{"JavaScript", "Python", "C++"};
+constexpr std::array<std::string_view, kLanguages.size()> kLanguageTitles{"JavaScript", "Python", "C++", "Java", "C#"};
 
 Ink inkOfOwner(Owner owner, const ShownCode& shown) {
     if (owner == Owner::Neither) return Ink::Text;
