@@ -47,7 +47,7 @@ struct SimulateArguments {
 };
 
 int openWindow(const WindowArguments& arguments);
-int explain(const SceneArguments& arguments, bool json);
+int explain(const SceneArguments& arguments, const std::optional<std::string>& engine, bool json);
 int listPairs(const PairsArguments& arguments);
 int exportFile(const ExportArguments& arguments);
 int simulate(const SimulateArguments& arguments);

@@ -7,7 +7,7 @@
 
 namespace hitbox {
 
-int explain(const SceneArguments& arguments, bool json) {
+int explain(const SceneArguments& arguments, const std::optional<std::string>& engine, bool json) {
     const Scene scene = arguments.read();
     if (!scene.hasPair()) {
         throw InputError({arguments.namesFile() ? arguments.inputs[0] : "", 0,
@@ -15,6 +15,7 @@ int explain(const SceneArguments& arguments, bool json) {
                              scene.shapes.size())});
     }
     ExplainRequest request{scene.shapeA(), scene.shapeB(), scene.names(), scene.touching};
+    if (engine) request.engine = &engineNamed(*engine);
     if (scene.motion) request.move = scene.motion->velocity * scene.motion->frameTicks();
     printOut(json ? explainAsJson(request) : explainAsText(request));
     if (const std::string note = request.move ? shapesInTheWayNote(scene, *request.move) : ""; !json && !note.empty())

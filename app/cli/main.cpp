@@ -110,6 +110,10 @@ int run(int argc, char** argv) {
     SceneArguments explained;
     bool json = false;
     addSceneOptions(explainCommand, explained, tr("Two shapes, or a scene file"));
+    std::optional<std::string> engine;
+    explainCommand
+        .add_option("--engine", engine, tr("Also ask pygame, sdl2, sfml, phaser, phaser-arcade, godot or raylib"))
+        ->type_name("NAME");
     explainCommand.add_flag("--json", json, tr("Print one JSON object"));
 
     PairsArguments pairs;
@@ -174,7 +178,7 @@ int run(int argc, char** argv) {
             throw InputError(tr("{} is one argument too many; see --help", inQuotes(window.scene.inputs[0])));
     }
 
-    if (explainCommand) return explain(explained, json);
+    if (explainCommand) return explain(explained, engine, json);
     if (pairsCommand) return listPairs(pairs);
     if (exportCommand) return exportFile(exported);
     if (simulateCommand) return simulate(simulated);

@@ -104,6 +104,16 @@ nlohmann::ordered_json stepsAsJson(const Trace& trace) {
     return steps;
 }
 
+nlohmann::ordered_json engineAsJson(const EngineAnswer& answer) {
+    using Json = nlohmann::ordered_json;
+    return {{"name", answer.engine->id},
+            {"hit", answer.hit ? Json(*answer.hit) : Json()},
+            {"why", answer.why},
+            {"version", answer.engine->version},
+            {"function", answer.hit ? Json(answer.function) : Json()},
+            {"tested", answer.engine->evidence == Engine::Evidence::Tested}};
+}
+
 std::string commentOn(const LiveLine& line, const Trace& trace, const PairNames& names) {
     std::string values;
     for (const Substitution& value : line.values) {
@@ -131,6 +141,8 @@ std::string explainAsText(const ExplainRequest& request) {
     if (const auto& paper = trace.onPaper()) text += paper->note + "\n";
     text += contactInWords(request, trace);
     if (request.move) text += sweepInWords(request, *request.move);
+    if (request.engine)
+        text += "\n" + engineAnswerAsText(askEngine(*request.engine, request.a, request.b, request.touching));
     return text;
 }
 
@@ -159,6 +171,8 @@ std::string explainAsJson(const ExplainRequest& request) {
                          {"time", contact ? jsonNumber(contact->time) : Json()},
                          {"normal", contact ? jsonPair(contact->normal) : Json()}};
     }
+    if (request.engine)
+        json["engine"] = engineAsJson(askEngine(*request.engine, request.a, request.b, request.touching));
     json["steps"] = stepsAsJson(trace);
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }

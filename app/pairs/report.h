@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pairs/engine.h"
 #include "pairs/verdict.h"
 
 namespace hitbox {
@@ -9,7 +10,8 @@ struct ExplainRequest {
     Shape b;
     PairNames names;
     std::optional<Touching> touching;
-    std::optional<Vec2> move;  ///< A's displacement over one step, to sweep.
+    std::optional<Vec2> move;        ///< A's displacement over one step, to sweep.
+    const Engine* engine = nullptr;  ///< To ask as well.
 };
 
 /// The worked test, for a terminal.

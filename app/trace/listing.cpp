@@ -86,6 +86,7 @@ std::vector<SourceLine> javaPreamble(const ListingNeeds& needs) {
     lines.push_back({"class Collisions {"});
     for (const ValueType* record : needs.records) {
         std::vector<std::string> members;
+        members.reserve(record->members.size());
         for (const RecordMember& member : record->members)
             members.push_back(fmt::format("{} {}", dialectOf(Language::Java).nameOf(*member.type), member.name));
         lines.push_back({fmt::format("  record {}({}) {{}}", record->name, fmt::join(members, ", "))});
@@ -114,6 +115,7 @@ std::vector<SourceLine> pythonPreamble(const ListingNeeds& needs) {
     if (!needs.madeRecords.empty()) lines.push_back({"from collections import namedtuple"});
     for (const ValueType* record : needs.madeRecords) {
         std::vector<std::string_view> names;
+        names.reserve(record->members.size());
         for (const RecordMember& member : record->members) names.push_back(member.name);
         lines.push_back({fmt::format(R"({0} = namedtuple("{0}", "{1}"))", record->name, fmt::join(names, " "))});
     }
@@ -127,6 +129,7 @@ public:
 
     void print(const std::string& indent) {
         std::vector<std::string> parameters;
+        parameters.reserve(routine_.parameters.size());
         for (const Expr& parameter : routine_.parameters)
             parameters.push_back(filled(dialect_.parameter, dialect_.nameOf(*parameter->type), text_(parameter)));
         if (!lines_.empty() && !lines_.back().code.ends_with('{')) lines_.emplace_back();

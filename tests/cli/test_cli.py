@@ -88,10 +88,17 @@ class CommandLine(unittest.TestCase):
         self.assertIn("40 - 10 + 20 = 50", text)
         self.assertIn("MISS", text)
 
+    def test_an_engine_answers_beside_hitbox(self):
+        pair = ("rect:0,0,10.9,10", "rect:10.2,0,10,10")
+        answer = json.loads(self.hitbox("explain", *pair, "--engine", "PyGame", "--json").stdout)
+        self.assertEqual((answer["hit"], answer["engine"]["name"], answer["engine"]["hit"]), (True, "pygame", False))
+        self.assertIn("pygame cuts 10.9 to 10", self.hitbox("explain", *pair, "--engine", "pygame").stdout)
+
     def test_bad_input_gets_one_line_and_exit_2(self):
         (self.folder / "bad.toml").write_text('[[shape]]\nkind = "circle"\nradus = 1\n')
         cases = {
             "explain rect:4,4,-3,-3 point:0,0": "rect:1,1,3,3",
+            "explain point:0,0 point:0,0 --engine godo": "did you mean 'godot'",
             "explain rect:nan,0,1,1 point:0,0": "finite",
             "explain cirle:0,0,1 point:0,0": "did you mean 'circle'",
             "explain rect:1,2,3 point:0,0": "rect:x,y,w,h",

@@ -185,6 +185,7 @@ std::string callsOf(const Trial& trial, Language language) {
     std::string calls;
     for (const Run& run : trial.runs) {
         std::vector<std::string> arguments;
+        arguments.reserve(main.parameters.size());
         for (const Expr& parameter : main.parameters)
             arguments.push_back(literalOf({*parameter->type, run.arguments[arguments.size()]}, language));
         calls += fmt::format("done({}({}));\n", dialectOf(language).spell(main.name), fmt::join(arguments, ", "));

@@ -218,6 +218,13 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
         panel.gap(0.5);
     }
     drawRule(panel, bench);
+    if (bench.exploring && !bench.concealed && !scene.motion) {
+        engines_.drawButton(panel);
+        if (engines_.isOpen()) {
+            code_.stopStepping();
+            return engines_.draw(panel, scene);
+        }
+    }
     if (!staging.shows(Part::Code)) return;
     if (isSwept(scene)) {
         panel.heading(

@@ -4,6 +4,7 @@
 #include "ui/workbench/canvas_tools.h"
 #include "ui/workbench/code_panel.h"
 #include "ui/workbench/crowd_panel.h"
+#include "ui/workbench/engine_table.h"
 #include "ui/workbench/inspector.h"
 #include "ui/workbench/world_stage.h"
 
@@ -56,6 +57,7 @@ private:
     CrowdPanel crowd_;
     std::string spokenEdit_;
     std::string spokenAxis_;
+    EngineTable engines_;
     bool concealed_ = false;
     bool showsVerdict_ = false;
     CheckSet checks_ = kAllChecks;

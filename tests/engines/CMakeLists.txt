@@ -1,0 +1,1 @@
+hitbox_tests(engines hitbox_scene)
