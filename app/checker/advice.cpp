@@ -2,6 +2,7 @@
 
 #include "checker/code_report.h"
 #include "pairs/mistake.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
 
@@ -18,12 +19,14 @@ std::string mistakeAdvice(std::string_view id) {
             "it ever reaches a return.");
     }
     const Mistake* mistake = findMistake(id);
+    if (mistake == nullptr) mistake = findResponseMistake(id);
     return mistake ? tr(mistake->advice) : "";
 }
 
 std::vector<std::string_view> reportedMistakeIds() {
     std::vector<std::string_view> ids{kUnknownField, kNoReturn};
     for (const Mistake& mistake : allMistakes()) ids.push_back(mistake.id);
+    for (const Mistake& mistake : responseMistakes()) ids.push_back(mistake.id);
     return ids;
 }
 

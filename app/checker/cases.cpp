@@ -94,7 +94,47 @@ const CaseSet& keptCases(const CodeTask& task, std::optional<Convention> convent
     return cases;
 }
 
+std::vector<MovingPair> makeMovingCases(const CodeTask& task) {
+    constexpr int kThinning = 4;
+    Random random(1);
+    std::vector<std::pair<uint64_t, MovingPair>> drawn;
+    for (const CaseScale& scale : kCaseScales) {
+        CaseMaker maker(task.example, scale, random);
+        for (int count = 0; count < scale.share / kThinning; ++count) {
+            const MovingPair moving = task.numbers->makeCase(maker);
+            if (task.numbers->rightAnswers(moving).empty()) continue;
+            // Speed weighs most, and a case in which a tie is broken shows a mistake least clearly.
+            const ShapePair speed{makePoint(std::abs(moving.velocity.x), std::abs(moving.velocity.y)), makePoint(0, 0)};
+            const int complexity =
+                complexityOf(moving.pair) + 4 * complexityOf(speed) + (task.numbers->isBorderline(moving) ? 8 : 0);
+            const uint32_t fingerprint = fingerprintOf({moved(moving.pair.a, moving.velocity * 7), moving.pair.b});
+            drawn.emplace_back(static_cast<uint64_t>(complexity) << 32 | fingerprint, moving);
+        }
+    }
+    std::stable_sort(drawn.begin(), drawn.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<MovingPair> cases;
+    for (const auto& entry : drawn) {
+        if (cases.empty() || cases.back() != entry.second) cases.push_back(entry.second);
+    }
+    return cases;
+}
+
 }  // namespace
+
+std::span<const MovingPair> movingCasesFor(const CodeTask& task) {
+    static std::map<std::string_view, std::vector<MovingPair>> made;
+    std::vector<MovingPair>& cases = made[task.id];
+    if (cases.empty()) cases = makeMovingCases(task);
+    return cases;
+}
+
+std::vector<MovingPair> movingSamplesFor(const CodeTask& task) {
+    constexpr size_t kSamples = 60;
+    const std::span<const MovingPair> cases = movingCasesFor(task);
+    std::vector<MovingPair> samples;
+    for (size_t index = 0; index < kSamples; ++index) samples.push_back(cases[index * cases.size() / kSamples]);
+    return samples;
+}
 
 const CaseSet& casesFor(const CodeTask& task, std::optional<Convention> convention) {
     return keptCases(task, convention, 1);

@@ -5,6 +5,7 @@
 
 #include "checker/shape_pair.h"
 #include "pairs/convention.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
 
@@ -20,6 +21,10 @@ const CaseSet& casesFor(const CodeTask& task, std::optional<Convention> conventi
 
 /// A few like them, on which to try every function of a file.
 const CaseSet& samplesFor(const CodeTask& task, std::optional<Convention> convention = std::nullopt);
+
+/// The same two for a task on numbers.
+std::span<const MovingPair> movingCasesFor(const CodeTask& task);
+std::vector<MovingPair> movingSamplesFor(const CodeTask& task);
 
 /// Rectangles with negative sizes. Nothing is judged on them, but they tell a function whose comparisons can never
 /// hold from one that just returns false.

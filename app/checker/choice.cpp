@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "checker/behaviour.h"
+#include "checker/number_judge.h"
 #include "checker/wording.h"
 
 namespace hitbox {
@@ -196,6 +197,35 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
 ScriptFailure severalFunctions(std::vector<std::string> names) {
     names.resize(std::min(names.size(), kMostCandidates));
     return {.message = tr("More than one function could be the test: {}.", allOf(names)), .candidates = names};
+}
+
+Choice chooseNumberFunction(std::span<const SurveyedFunction> functions, const CodeTask& task,
+                            const std::string& wanted) {
+    const std::vector<const SurveyedFunction*> offered = functionsCalled(functions, wanted);
+    if (offered.empty() && !functions.empty()) return {.failure = noSuchFunction(functions, wanted)};
+    Behaviours fitting;
+    for (const SurveyedFunction* function : offered) {
+        if (!function->ways.empty())
+            fitting.push_back(numberBehaviourOf(functions, static_cast<size_t>(function - functions.data()), task));
+    }
+    if (fitting.empty()) {
+        return {.failure = {.message = tr("There is no function to check. Write one like {}.", task.signature),
+                            .functionMissing = functions.empty() && !wanted.empty()}};
+    }
+    // Helpers such as dot(a, b) take the same arguments, and so does the game's code that uses the answer.
+    fitting = preferring(fitting, [&](const Behaviour& one) {
+        const std::string call = one.function->name + "(";
+        return task.signature.starts_with(call) || task.signatureIn(Language::Python).starts_with(call);
+    });
+    fitting = preferring(fitting, [](const Behaviour& one) { return one.readsBoth; });
+    fitting = outermost(preferring(fitting, [](const Behaviour& one) { return one.decides; }));
+    if (fitting.size() > 1 && anyThat(fitting, [](const Behaviour& one) { return !one.right; }))
+        return {.failure = rivalry(fitting), .isTest = true};
+    const Behaviour& chosen = fitting.front();
+    return {.call = Call{&task, {}, chosen.function->name, chosen.way, chosen.function->line},
+            .right = chosen.right,
+            .isTest = chosen.readsBoth && chosen.decides,
+            .returns = chosen.function->returns};
 }
 
 Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTask& task,

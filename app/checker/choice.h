@@ -26,6 +26,10 @@ struct Choice {
 Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTask& task,
                       std::optional<Convention> convention, const std::string& wanted);
 
+/// The same for a task on numbers.
+Choice chooseNumberFunction(std::span<const SurveyedFunction> functions, const CodeTask& task,
+                            const std::string& wanted);
+
 /// That these functions could each be the test.
 ScriptFailure severalFunctions(std::vector<std::string> names);
 

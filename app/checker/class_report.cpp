@@ -87,6 +87,34 @@ std::string jsonShape(const Shape& shape) {
     return json + '}';
 }
 
+/// What JSON has no number for is text.
+std::string jsonNumbers(const Numbers& numbers) {
+    const auto one = [](double value) {
+        return std::isfinite(value) ? exactNumber(value) : jsonString(numbersText({value}, ""));
+    };
+    if (numbers.empty()) return "null";
+    return numbers.size() == 1 ? one(numbers[0]) : fmt::format("[{},{}]", one(numbers[0]), one(numbers[1]));
+}
+
+std::string jsonAnswers(const Counterexample& example) {
+    const std::optional<NumberExample>& numbers = example.numbers;
+    if (!numbers) return fmt::format(R"("expected":{},"got":{})", example.expected, example.got);
+    return fmt::format(R"("velocity":{},"expected":{},"got":{})", jsonNumbers(numbersOf(numbers->velocity)),
+                       jsonNumbers(numbers->expected), jsonNumbers(numbers->got));
+}
+
+/// The right one, and then the function's.
+std::array<std::string, 2> answersInWords(const Counterexample& example) {
+    if (!example.numbers) return {hitOrMiss(example.expected), hitOrMiss(example.got)};
+    return {numbersText(example.numbers->expected, "none"), numbersText(example.numbers->got, "none")};
+}
+
+/// The option that gives the first shape its velocity, after a space; nothing if it has none.
+std::string moveOption(const Counterexample& example) {
+    const Vec2 velocity = example.numbers ? example.numbers->velocity : Vec2{};
+    return velocity == Vec2{} ? "" : fmt::format(" --move={},{}", exactNumber(velocity.x), exactNumber(velocity.y));
+}
+
 std::string csvCell(std::string_view text) {
     std::string cell = oneLine(text);
     if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
@@ -119,6 +147,11 @@ std::string rowDetail(const CodeReport& report) {
     if (report.rightFor != nullptr) return tr("right for --task {}", report.rightFor->id);
     if (report.counterexample && report.mistake != kUnknownField) {
         const Counterexample& example = *report.counterexample;
+        if (example.numbers) {
+            const auto [expected, got] = answersInWords(example);
+            return tr("{} {}{} gives {}, not {}", shapeArgument(example.pair.a), shapeArgument(example.pair.b),
+                      moveOption(example), expected, got);
+        }
         return tr(example.expected ? msg("{} {} is a hit, not a miss") : msg("{} {} is a miss, not a hit"),
                   shapeArgument(example.pair.a), shapeArgument(example.pair.b));
     }
@@ -137,7 +170,7 @@ std::string wholeStory(const FileReport& entry) {
         const ShapePair& pair = report.counterexample->pair;
         const std::string command =
             fmt::format("hitbox {} {}", shellWord(shapeArgument(pair.a)), shellWord(shapeArgument(pair.b)));
-        text += '\n' + tr("See it: {}", command) + '\n';
+        text += '\n' + tr("See it: {}", command + moveOption(*report.counterexample)) + '\n';
     }
     if (!report.log.empty()) text += fmt::format("\n{}:\n", nameOfLog(report));
     for (const std::string& line : report.log) text += fmt::format("  {}\n", line);
@@ -181,8 +214,8 @@ std::string jsonLine(const FileReport& entry) {
     if (report.rightFor != nullptr) json += R"(,"right_for":)" + jsonString(report.rightFor->id);
     if (report.counterexample) {
         const Counterexample& example = *report.counterexample;
-        json += fmt::format(R"(,"counterexample":{{"a":{},"b":{},"expected":{},"got":{}}})", jsonShape(example.pair.a),
-                            jsonShape(example.pair.b), example.expected, example.got);
+        json += fmt::format(R"(,"counterexample":{{"a":{},"b":{},{}}})", jsonShape(example.pair.a),
+                            jsonShape(example.pair.b), jsonAnswers(example));
     }
     if (!report.function.empty()) json += R"(,"function":)" + jsonString(report.function);
     if (report.functionLine > 0) json += fmt::format(R"(,"function_line":{})", report.functionLine);
@@ -202,7 +235,7 @@ std::string csvRow(const FileReport& entry) {
     if (report.counterexample) {
         const Counterexample& found = *report.counterexample;
         example = fmt::format("{},{},{},{}", csvCell(shapeArgument(found.pair.a)), csvCell(shapeArgument(found.pair.b)),
-                              hitOrMiss(found.expected), hitOrMiss(found.got));
+                              csvCell(answersInWords(found)[0]), csvCell(answersInWords(found)[1]));
     }
     return fmt::format("{},{},{},{},{},{},{}\n", csvCell(entry.file), verdictName(report), ruleName(report),
                        report.mistake, report.cases, example, csvCell(terminalMessage(report)));

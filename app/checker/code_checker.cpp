@@ -7,6 +7,7 @@
 #include "checker/inset.h"
 #include "checker/languages.h"
 #include "checker/learner_script.h"
+#include "checker/number_judge.h"
 #include "checker/python/wording.h"
 #include "checker/search.h"
 #include "checker/shrink.h"
@@ -28,6 +29,7 @@ Answer answerOf(Outcome outcome) {
 /// A check is a chain of requests. Each step takes the last one's result, then starts another or finishes:
 ///
 ///     loaded -> found -> [twinRun ...] -> casesRun -> [probed] -> [blamed] -> shrunk ... -> replayed
+///                     -> numbersRun -> [numbersReplayed]
 struct CodeChecker::State {
     explicit State(std::unique_ptr<ScriptWorker> worker) : script(std::move(worker)) {}
 
@@ -37,6 +39,7 @@ struct CodeChecker::State {
     bool callable = false;
     std::optional<CodeReport> report;
     std::optional<std::vector<Answer>> answers;
+    std::optional<Numbers> numbers;
 
     const CodeTask* task = nullptr;
     Finding finding;
@@ -103,7 +106,10 @@ struct CodeChecker::State {
         suspicion = result.suspicion;
         stopped = result.stopped;
         topLevelLogLines = draft.log.size();
-        search.start([this](const Finding& outcome) { found(outcome); });
+        if (task->numbers == nullptr) return search.start([this](const Finding& outcome) { found(outcome); });
+        script.surveyNumbers(*task, [this](const ScriptResult& survey) {
+            found({chooseNumberFunction(survey.functions, *task, submission.function)});
+        });
     }
 
     void found(const Finding& result) {
@@ -124,6 +130,9 @@ struct CodeChecker::State {
         if (finding.choice.twins.empty()) {
             draft.function = call.function;
             draft.functionLine = call.line;
+            if (task->numbers != nullptr)
+                return script.runNumbers(call, movingCasesFor(*task), LearnerScript::Logging::On,
+                                         then(&State::numbersRun));
             return script.check(call, LearnerScript::Logging::On, then(&State::casesRun));
         }
         script.check(finding.choice.twins.back(), LearnerScript::Logging::Off, then(&State::twinRun));
@@ -144,7 +153,9 @@ struct CodeChecker::State {
     void casesRun(const ScriptResult& result) {
         callable = true;
         draft.cases = result.outcomes.size();
-        if (result.thrown) return reportThrow(*result.thrown, cases().pairs[draft.cases - 1], result.quirk);
+        if (result.thrown)
+            return reportThrow(*result.thrown, describePair(cases().pairs[draft.cases - 1], *task, call.reading),
+                               result.quirk);
 
         evidence = {.outcomes = result.outcomes,
                     .absentFields = result.absentFields,
@@ -158,7 +169,7 @@ struct CodeChecker::State {
         if (evidence.wrongCases == 0) return judgeTouching(result);
         // What was passed over may have been the very thing that makes it right.
         if (result.skipped && evidence.returns && !finding.rightIf && !finding.rightFor)
-            return reportThrow(*result.skipped, evidence.pair);
+            return reportThrow(*result.skipped, describePair(evidence.pair, *task, call.reading));
         if (!neverVaries(result.outcomes)) {
             evidence.diagnosis = diagnose(*task->test, cases().pairs, result.outcomes);
         } else if (task->test->isProbedInsideOut()) {
@@ -174,15 +185,16 @@ struct CodeChecker::State {
         shrinkRounds = 0;
     }
 
-    void reportThrow(const ThrownError& thrown, const ShapePair& pair, const Quirk& quirk = {}) {
+    void reportThrow(const ThrownError& thrown, const std::string& arguments, const Quirk& quirk = {}) {
         draft.errorLine = thrown.line;
         draft.thrown = thrown.cause;
-        draft.message = thrown.missingName.empty() ? tr("{} stopped with an error ({}) for {}.", draft.function,
-                                                        thrown.cause, describePair(pair, *task, call.reading))
-                                                   : describeMissingName(thrown, draft.function);
+        draft.message = thrown.missingName.empty()
+                            ? tr("{} stopped with an error ({}) for {}.", draft.function, thrown.cause, arguments)
+                            : describeMissingName(thrown, draft.function);
         if (!thrown.absentField.empty()) {
             draft.mistake = kUnknownField;
-            say(describeAbsentField(thrown.absentField, *task));
+            say((task->numbers != nullptr ? describeAbsentArgumentField : describeAbsentField)(thrown.absentField,
+                                                                                               *task));
         }
         explainQuirk(draft, quirk);
         say(suspicion);
@@ -301,6 +313,31 @@ struct CodeChecker::State {
         finish(CodeReport::Verdict::Fails);
     }
 
+    void numbersRun(const ScriptResult& result) {
+        callable = true;
+        draft.cases = result.outcomes.size();
+        if (result.thrown) {
+            draft.mistake = task->numbers->mistakeBehind(result.thrown->cause);
+            return reportThrow(*result.thrown,
+                               describeArguments(movingCasesFor(*task)[draft.cases - 1], *task->numbers));
+        }
+        judgeNumbers(draft, *task, result, languageOf(submission).checkedAs.value_or(Language::JavaScript));
+        if (!draft.counterexample || !draft.counterexample->numbers) return finish(draft.verdict);
+        // Again by itself, for what it logs.
+        const MovingPair failing{draft.counterexample->pair, draft.counterexample->numbers->velocity};
+        draft.log.resize(topLevelLogLines);
+        script.runNumbers(call, {&failing, 1}, LearnerScript::Logging::On, then(&State::numbersReplayed));
+    }
+
+    void numbersReplayed(const ScriptResult& /*result*/) {
+        say(suspicion);
+        finish(CodeReport::Verdict::Fails);
+    }
+
+    void numbersAnswered(const ScriptResult& result) {
+        numbers = answersIn(result.outcomes, result.values, *task->numbers).front();
+    }
+
     void answered(const ScriptResult& result) {
         answers.emplace();
         answers->reserve(result.outcomes.size());
@@ -321,6 +358,7 @@ void CodeChecker::check(Submission submission) {
     state.callable = false;
     state.report.reset();
     state.answers.reset();
+    state.numbers.reset();
     state.draft = {};
     state.finding = {};
     state.call = {};
@@ -334,7 +372,11 @@ void CodeChecker::check(Submission submission) {
     }
     state.script.load(state.submission, state.then(&State::loaded));
     // A task's first check makes its cases now, while the engine starts.
-    casesFor(*state.task);
+    if (state.task->numbers != nullptr) {
+        movingCasesFor(*state.task);
+    } else {
+        casesFor(*state.task);
+    }
 }
 
 bool CodeChecker::canAsk() const {
@@ -344,6 +386,16 @@ bool CodeChecker::canAsk() const {
 void CodeChecker::ask(const std::vector<ShapePair>& pairs) {
     state_->answers.reset();
     state_->script.run(state_->call, pairs, state_->then(&State::answered));
+}
+
+void CodeChecker::askNumbers(const MovingPair& moving) {
+    state_->numbers.reset();
+    state_->script.runNumbers(state_->call, {&moving, 1}, LearnerScript::Logging::Off,
+                              state_->then(&State::numbersAnswered));
+}
+
+std::optional<Numbers> CodeChecker::takeNumbers() {
+    return std::exchange(state_->numbers, std::nullopt);
 }
 
 void CodeChecker::poll() {

@@ -35,6 +35,10 @@ public:
     /// The answers to ask(), once. If the function hangs or dies there, none come and the report becomes an error.
     std::optional<std::vector<Answer>> takeAnswers();
 
+    /// The same two for a task on numbers.
+    void askNumbers(const MovingPair& moving);
+    std::optional<Numbers> takeNumbers();
+
 private:
     struct State;
     std::unique_ptr<State> state_;

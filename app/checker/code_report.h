@@ -6,13 +6,22 @@
 
 #include "checker/shape_pair.h"
 #include "pairs/convention.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
+
+/// What a task on numbers has in place of hit and miss.
+struct NumberExample {
+    Vec2 velocity;
+    Numbers expected;
+    Numbers got;
+};
 
 struct Counterexample {
     ShapePair pair;
     bool expected = false;
     bool got = false;
+    std::optional<NumberExample> numbers;
 };
 
 struct CodeReport {

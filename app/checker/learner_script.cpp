@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/message.h"
+#include "base/number.h"
 #include "base/text.h"
 #include "checker/languages.h"
 #include "checker/pair_encoding.h"
@@ -25,6 +26,14 @@ std::string jsonText(const nlohmann::json& request) {
 
 nlohmann::json shapesOf(const CodeTask& task, std::optional<Convention> convention) {
     nlohmann::json shapes = nlohmann::json::array();
+    if (task.numbers != nullptr) {
+        for (const GivenArgument& argument : task.numbers->arguments({task.example})) {
+            nlohmann::json fields = nlohmann::json::array();
+            for (const auto& field : argument.fields) fields.push_back(field.first);
+            shapes.push_back({{"kind", argument.kind}, {"fields", fields}});
+        }
+        return shapes;
+    }
     for (const Shape* shape : {&task.example.a, &task.example.b}) {
         nlohmann::json fields = nlohmann::json::array();
         for (const GivenNumber& number : givenNumbers(*shape, task, convention)) fields.push_back(number.key);
@@ -79,6 +88,14 @@ void addOutcomes(std::vector<Outcome>& outcomes, const nlohmann::json& owner) {
     for (const char letter : owner.value("answers", "")) outcomes.push_back(static_cast<Outcome>(letter));
 }
 
+void addValues(std::vector<double>& values, const nlohmann::json& owner) {
+    constexpr double kInfinity = std::numeric_limits<double>::infinity();
+    for (const std::string& text : owner.value("values", std::vector<std::string>())) {
+        const double endless = text.starts_with('-') ? -kInfinity : kInfinity;
+        values.push_back(parseNumber(text).value_or(text.ends_with("Infinity") ? endless : std::nan("")));
+    }
+}
+
 Trial trialIn(const nlohmann::json& way) {
     Trial trial{.takesNumbers = way.value("numbers", false),
                 .guessed = way.value("guessed", false),
@@ -89,6 +106,7 @@ Trial trialIn(const nlohmann::json& way) {
                 .hasEffects = way.value("effects", false),
                 .thrown = thrownIn(way, "thrown")};
     addOutcomes(trial.outcomes, way);
+    addValues(trial.values, way);
     trial.reads.resize(2);
     return trial;
 }
@@ -112,6 +130,7 @@ void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     result.absentFields = printableLines(reply, "absent");
     result.borrowed = printableLines(reply, "borrowed");
     addOutcomes(result.outcomes, reply);
+    addValues(result.values, reply);
     if (result.truthyResult.empty()) result.truthyResult = oneLine(reply.value("truthy", ""));
     if (!result.thrown) result.thrown = thrownIn(reply, "thrown");
     if (!result.skipped) result.skipped = thrownIn(reply, "skipped");
@@ -182,6 +201,22 @@ void LearnerScript::run(const Call& call, std::span<const ShapePair> pairs, Then
 void LearnerScript::replay(const Call& call, const ShapePair& pair, Then then) {
     start({headerFor(call, {{"do", "run"}, {"fresh", true}, {"log", true}}),
            encodePairs({&pair, 1}, *call.task, call.reading), 1, call.function},
+          std::move(then));
+}
+
+void LearnerScript::surveyNumbers(const CodeTask& task, Then then) {
+    start({.header = jsonText(
+               {{"do", "survey"}, {"shapes", shapesOf(task, std::nullopt)}, {"numbers", task.numbers->count()}}),
+           .pairs = encodeMovingPairs(movingSamplesFor(task), *task.numbers)},
+          std::move(then));
+}
+
+void LearnerScript::runNumbers(const Call& call, std::span<const MovingPair> cases, Logging logging, Then then) {
+    const NumberTask& task = *call.task->numbers;
+    const bool logs = logging == Logging::On;
+    start({headerFor(call,
+                     {{"do", "run"}, {"numbers", task.count()}, {"fresh", logs}, {"log", logs}, {"stopAtThrow", true}}),
+           encodeMovingPairs(cases, task), cases.size(), call.function},
           std::move(then));
 }
 

@@ -47,6 +47,10 @@ public:
     /// Runs it on one pair, with logging, as the file's first call.
     void replay(const Call& call, const ShapePair& pair, Then then);
 
+    /// For a task on numbers: survey(), and check() on any cases. With logging, they are the file's first calls.
+    void surveyNumbers(const CodeTask& task, Then then);
+    void runNumbers(const Call& call, std::span<const MovingPair> cases, Logging logging, Then then);
+
     /// Narrows absent fields down to those whose value the function depends on.
     void blame(const Call& call, const std::vector<std::string>& absentFields, Then then);
 

@@ -25,6 +25,22 @@ struct BitsHash {
     }
 };
 
+class NumberEncoder {
+public:
+    void append(double value) {
+        const auto [entry, isNew] = indices_.try_emplace(value, indices_.size());
+        if (isNew) table_.append(table_.empty() ? "" : ",").append(exactNumber(value));
+        appendIndex(digits_, entry->second);
+    }
+
+    std::string text() const { return table_ + '\n' + digits_; }
+
+private:
+    std::unordered_map<double, size_t, BitsHash> indices_;
+    std::string table_;
+    std::string digits_;
+};
+
 template <class Take>
 void forEachNumber(const Shape& written, const CodeTask& task, std::optional<Convention> convention, const Take& take) {
     const Shape shape = task.origins ? written : withoutOrigin(written, task);
@@ -49,14 +65,8 @@ std::vector<GivenNumber> givenNumbers(const Shape& written, const CodeTask& task
 }
 
 std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task, const Reading& reading) {
-    std::unordered_map<double, size_t, BitsHash> indices;
-    std::string table;
-    std::string digits;
-    const auto append = [&](const GivenNumber& number) {
-        const auto [entry, isNew] = indices.try_emplace(number.value, indices.size());
-        if (isNew) table.append(table.empty() ? "" : ",").append(exactNumber(number.value));
-        appendIndex(digits, entry->second);
-    };
+    NumberEncoder encoder;
+    const auto append = [&](const GivenNumber& number) { encoder.append(number.value); };
     for (const ShapePair& pair : pairs) {
         const ShapePair written = writtenFor(reading, pair);
         for (const Shape* shape : {&written.a, &written.b}) {
@@ -64,7 +74,17 @@ std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task, 
             forEachNumber(*shape, task, reading.convention, append);
         }
     }
-    return table + '\n' + digits;
+    return encoder.text();
+}
+
+std::string encodeMovingPairs(std::span<const MovingPair> cases, const NumberTask& task) {
+    NumberEncoder encoder;
+    for (const MovingPair& moving : cases) {
+        for (const GivenArgument& argument : task.arguments(moving)) {
+            for (const auto& field : argument.fields) encoder.append(field.second + 0.0);
+        }
+    }
+    return encoder.text();
 }
 
 }  // namespace hitbox

@@ -4,6 +4,7 @@
 
 #include "checker/shape_pair.h"
 #include "pairs/convention.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
 
@@ -11,6 +12,8 @@ namespace hitbox {
 /// those. An index is written in base 47, from ' ' for its last digit and from 'O' for the others, so most take a byte.
 /// Where the task has no origins, a shape's origin is folded into its position.
 std::string encodePairs(std::span<const ShapePair> pairs, const CodeTask& task, const Reading& reading = {});
+
+std::string encodeMovingPairs(std::span<const MovingPair> cases, const NumberTask& task);
 
 /// A number that a learner's function is given.
 struct GivenNumber {

@@ -18,8 +18,7 @@
 // says what a case's numbers are, in order. Make each field readable under its own name, and work out the usual aliases
 // (w, left, pos) from those. A convention may add fields, such as a square's "size" or a circle's "width". With no
 // "fields", as for a polygon, the shape's first number says how many follow, and any "reads" of it are all of it.
-// A turned rectangle is of the kind "box", and its x, y is its centre. A third entry is a third argument, of the
-// kind "number" or "vector".
+// A turned rectangle is of the kind "box", and its x, y is its centre.
 //
 // {"do": "load", "files": [{"name", "text"}], "quiet": bool, "assertionFailed": text}
 //     Reads files[0], the submission, and runs what its functions need. The others are siblings, in which to look for a
@@ -60,8 +59,10 @@
 //         "quirk": {"name", "line"} for something that Python did, and that would explain a wrong answer: "xor" for a
 //         `^ 2`, "whole-rect" for a fraction that a pygame.Rect dropped,
 //         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
-//     For a task whose function returns numbers, the request will have "numbers": N, and the reply "values": N for each
-//     case whose letter is 1.
+//
+// For a task whose function returns numbers, "survey" and "run" have "numbers": 1 or 2. A case's letter is then 1 for
+// anything but null, false or nothing, and beside "answers" stand "values": that many for each such case, as text. What
+// is no number is "NaN". Such tasks also give the kinds "velocity", "normal" and "mover" (a rectangle with vx and vy).
 //
 // {"do": "blame", "shapes", "function", "way", "fields": ["circle.size"]}
 //     -> {"absent": those of the fields that the answers depend on, as opposed to being looked for with a fallback}
@@ -98,6 +99,7 @@ struct Trial {
     bool guessed = false;
     bool spare = false;
     std::vector<Outcome> outcomes;
+    std::vector<double> values;
     std::vector<std::string> gives;
     std::vector<std::vector<std::string>> reads;
     std::vector<std::string> absentFields;
@@ -125,6 +127,7 @@ struct Quirk {
 struct ScriptResult {
     std::vector<SurveyedFunction> functions;
     std::vector<Outcome> outcomes;  ///< One for each pair.
+    std::vector<double> values;     ///< For a task on numbers.
     std::optional<ThrownError> thrown;
     std::optional<ThrownError> skipped;
     std::optional<ThrownError> stopped;

@@ -68,8 +68,8 @@ void FunctionSearch::tryConvention(size_t index) {
 }
 
 void FunctionSearch::tryTask(size_t index) {
-    if (index == allCodeTasks().size() || finding_.choice.isTest) return done_(finding_);
-    const CodeTask& other = allCodeTasks()[index];
+    if (index == verdictTasks().size() || finding_.choice.isTest) return done_(finding_);
+    const CodeTask& other = verdictTasks()[index];
     const ShapePair& kinds = submission_.task->example;
     if (areSameKind(other.example.a, kinds.a) && areSameKind(other.example.b, kinds.b)) return tryTask(index + 1);
     script_.survey(other, std::nullopt, settledName(), [this, &other, index](const ScriptResult& result) {

@@ -5,6 +5,7 @@
 #include "base/input_error.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "checker/wording.h"
 #include "cli/check_code.h"
 #include "cli/commands.h"
 #include "cli/typing_fault.h"
@@ -146,15 +147,17 @@ int run(int argc, char** argv) {
     std::optional<std::string> requiredRule;
     bool csv = false;
     checkCodeCommand.add_option("FILE", code.files, tr("Files of code, or folders of them"))->required()->type_name("");
+    const std::vector<std::string_view> taskIds = codeTaskIds();
     checkCodeCommand
         .add_option("--task", code.task,
-                    tr("rect-rect, rect-rect-origin, circle-rect, circle-circle, point-rect or point-circle"))
+                    tr("One of {}", allOf(std::vector<std::string>(taskIds.begin(), taskIds.end()))))
         ->required()
         ->type_name("TASK");
     addValue(checkCodeCommand, "--touching", "hit|miss", requiredRule, tr("Require this touching rule"));
     std::optional<std::string> assumed;
     addValue(checkCodeCommand, "--assume", "NAME", assumed,
-             tr("Read the shapes by another convention: centred, corner-circles, diameters, squares or inset"));
+             tr("Read the shapes by another convention: centred, corner-circles, diameters, squares, inset, radians or "
+                "corner-boxes"));
     checkCodeCommand.add_option("--function", code.function, tr("The function to call"))->type_name("NAME");
     CLI::Option* jsonFlag = checkCodeCommand.add_flag("--json", json, tr("Print one JSON object a line"));
     checkCodeCommand.add_flag("--csv", csv, tr("Print CSV"))->excludes(jsonFlag);

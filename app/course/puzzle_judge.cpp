@@ -95,6 +95,10 @@ std::optional<Judgement> PuzzleJudge::poll() {
         report_ = checker_.report();
         if (report_->verdict == CodeReport::Verdict::Passes) return Judgement{.right = true};
         if (!report_->counterexample) return judgeError();
+        if (report_->counterexample->numbers) {
+            return Judgement{.reply = followedBy(report_->message, adviceOnPuzzle(*page_->task, report_->mistake)),
+                             .evidence = sceneOf(report_->counterexample->pair)};
+        }
         placements_ = placementsAround(page_->scene.shapeA(), page_->scene.shapeB());
         checker_.ask(placements_);
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "pairs/all_tests.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
 namespace {
@@ -34,12 +35,13 @@ std::string CodeTask::signatureIn(Language language) const {
 
 std::string CodeTask::starter(Language language) const {
     if (language == Language::Python) {
-        const std::string comment = replaced(replaced(tr(brief), " true ", " True "), " false ", " False ");
-        return fmt::format("# {}\ndef {}:\n    # {}\n    return False\n", replaced(comment, "\n", "\n# "),
-                           signatureIn(language), tr("Your code goes here."));
+        const std::string comment =
+            replaced(replaced(replaced(tr(brief), " true ", " True "), " false ", " False "), " null ", " None ");
+        return fmt::format("# {}\ndef {}:\n    # {}\n    return {}\n", replaced(comment, "\n", "\n# "),
+                           signatureIn(language), tr("Your code goes here."), starterResults[1]);
     }
-    return fmt::format("// {}\nfunction {} {{\n  // {}\n  return false;\n}}\n", replaced(tr(brief), "\n", "\n// "),
-                       signature, tr("Your code goes here."));
+    return fmt::format("// {}\nfunction {} {{\n  // {}\n  return {};\n}}\n", replaced(tr(brief), "\n", "\n// "),
+                       signature, tr("Your code goes here."), starterResults[0]);
 }
 
 std::string CodeTask::solution(std::optional<Touching> touching, Language language) const {
@@ -55,9 +57,16 @@ std::span<const CodeTask> allCodeTasks() {
         for (const PairTest* test : allTests()) {
             for (const CodeTask& task : test->tasks()) tasks.push_back(task);
         }
+        tasks.insert(tasks.end(), {pushOutTask(), bounceTask(), sweepTimeTask()});
         return tasks;
     }();
     return kTasks;
+}
+
+std::span<const CodeTask> verdictTasks() {
+    const std::span<const CodeTask> all = allCodeTasks();
+    return {all.begin(),
+            std::find_if(all.begin(), all.end(), [](const CodeTask& task) { return task.numbers != nullptr; })};
 }
 
 std::vector<std::string_view> codeTaskIds() {

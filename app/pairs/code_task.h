@@ -7,6 +7,7 @@
 
 namespace hitbox {
 
+class NumberTask;
 class PairTest;
 
 /// A function that a learner may be asked to write.
@@ -22,6 +23,10 @@ struct CodeTask {
 
     /// In JavaScript and in Python, where no listing answers the task.
     std::array<std::string_view, 2> answers{};
+    std::array<std::string_view, 2> starterResults{"false", "False"};
+
+    /// For a function that returns numbers. Its `test` then only says what the canvas shows.
+    const NumberTask* numbers = nullptr;
 
     /// The example's shape of the same kind.
     const Shape& exampleOf(const Shape& shape) const { return areSameKind(shape, example.a) ? example.a : example.b; }
@@ -40,6 +45,10 @@ struct CodeTask {
 };
 
 std::span<const CodeTask> allCodeTasks();
+
+/// Those whose functions say hit or miss.
+std::span<const CodeTask> verdictTasks();
+
 std::vector<std::string_view> codeTaskIds();
 const CodeTask* findCodeTask(std::string_view id);
 

@@ -11,7 +11,7 @@ namespace hitbox {
 namespace {
 
 TEST(Cases, EveryTaskHasThousandsSimplestFirstAndBalanced) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         SCOPED_TRACE(task.id);
         const CaseSet& cases = casesFor(task);
         EXPECT_GE(cases.pairs.size(), 20000U / static_cast<size_t>(task.thinning));
@@ -28,7 +28,7 @@ TEST(Cases, EveryTaskHasThousandsSimplestFirstAndBalanced) {
 }
 
 TEST(Cases, TouchEverySideAndCornerManyTimes) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         const CaseSet& cases = casesFor(task);
         std::array<int, 9> touches{};
         for (size_t index = 0; index < cases.pairs.size(); ++index) {
@@ -43,7 +43,7 @@ TEST(Cases, TouchEverySideAndCornerManyTimes) {
 }
 
 TEST(Cases, KeepThePromisesOfTheirBriefs) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         for (const ShapePair& pair : casesFor(task).pairs) ASSERT_EQ(task.admitted(pair), pair) << task.id;
     }
 }
@@ -77,7 +77,7 @@ TEST(Shrinking, DropsCornersAndKeepsPolygonsConvexWhereTheTaskSaysSo) {
 }
 
 TEST(Diagnosis, TheCasesTellEveryFormOfEveryMistakeFromAllOthers) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         const CaseSet& cases = casesFor(task);
         std::vector<ShapePair> pairs = task.test->isProbedInsideOut() ? insideOutPairs(task) : std::vector<ShapePair>();
         pairs.insert(pairs.end(), cases.pairs.begin(), cases.pairs.end());

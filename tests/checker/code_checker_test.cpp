@@ -25,7 +25,7 @@ ShapePair failingPair(const CodeReport& report) {
 }
 
 TEST(Verdict, AStarterFailsAndIsNotAccusedOfAMistake) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         const CodeReport report = checkSource(task.id, task.starter());
         EXPECT_EQ(report.verdict, Verdict::Fails) << task.id;
         EXPECT_EQ(report.mistake, "");

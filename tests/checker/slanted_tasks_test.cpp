@@ -9,7 +9,7 @@ namespace hitbox {
 namespace {
 
 TEST(SlantedTasks, HitboxsOwnListingsPassUnderEitherRule) {
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         if (task.test->contactPlaces().empty()) continue;
         for (const Touching rule : {Touching::Hit, Touching::Miss}) {
             if (rule == Touching::Miss && !task.answers.front().empty()) continue;

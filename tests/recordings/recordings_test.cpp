@@ -224,7 +224,7 @@ TEST(Recordings, ListingsWithTheirValues) {
 
 TEST(Recordings, TheCheckersCases) {
     std::string text;
-    for (const CodeTask& task : allCodeTasks()) {
+    for (const CodeTask& task : verdictTasks()) {
         const CaseSet& cases = casesFor(task);
         text += fmt::format("{}: {} cases {}\n", task.id, cases.pairs.size(), digest(cases.encoded));
     }

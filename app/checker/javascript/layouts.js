@@ -48,6 +48,8 @@ function layoutsOfTwo(formats) {
                 const inParts = !isWhole(first[0]) && !isWhole(second[0]);
                 if (areAlike && inParts && second !== seconds[firsts.findIndex((form) => form === first)]) continue;
                 layouts.push(list(...first, ...second));
+                // A whole shape's other arguments may come last: a, b, velocity.
+                if (isWhole(first[0]) && first.length > 1) layouts.push(list(first[0], ...second, ...first.slice(1)));
                 if (!inParts) continue;
                 // Both positions before the sizes: x1, y1, x2, y2, r1, r2.
                 if (first.length > 2 && first[1].role === 'y' && second[1].role === 'y') {

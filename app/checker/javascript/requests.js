@@ -91,6 +91,7 @@ function continueBatch() {
     return {
         ...notes,
         answers,
+        values: takeValues(),
         more,
         absent: absent.seen.items,
         skipped: running.skipped,
@@ -159,6 +160,7 @@ const HANDLERS = {
 function handle(text) {
     const [header, table, digits] = split(text, '\n');
     const request = detached(parseJson(header));
+    if (request.shapes) wantedNumbers.count = request.numbers ?? 0;
     let reply;
     try {
         reply = HANDLERS[request.do](request, request.shapes ? decodeShapes(request.shapes, table, digits) : list());

@@ -156,19 +156,24 @@ class CornerLists extends PlainShapes {
         this.#items = /** @type {Alias} */ (aliasOf(kind, isOtherArray ? 'flat' : 'corners')).get;
         defineProperty(this.#prototype, NUMBERS, record({ writable: true }));
         for (const key of usage.members.items) {
-            if (key in this.#prototype || matches(/^\d+$/, key)) continue;
-            const read = this.readerOf(key);
-            const isItself = aliasOf(kind, key)?.get === cornersOf && !usage.methods.has(key);
-            /** @this {any} */
-            function get() {
-                return isItself ? this : (read(this[NUMBERS]) ?? readAbsent(kind, key));
-            }
-            /** @type {(this: any, value: unknown) => void} */
-            function set(value) {
-                defineField(this, key, value);
-            }
-            defineProperty(this.#prototype, key, record({ get, set }));
+            if (!(key in this.#prototype) && !matches(/^\d+$/, key)) this.#provide(key, usage);
         }
+    }
+
+    /** @type {(key: string, usage: Usage) => void} */
+    #provide(key, usage) {
+        const { kind } = this.format;
+        const read = this.readerOf(key);
+        const isItself = aliasOf(kind, key)?.get === cornersOf && !usage.methods.has(key);
+        /** @this {any} */
+        function get() {
+            return isItself ? this : (read(this[NUMBERS]) ?? readAbsent(kind, key));
+        }
+        /** @type {(this: any, value: unknown) => void} */
+        function set(value) {
+            defineField(this, key, value);
+        }
+        defineProperty(this.#prototype, key, record({ get, set }));
     }
 
     /** @type {(numbers: Numbers) => object} */

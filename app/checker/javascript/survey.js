@@ -2,7 +2,7 @@
 
 const VERDICT_FIELDS = list(
     ...['hit', 'isHit', 'collided', 'collides', 'colliding', 'isColliding', 'collision', 'overlaps', 'overlapping'],
-    ...['intersects', 'inside', 'collide', 'overlap', 'intersect', 'result', '0'],
+    ...['intersects', 'inside', 'collide', 'overlap', 'intersect', 'isIntersecting', 'result', '0'],
 );
 
 const TURNS_FOR_A_TRIAL = 20_000;
@@ -21,6 +21,7 @@ function meansHit(result) {
 
 /** @type {(result: unknown) => string} */
 function letterFor(result) {
+    if (wantedNumbers.count > 0) return keepNumbers(result);
     if (result === undefined) return 'u';
     return meansHit(result) ? '1' : '0';
 }
@@ -114,7 +115,7 @@ function trialOf(candidate, way, formats, usage, cases) {
             answers += letterFor(result);
             gives.add(sortOf(result));
             // An angle or a distance is no answer, and a game has many functions that give one.
-            const isMeasure = typeof result === 'number' && (result < 0 || !matches(/0/, answers));
+            const isMeasure = wantedNumbers.count === 0 && typeof result === 'number' && (result < 0 || !matches(/0/, answers));
             if (isMeasure && !candidate.outline.compares && answers.length >= 2 * CASES_TO_SHOW_INTEREST) break;
         } catch (error) {
             answers += 'x';
@@ -136,6 +137,7 @@ function trialOf(candidate, way, formats, usage, cases) {
         guessed: way.guessed,
         spare: way.spare,
         answers,
+        values: takeValues(),
         gives: gives.items,
         reads: formats.map((format, shape) =>
             fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined),

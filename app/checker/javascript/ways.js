@@ -200,7 +200,7 @@ function bind(
     const parameters = outline.parameters ?? list();
     // A parameter that is left over is most often a margin or a factor.
     if (!bundled && requiredOf(parameters) > layout.length) {
-        const neutral = matches(/scale|factor|ratio/i, parameters[layout.length].name) ? 1 : 0;
+        const neutral = matches(/scale|factor|ratio|bounc|restitut|elastic|^e$/i, parameters[layout.length].name) ? 1 : 0;
         readers.push(() => neutral);
     }
     const values = readers.map(() => /** @type {unknown} */ (undefined));

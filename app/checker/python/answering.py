@@ -113,6 +113,7 @@ class Harness:
         if "shapes" in request:
             first, second = (shape_of(each["kind"], tuple(each.get("fields", ()))) for each in request["shapes"])
             self.shapes = first, second
+            Caller.wanted_numbers = request.get("numbers", 0)
             self.cases = decode_cases(self.shapes, *encoded)
             Console.room = 0
         handlers: dict[str, Callable[[Json], Json]] = {

@@ -38,6 +38,23 @@ def verdict_in(result: Any) -> Any:
     return result
 
 
+def numbers_in(result: Any, count: int) -> list[str]:
+    def part(key: str) -> Any:
+        return result.get(key) if isinstance(result, dict) else getattr(result, key, None)
+
+    def text(value: Any) -> str:
+        is_number = isinstance(value, (int, float)) and not isinstance(value, bool) and not abs(value) > 1e300
+        if isinstance(value, float) and not is_number:
+            return "Infinity" if value > 0 else "-Infinity"
+        return repr(float(value)) if is_number else "NaN"
+
+    namings = [["time"], ["t"], ["toi"]] if count == 1 else [["x", "y"], ["dx", "dy"], ["vx", "vy"]]
+    values = next(([part(key) for key in keys] for keys in namings if part(keys[0]) is not None), None)
+    if values is None:
+        values = list(result) if hasattr(result, "__len__") and not isinstance(result, (str, dict)) else [result]
+    return [text(value) for value in (values + [None] * count)[:count]]
+
+
 def sort_of(result: Any) -> str:
     if isinstance(result, (int, float)):
         return "boolean" if result in (0, 1) else "number"
@@ -67,6 +84,8 @@ def describe_error(error: BaseException, program: Program) -> Json:
 
 
 class Caller:
+    wanted_numbers = 0  # From each call of the running request.
+
     def __init__(self, way: Way, program: Program) -> None:
         self.way = way
         self.program = program
@@ -74,6 +93,7 @@ class Caller:
         self.error: BaseException | None = None
         self.gives: set[str] = set()
         self.truthy = ""
+        self.values: list[str] = []
         self.printed = False
         Absent.seen = {}
         Hooks.skipped, Hooks.xor_line, Rect.lost_fraction = None, 0, False
@@ -88,7 +108,8 @@ class Caller:
                 arguments = [read(case[side]) for side, read in readers]
                 Phase.testing = True
                 result = function(*arguments)
-                letters.append("01"[result] if type(result) is bool else self.letter_for(result))
+                is_plain = type(result) is bool and not self.wanted_numbers
+                letters.append("01"[result] if is_plain else self.letter_for(result))
             except (Exception, SystemExit, KeyboardInterrupt, Stuck) as error:
                 if isinstance(error, MemoryError):
                     raise
@@ -109,6 +130,9 @@ class Caller:
     def letter_for(self, result: Any) -> str:
         if result is None:
             return "u"
+        if self.wanted_numbers:
+            self.values += [] if result is False else numbers_in(result, self.wanted_numbers)
+            return "0" if result is False else "1"
         verdict = verdict_in(result)
         self.gives.add(sort_of(verdict))
         if not verdict:
@@ -117,7 +141,8 @@ class Caller:
         return "1"
 
     def findings(self) -> Json:
-        found: Json = {"absent": list(Absent.seen), "truthy": self.truthy}
+        found: Json = {"absent": list(Absent.seen), "truthy": self.truthy, "values": self.values}
+        self.values = []
         for key, error in (("thrown", self.error), ("skipped", Hooks.skipped)):
             if error:
                 found[key] = describe_error(error, self.program)

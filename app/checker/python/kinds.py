@@ -4,7 +4,7 @@ To teach the harness a kind, add it to KINDS.
 """
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -24,6 +24,7 @@ class Kind:
     names: dict[str, str]  # For each role, what else it is called, in lower case and without underscores.
     forms: list[str]  # As parameters or as a tuple, the likeliest first.
     odd_forms: str = ""  # Used only where names ask for them, since a slip in a usual form could pass as one.
+    beside_whole: str = ""  # Roles that may have parameters of their own, after one for the whole shape.
 
 
 class CornerList(list[Any]):
@@ -98,6 +99,16 @@ KINDS = {
                     {"points": "vertices verts corners pts vertexes"}, forms("points")),
 }
 
+# For the tasks whose functions return numbers.
+KINDS["velocity"] = replace(KINDS["point"], words=r"^[vd]$|vel|speed|dir|move|incom",
+                            names={"x": "vx dx", "y": "vy dy"})
+KINDS["normal"] = replace(KINDS["point"], words=r"^n$|norm", names={"x": "nx", "y": "ny"})
+KINDS["mover"] = Kind(
+    r"^a$|mov|player|ball|bullet", {**KINDS["rect"].roles, "velocity": "vector(vx, vy)"},
+    {**KINDS["rect"].names, "vx": "dx velx velocityx speedx xspeed xvel changex", "velocity": "vel v move delta",
+     "vy": "dy vely velocityy speedy yspeed yvel changey"},
+    forms("x y width height vx vy | position size velocity"), beside_whole="velocity | vx vy")
+
 # Sizes that tell one kind from another. A shape never has those of another kind, even if its class does.
 TELLING_NAMES = {"r", "radius", "w", "h", "width", "height"}
 
@@ -125,6 +136,7 @@ class Shape:
         self.id = kind
         self.kind = KINDS[kind]
         self.fields = fields
+        self.is_place = fields == ("x", "y")
         self.formulas = {**self.kind.roles, **{name: f"n[{index}]" for index, name in enumerate(fields)}}
         self.roles = {name: role for role, names in self.kind.names.items() for name in names.split()}
         self.roles.update({plain_name(role): role for role in self.formulas})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from kinds import KINDS, WHOLE, Shape, words_of
+from kinds import KINDS, WHOLE, Shape, forms, words_of
 from usage import Usage
 
 
@@ -33,6 +33,7 @@ ROLE_NAMES = {role: re.compile(pattern) for role, pattern in {
     "origin": r"orig|off|anchor|pivot", "angle": r"ang|rot|theta|deg|^a$", "position": PLACE, "start": PLACE,
     "end": PLACE, "direction": r"dir|^(\w+ )?[dv]$|vec", "size": r"size|dim|^s$|side|wh",
     "top_left": r"min|top|left|^(\w+ )?(tl|l|p|lo)$", "bottom_right": r"max|bot|right|^(\w+ )?(br|r|p|hi)$",
+    "vx": X, "vy": Y, "velocity": r"vel|move$|motion|delta|disp|step|dir|^[vd]$",
     "points": r"poly|vert|points|pts|corners",
 }.items()}
 NUMBER_ROLES = ("x", "y", "width", "height")
@@ -55,7 +56,9 @@ def names_kind(name: str, shape: Shape) -> bool:
 @cache
 def all_layouts(first: Shape, second: Shape) -> list[Layout]:
     def slots(side: int, shape: Shape) -> list[list[Slot]]:
-        return [[Slot(side, role) for role in form] for form in [[WHOLE], *shape.all_forms] if form != ["points"]]
+        beside = [[WHOLE, *form.split()] for form in forms(shape.kind.beside_whole) if form]
+        return [[Slot(side, role) for role in form] for form in [[WHOLE], *shape.all_forms, *beside]
+                if form != ["points"]]
 
     def joined(one: list[Slot], other: list[Slot]) -> Iterator[list[Slot]]:
         yield one + other
@@ -83,7 +86,7 @@ def is_possible(role: str, shape: Shape, usage: Usage) -> bool:
     """Going by what the function does with the parameter."""
     if usage.has_parts():
         return role == WHOLE or shape.is_vector(role)
-    if role == WHOLE and shape.id != "point" and usage.in_arithmetic:
+    if role == WHOLE and not shape.is_place and usage.in_arithmetic:
         return False
     is_number = usage.as_number or usage.types in ("int", "float")
     return not (is_number and (role == WHOLE or shape.is_vector(role)))
@@ -118,7 +121,7 @@ def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tu
         """A parameter that is plainly called a circle is not given a rectangle."""
         return any(kind != shapes[side].id and kind in letters_of(name).split() and not names_kind(name, shapes[side])
                    for name, (side, role) in zip(names, layout) if role != WHOLE
-                   for kind in KINDS if kind != "point")
+                   for kind in KINDS if kind not in ("point", "velocity", "normal"))
 
     possible = [layout for layout in all_layouts(*shapes) if required <= len(layout) <= len(names) and all(
         is_possible(role, shapes[side], usage) for usage, (side, role) in zip(usages, layout))]
@@ -143,8 +146,9 @@ def sequence_forms(shape: Shape, usage: Usage) -> list[list[str]]:
     """For a shape that is unpacked or indexed. The names that it is unpacked into settle which number is which."""
     if usage.unpacked is None:
         longest = max(usage.indices, default=0) + 1
-        forms = [form for form in shape.forms if len(form) >= longest]
-        return [form for form in forms if len(form) == longest] + [form for form in forms if len(form) > longest][:1]
+        fitting = [form for form in shape.forms if len(form) >= longest]
+        return ([form for form in fitting if len(form) == longest] +
+                [form for form in fitting if len(form) > longest][:1])
     names = usage.unpacked
     named = [form for form in shape.all_forms if len(form) == len(names) and all(map(names_role, names, form))]
     return named or [form for form in shape.forms if len(form) == len(names)][:2] or shape.forms[:1]

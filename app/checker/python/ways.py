@@ -36,6 +36,13 @@ class Way:
     tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
 
 
+def neutral_for(name: str) -> Any:
+    """For a parameter that is left over."""
+    if re.search("bounc|restitut|elastic|^e$", name):
+        return 1
+    return 0 if ALLOWANCES.search(name) else Inert(name)
+
+
 def constant(value: Any) -> Callable[[Numbers], Any]:
     return lambda _: value
 
@@ -125,7 +132,7 @@ class WayFinder:
             for readers in self.readers(function, given, roles, shapes):
                 def bind(readers: Any = readers) -> tuple[Any, list[tuple[int, Reader]]]:
                     arguments = [(slot.side, make()) for (_, _, slot), make in zip(given, readers)]
-                    extras = [(0, constant(0 if ALLOWANCES.search(name) else Inert(name))) for name in spare]
+                    extras = [(0, constant(neutral_for(name))) for name in spare]
                     holder = [(0, constant(self.holder_of(function)))] if start else []
                     return self.callable_of(function), holder + arguments + extras
 
@@ -136,7 +143,7 @@ class WayFinder:
         """A shape that is taken as a sequence has several roles, with spaces between them."""
         if slot.role != WHOLE:
             return [slot.role]
-        if shape.id == "point":
+        if shape.is_place:
             return ["position" if all(hasattr(PlainVector, name) for name in usage.fields) else WHOLE]
         if not shape.fields:
             return [WHOLE if usage.fields else "points"]

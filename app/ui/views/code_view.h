@@ -21,6 +21,8 @@ public:
     CodeLab lab;
 
 private:
+    void drawTasks(Column& column);
+    void drawTouchingRule(Column& column);
     void start(const CodeTask& task);
 
     Shell& shell_;

@@ -49,11 +49,23 @@ void CodeLab::start(const Submission& starter, const Page* page) {
     history_ = History<Scene>(pairScene(starter.task->example.a, starter.task->example.b));
     staging_.overlays = {};
     staging_.overlays.set(Overlay::Origins, starter.task->origins);
+    staging_.drawings.clear();
     canvas_.reset();
+    numbers_.reset();
+    if (const NumberTask* numbers = starter.task->numbers)
+        showNumbers({starter.task->example, numbers->exampleVelocity()}, std::nullopt);
+}
+
+void CodeLab::showNumbers(const MovingPair& moving, std::optional<Numbers> given) {
+    Bounds room = bounds(moving.pair.a);
+    for (const Drawing& drawing : numbers_.emplace(*submission_.task->numbers, moving, std::move(given)).drawings())
+        room = room.joined(extentOf(drawing, history_.now()));
+    canvas_.leaveRoomFor(room);
 }
 
 void CodeLab::show(std::string_view source) {
     editor_.replace(source);
+    if (numbers_) numbers_->forgetGiven();
     report_.reset();
     answers_.clear();
     checker_.reset();
@@ -134,16 +146,18 @@ void CodeLab::takeReport() {
     report_ = checker_->report();
     reportIsNew_ = true;
     answers_.clear();
+    if (numbers_) numbers_->forgetGiven();
     Scene& scene = history_.now();
     if (const auto& example = report_->counterexample) {
         scene = pairScene(example->pair.a, example->pair.b);
+        if (example->numbers) showNumbers({example->pair, example->numbers->velocity}, example->numbers->got);
         canvas_.fit();
     }
     scene.touching = submission_.touching;
     if (!scene.touching && report_->touching == CodeReport::Rule::Hit) scene.touching = Touching::Hit;
     if (!scene.touching && report_->touching == CodeReport::Rule::Miss) scene.touching = Touching::Miss;
     // A function that mixes the rules is shown under the one that its counterexample breaks.
-    if (report_->counterexample && scene.trace().exactlyTouching)
+    if (report_->counterexample && !numbers_ && scene.trace().exactlyTouching)
         scene.touching = report_->counterexample->expected ? Touching::Hit : Touching::Miss;
     history_.commit();
 }
@@ -168,7 +182,7 @@ bool CodeLab::update(Host& host) {
         checkDue_.reset();
         checking_ = changed = true;
     }
-    if (!checker_) return changed;
+    if (!checker_) return (numbers_ && numbers_->update(nullptr, history_.now())) || changed;
     checker_->poll();
     const auto& latest = checker_->report();
     // The function that was picked has since been renamed or deleted.
@@ -183,6 +197,7 @@ bool CodeLab::update(Host& host) {
         takeReport();
         return true;
     }
+    if (numbers_) return numbers_->update(checking_ ? nullptr : checker_.get(), history_.now()) || changed;
     return (!checking_ && answers_.update(*checker_, history_.now(), canvas_.view())) || changed;
 }
 
@@ -303,10 +318,12 @@ void CodeLab::drawCanvas(Ui& ui, Bounds area) {
     ui.fill(area, Ink::Canvas);
     for (const double y : {area.top, area.bottom - ui.pen()})
         ui.fill({area.left, y, area.right, y + ui.pen()}, Ink::Border);
+    if (numbers_) staging_.drawings = numbers_->drawings();
     canvas_.draw(ui, area, {.history = history_, .staging = staging_, .shading = &answers_.shading(canvas_.view())},
                  Focus{}, {});
 
     Panel panel(ui, "answers", strip, {0.9, 0.5});
+    if (numbers_) return panel.rich(numbers_->summary(submission_.language));
     // Both answers are for one pair, even while the learner's lags a frame behind a drag.
     const Scene& scene = history_.now();
     const ShapePair pair = answers_.answer() ? answers_.answeredPair() : ShapePair{scene.shapeA(), scene.shapeB()};

@@ -5,6 +5,7 @@
 #include "ui/toolkit/panes.h"
 #include "ui/workbench/answer_map.h"
 #include "ui/workbench/earlier_versions.h"
+#include "ui/workbench/number_answers.h"
 #include "ui/workbench/scene_canvas.h"
 #include "ui/workbench/shell.h"
 
@@ -67,6 +68,7 @@ private:
     std::string watchedName() const { return watchedPath_.substr(watchedPath_.rfind('/') + 1); }
     void saveAsFile();
     void takeReport();
+    void showNumbers(const MovingPair& moving, std::optional<Numbers> given);
     bool watchFile();
     void drawEditor(Ui& ui, const Bounds& area);
     void drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside);
@@ -96,6 +98,7 @@ private:
     SceneCanvas canvas_;
     bool canvasInMiddle_ = false;  ///< In the editor's place, for lack of room beside it.
     AnswerMap answers_;
+    std::optional<NumberAnswers> numbers_;  ///< In its place, for a task on numbers.
 };
 
 }  // namespace hitbox

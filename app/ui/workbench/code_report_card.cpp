@@ -14,8 +14,8 @@ Message offerOf(Convention convention) {
                                  msg("Check with diameters"),
                                  msg("Check with squares only"),
                                  msg("Check with that inset"),
-                                 msg("My angles are in radians"),
-                                 msg("My boxes are placed by their corners")};
+                                 msg("Check with radians"),
+                                 msg("Check with boxes by their corners")};
     static_assert(kOffers.size() == kConventions.size());
     return kOffers[static_cast<size_t>(convention)];
 }

@@ -1,0 +1,79 @@
+#include "ui/workbench/number_answers.h"
+
+#include "base/text.h"
+#include "base/typography.h"
+
+namespace hitbox {
+namespace {
+
+constexpr Ink kGivenNumbersInk = Ink::Warning;
+
+void addAnswerDrawings(std::vector<Drawing>& drawings, const NumberTask& task, const MovingPair& moving,
+                       const Numbers& answer, const Drawing& style) {
+    const bool canBeDrawn = !answer.empty() && std::all_of(answer.begin(), answer.end(), [](double value) {
+        return std::abs(value) <= kMaxCoordinate;
+    });
+    if (!canBeDrawn || task.areAlike(answer, {})) return;
+    const AnswerPicture picture = task.pictureOf(moving, answer);
+    if (picture.ghost) drawings.push_back({.label = style.label, .form = *picture.ghost, .ink = style.ink});
+    if (picture.from == picture.to) return;
+    drawings.push_back({.label = picture.ghost ? "" : style.label,
+                        .form = Drawing::Arrow{picture.from, picture.to},
+                        .ink = style.ink});
+}
+
+}  // namespace
+
+bool NumberAnswers::update(CodeChecker* checker, const Scene& scene) {
+    const MovingPair wanted{{scene.shapeA(), scene.shapeB()}, shown_.velocity};
+    std::optional<Numbers> arrived = checker != nullptr ? checker->takeNumbers() : std::nullopt;
+    if (arrived && asked_) {
+        shown_ = *std::exchange(asked_, std::nullopt);
+        given_ = std::move(arrived);
+        return true;
+    }
+    if (checker != nullptr && checker->busy() && asked_) return false;
+    if (checker != nullptr && checker->canAsk() && !task_->rightAnswers(wanted).empty()) {
+        if (given_ && shown_ == wanted) return false;
+        asked_ = wanted;
+        checker->askNumbers(wanted);
+        return false;
+    }
+    if (shown_ == wanted) return false;
+    shown_ = wanted;
+    given_.reset();
+    return true;
+}
+
+std::vector<Drawing> NumberAnswers::drawings() const {
+    std::vector<Drawing> all;
+    for (const GivenArrow& arrow : task_->givenArrows(shown_))
+        all.push_back({.label = tr(arrow.label), .form = Drawing::Arrow{arrow.from, arrow.to}, .ink = Ink::Muted});
+    const std::vector<Numbers> right = task_->rightAnswers(shown_);
+    if (right.empty()) return all;
+    if (given_ && task_->isRight(shown_, *given_)) {
+        addAnswerDrawings(all, *task_, shown_, *given_, {.label = tr("yours: right"), .ink = kRightInk});
+        return all;
+    }
+    addAnswerDrawings(all, *task_, shown_, right.front(), {.label = tr("right answer"), .ink = kRightInk});
+    if (given_) addAnswerDrawings(all, *task_, shown_, *given_, {.label = tr("yours"), .ink = kGivenNumbersInk});
+    return all;
+}
+
+std::vector<TextRun> NumberAnswers::summary(Language language) const {
+    const std::vector<Numbers> right = task_->rightAnswers(shown_);
+    if (right.empty())
+        return {{tr("The task never asks about shapes that stand like this."), FontRole::Small, Ink::Muted}};
+    const auto textOf = [&](const Numbers& answer) {
+        return unbroken(numbersText(answer, language == Language::Python ? "None" : "null", 3));
+    };
+    const bool isRight = given_ && task_->isRight(shown_, *given_);
+    const TextRun theirs = given_ ? TextRun{textOf(*given_), FontRole::Bold, isRight ? kRightInk : kGivenNumbersInk}
+                                  : TextRun{"?", FontRole::Bold, Ink::Muted};
+    return {{tr("Right answer:") + " "},
+            {textOf(right.front()), FontRole::Bold, kRightInk},
+            {"    " + unbroken(tr("Your code:")) + " "},
+            theirs};
+}
+
+}  // namespace hitbox
