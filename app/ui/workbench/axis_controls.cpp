@@ -95,7 +95,8 @@ std::string spokenAxis(const Bench& bench) {
 std::optional<Bounds> axisBarArea(const Ui& ui, const Bounds& canvasArea, const Bench& bench) {
     const size_t count = axesOnShow(bench);
     if (count == 0 || ui.posing() || (swings(bench) && !bench.exploring)) return std::nullopt;
-    const double height = controlHeight(ui);
+    // Large text makes a button taller than its least height, and the bar must not scroll.
+    const double height = std::ceil(std::max(controlHeight(ui), ui.em(1.4) + ui.margin(0.5)));
     const double gap = ui.margin(0.35);
     double width = 2 * (height + gap) + widthOfPlace(ui, count) + gap;
     if (bench.exploring) width += buttonWidth(ui, tr(kSwingByHand)) + gap;
