@@ -33,6 +33,7 @@ struct Option {
 struct AttemptReply {
     Goal when;
     Prose text;
+    int rewind = 0;  ///< With it, a world stops here, and plays on from this many steps earlier.
 };
 
 struct Task {
@@ -51,6 +52,7 @@ struct Task {
     std::vector<AttemptReply> replies;
     Scene solvedScene;
     std::vector<GameMove> solvingMoves;
+    std::vector<WorldMove> solvingPlay;
 
     Submission starter;  ///< Code, and the puzzles.
     std::string solvedSource;
@@ -60,6 +62,12 @@ struct Task {
     bool runsCode() const { return kind == TaskKind::Code || isPuzzle(); }
     bool isQuestion() const {
         return kind == TaskKind::Predict || kind == TaskKind::Choice || kind == TaskKind::Number;
+    }
+    const AttemptReply* lossIn(const Facts& facts) const {
+        const auto found = std::find_if(replies.begin(), replies.end(), [&](const AttemptReply& reply) {
+            return reply.rewind > 0 && isMet(reply.when, facts);
+        });
+        return found == replies.end() ? nullptr : &*found;
     }
     const Option& rightOption() const {
         return *std::find_if(options.begin(), options.end(), [](const Option& option) { return option.correct; });
@@ -91,6 +99,7 @@ struct Page {
     Scene scene;
     Staging staging;
     std::optional<GameSetup> game;
+    WorldControls controls;
     Dialogue dialogue;
     std::optional<Task> task;
     std::vector<Exit> exits;            ///< At least one needs no badge.

@@ -4,6 +4,7 @@
 #include "course/course.h"
 #include "course/crowd_page.h"
 #include "figure/scene_figure.h"
+#include "figure/world_figure.h"
 #include "scene/picture_editing.h"
 
 namespace hitbox {
@@ -30,8 +31,12 @@ void Rehearsal::goOnTo(size_t turn) {
     if (turn_ < task && turn >= task) {
         startFrom(page_.scene);
         tableau_.staging.frame.reset();
+        tableau_.playback = {task};
     }
-    if (turn_ <= task && turn > task && page_.task) startFrom(page_.task->solvedScene);
+    if (turn_ <= task && turn > task && page_.task) {
+        startFrom(page_.task->solvedScene);
+        if (page_.task->kind == TaskKind::Play) tableau_.playback = {task, page_.task->solvingPlay};
+    }
     tableau_.pointed.clear();
     tableau_.moves.clear();
     turn_ = turn;
@@ -48,6 +53,7 @@ void Rehearsal::act(const Reveal& reveal) {
         case Reveal::What::Overlay: return staging.overlays.set(static_cast<Overlay>(reveal.index), reveal.shown);
         case Reveal::What::Part: return staging.show(static_cast<Part>(reveal.index), reveal.shown);
         case Reveal::What::CrowdPart: return staging.crowdParts.set(static_cast<CrowdPart>(reveal.index), reveal.shown);
+        case Reveal::What::Contacts: staging.showsContacts = reveal.shown; return;
         case Reveal::What::Check: staging.checks[reveal.index] = reveal.shown; return;
         case Reveal::What::ComparedMethod:
             tableau_.scene.compare = reveal.shown ? page_.scene.compare : nullptr;
@@ -65,6 +71,7 @@ void Rehearsal::act(const PointAt& point) {
 
 void Rehearsal::act(const Move& move) {
     replaceShape(tableau_.scene.shapes[move.shape], move.stops.back());
+    tableau_.playback = {turn_};
     for (Move& earlier : tableau_.moves) {
         if (earlier.shape != move.shape) continue;
         earlier.stops.insert(earlier.stops.end(), move.stops.begin(), move.stops.end());
@@ -78,6 +85,8 @@ void Rehearsal::act(const Adjust& adjust) {
     if (adjust.touching) scene.touching = adjust.touching;
     if (adjust.motion) scene.motion = adjust.motion;
     if (adjust.crowd) applyCrowdSettings(scene, *adjust.crowd);
+    if (adjust.world) adjust.world->applyTo(scene);
+    tableau_.playback = {turn_};
     scene.axis = adjust.axis.value_or(scene.axis);
     scene.cure = adjust.cure.value_or(scene.cure);
 }
@@ -97,6 +106,13 @@ void Rehearsal::act(const Erase& erase) {
     });
 }
 
+void Rehearsal::act(const Cue& cue) {
+    Playback& playback = tableau_.playback;
+    if (std::exchange(playback.turn, turn_) != turn_ || !cue.watched) playback.watchedFrom.reset();
+    if (cue.watched && !playback.watchedFrom) playback.watchedFrom = playback.moves.size();
+    playback.moves.insert(playback.moves.end(), cue.moves.begin(), cue.moves.end());
+}
+
 Tableau tableauAt(const Page& page, size_t turn) {
     Rehearsal rehearsal(page);
     for (const Direction& direction : page.directions) {
@@ -107,18 +123,29 @@ Tableau tableauAt(const Page& page, size_t turn) {
     return rehearsal.tableau();
 }
 
+Tableau tableauOfAnswer(const Page& page) {
+    Tableau answer = tableauAt(page, turnOfTask(page));
+    if (!page.task) return answer;
+    answer.scene = page.task->solvedScene;
+    if (page.task->kind == TaskKind::Play) answer.playback = {turnOfTask(page), page.task->solvingPlay, 0};
+    return answer;
+}
+
 std::optional<Bounds> roomFor(const Page& page) {
     // The view follows a crowd as it grows and shrinks.
     if (page.scene.crowd) return std::nullopt;
     std::optional<Bounds> room;
     const auto add = [&](const Bounds& area) { room = area.joined(room.value_or(area)); };
     if (page.task && page.task->kind == TaskKind::Arrange) add(extent(page.task->solvedScene));
+    if (page.scene.world) add(worldExtent(page.scene));
+    if (page.scene.world && page.task) add(worldExtent(page.task->solvedScene));
     if (page.directions.empty() || page.scene.shapes.empty()) return room;
     add(extent(page.scene));
     Rehearsal rehearsal(page);
     for (const Direction& direction : page.directions) {
         rehearsal.follow(direction);
-        const auto& [scene, staging, pointed, moves] = rehearsal.tableau();
+        const auto& [scene, staging, pointed, moves, playback] = rehearsal.tableau();
+        if (std::holds_alternative<Cue>(direction.action)) add(worldExtent(scene));
         if (const auto* move = std::get_if<Move>(&direction.action)) {
             for (const Shape& stop : move->stops) add(bounds(stop));
         }

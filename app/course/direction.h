@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/playback.h"
 #include "course/stage.h"
 #include "scene/crowd_editing.h"
 
@@ -10,7 +11,7 @@ namespace hitbox {
 inline constexpr size_t kMostDirections = 200;
 
 struct Reveal {
-    enum class What { Overlay, Part, Check, OneShape, ComparedMethod, CrowdPart };
+    enum class What { Overlay, Part, Check, OneShape, ComparedMethod, CrowdPart, Contacts };
 
     What what = What::Overlay;
     size_t index = 0;
@@ -32,6 +33,13 @@ struct Adjust {
     std::optional<Throw> motion;
     std::optional<CrowdSettings> crowd;
     std::optional<AxisChoice> axis;
+    std::optional<WorldChange> world;
+};
+
+/// Takes a world on, or back.
+struct Cue {
+    std::vector<WorldMove> moves;
+    bool watched = false;  ///< It is seen to happen.
 };
 
 struct FrameView {
@@ -45,7 +53,7 @@ struct Erase {
 struct Direction {
     size_t turn = 0;  ///< From 1, counting the task as a turn.
     int line = 0;
-    std::variant<Reveal, PointAt, Move, Adjust, FrameView, Drawing, Erase> action;
+    std::variant<Reveal, PointAt, Move, Adjust, FrameView, Drawing, Erase, Cue> action;
 };
 
 /// How the picture stands once a turn has been said. It follows from the page and the turn alone.
@@ -54,6 +62,7 @@ struct Tableau {
     Staging staging;
     std::vector<std::string> pointed;  ///< These and the moves are the turn's own.
     std::vector<Move> moves;
+    Playback playback;
 };
 
 struct Page;
@@ -81,6 +90,7 @@ private:
     void act(const FrameView& frame);
     void act(const Drawing& drawing);
     void act(const Erase& erase);
+    void act(const Cue& cue);
     void startFrom(const Scene& scene);
 
     const Page& page_;
@@ -89,6 +99,9 @@ private:
 };
 
 Tableau tableauAt(const Page& page, size_t turn);
+
+/// The task's turn, once its stored solution has been shown.
+Tableau tableauOfAnswer(const Page& page);
 
 /// The room that a page's shapes, moves, drawings and solution need, so that the view can stand still for them.
 std::optional<Bounds> roomFor(const Page& page);

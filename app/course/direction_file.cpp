@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "course/crowd_page.h"
+#include "course/world_page.h"
 #include "scene/shape_text.h"
 #include "shapes/parts.h"
 
@@ -114,7 +115,8 @@ void DirectionReader::readTurns(const std::vector<Turn>& turns, size_t first) {
 void DirectionReader::readForTask(const TomlField& task) {
     for (const TomlField& field : task.itemsOf("directions")) {
         if (page_.format < kFirstDirectedFormat) field.fail(tr("directions need format = 2"));
-        const DirectedLine line = takeDirections(oneLine(field.text()), {page_.file, field.line()});
+        const DirectedLine line =
+            takeDirections(oneLine(field.text()), {page_.file, field.line()}, verbsFor(page_.scene.world.has_value()));
         if (!line.words.empty()) field.fail(tr(R"(write each direction in brackets, as in "[show triangle]")"));
         for (const WrittenDirection& written : line.directions) read(written, turnOfTask(page_));
     }
@@ -138,6 +140,9 @@ void DirectionReader::read(const WrittenDirection& written, size_t turn) {
             case Verb::Frame: return readFrame(written.rest);
             case Verb::Draw: return readDrawing(written.rest);
             case Verb::Erase: return readErasing(written.rest);
+            case Verb::Play:
+            case Verb::Pause:
+            case Verb::Step: return readCue(written);
         }
     } catch (const InputError& error) {
         throw InputError(Problem{page_.file, line_, error.problem().cause});
@@ -162,6 +167,13 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
     const auto need = [&](bool present) {
         if (!present) throw InputError(tr("this page has no {} to show or hide", inQuotes(name)));
     };
+    if (scene.world) {
+        if (const auto part = indexOfName(name, kWorldPartNames))
+            return *part == 0 ? Reveal{Reveal::What::Contacts, 0, shown}
+                              : Reveal{Reveal::What::Part, static_cast<size_t>(Part::Code), shown};
+        if (const auto shape = findShape(scene, name)) return {Reveal::What::OneShape, *shape, shown};
+        throw InputError(withNameAdvice(tr("unknown part {}", inQuotes(name)), name, kWorldPartNames));
+    }
     if (const auto part = indexOfName(name, kCrowdPartNames); part && scene.crowd)
         return {Reveal::What::CrowdPart, *part, shown};
     if (const auto overlay = indexOfName(name, kOverlayNames)) {
@@ -248,6 +260,7 @@ void DirectionReader::readAdjustment(const std::string& text) {
     constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
     const std::vector<std::string> sides = splitAt(replaced(text, "=", " to "), " to ");
     if (sides.size() != 2) throw InputError(tr("write a setting and its value, as in [set touching to hit]"));
+    if (scene().world) return add(Adjust{.world = readWorldChange(scene(), bareName(sides[0]), bareName(sides[1]))});
     if (scene().crowd) {
         if (const auto crowd = directedCrowd(scene(), bareName(sides[0]), bareName(sides[1])))
             return add(Adjust{.crowd = crowd});
@@ -271,6 +284,21 @@ void DirectionReader::readAdjustment(const std::string& text) {
             throw InputError(tr("fps must be from {} to {}", kLowestFrameRate, kHighestFrameRate));
     }
     add(Adjust{.motion = motion});
+}
+
+void DirectionReader::readCue(const WrittenDirection& written) {
+    std::string text = replaced(replaced(lowerCase(written.rest), ", then ", ","), " then ", ",");
+    if (written.verb == Verb::Pause) {
+        if (!text.starts_with("at "))
+            throw InputError(tr("write [pause at contact], [pause at start] or [pause at 12]"));
+        text.replace(0, 2, "to");
+    }
+    if (text.empty()) text = written.verb == Verb::Play ? "to end" : "1";
+    if (parseNumber(text)) text = "wait " + text;
+    Cue cue{.watched = written.verb == Verb::Play};
+    for (const std::string_view move : split(text, ',')) cue.moves.push_back(readWorldMove(scene(), move));
+    add(std::move(cue));
+    checkLengthOf(rehearsal_.tableau().playback.moves, scene());
 }
 
 void DirectionReader::readFrame(const std::string& text) {

@@ -25,6 +25,7 @@ private:
     void readPoints(std::string_view list);
     void readMove(const std::string& text);
     void readAdjustment(const std::string& text);
+    void readCue(const WrittenDirection& written);
     void readFrame(const std::string& text);
     void readDrawing(std::string_view text);
     void readErasing(std::string_view text);

@@ -27,6 +27,8 @@ public:
             const auto& action = direction.action;
             if (const auto* point = std::get_if<PointAt>(&action)) checkPointing(point->word, said.staging);
             if (const auto* reveal = std::get_if<Reveal>(&action); reveal && beforeAnswer) checkHiding(*reveal);
+            if (std::holds_alternative<Cue>(action) && missesAContact(rehearsal.tableau()))
+                report(tr("the contact that this waits for does not come"));
             const auto* move = std::get_if<Move>(&action);
             if (move && said.staging.hides(move->shape)) reportHidden(move->shape);
             if (!beforeAnswer || (!move && !std::holds_alternative<Adjust>(action))) continue;
@@ -45,6 +47,12 @@ private:
     void report(std::string cause) { problems_.push_back({page_.file, line_, std::move(cause)}); }
     void reportHidden(size_t shape) {
         report(tr("{} is hidden at this turn; show it first", inQuotes(page_.scene.nameOf(shape))));
+    }
+
+    bool missesAContact(const Tableau& tableau) const {
+        const std::vector<WorldMove>& moves = tableau.playback.moves;
+        return moves.back().kind == WorldMove::Kind::ToContact &&
+               perform(page_, tableau.scene, tableau.playback).missedAContact;
     }
 
     bool solves(Scene scene) const {

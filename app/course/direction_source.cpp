@@ -34,7 +34,7 @@ std::string firstWordIn(std::string_view text) {
 
 }  // namespace
 
-DirectedLine takeDirections(std::string_view line, const Problem& place) {
+DirectedLine takeDirections(std::string_view line, const Problem& place, Verbs verbs) {
     const auto fail = [&](const std::string& cause) { throw InputError(Problem{place.file, place.line, cause}); };
     const std::string plain(trimmed(withPlainPunctuation(line)));
     const bool onlyBrackets = plain.starts_with('[') && plain.ends_with(']') && plain.find("](") == std::string::npos;
@@ -43,9 +43,9 @@ DirectedLine takeDirections(std::string_view line, const Problem& place) {
         size_t next = at + (line[at] == '\\' ? 2 : 1);
         if (line[at] == '`') next = pastCodeSpan(line, at);
         const std::string word = line[at] == '[' ? firstWordIn(line.substr(at + 1)) : "";
-        const auto verb = word.empty() ? std::nullopt : indexOfName(word, kVerbNames);
+        const auto verb = word.empty() ? std::nullopt : indexOfName(word, verbs);
         if (line[at] == '[' && !verb && onlyBrackets) {
-            fail(withAdvice(withNameAdvice(tr("unknown direction {}", inQuotes(word)), word, kVerbNames),
+            fail(withAdvice(withNameAdvice(tr("unknown direction {}", inQuotes(word)), word, verbs),
                             tr(R"(for plain brackets, write \[)")));
         }
         const size_t close = verb ? closingBracket(line, at) : at;
@@ -67,7 +67,8 @@ DirectedLine takeDirections(std::string_view line, const Problem& place) {
 
 bool looksLikeDirections(std::string_view line) {
     const std::string plain(trimmed(withPlainPunctuation(line)));
-    return plain.starts_with('[') && plain.ends_with(']') && indexOfName(firstWordIn(plain.substr(1)), kVerbNames);
+    return plain.starts_with('[') && plain.ends_with(']') &&
+           indexOfName(firstWordIn(plain.substr(1)), verbsFor(/*pageHasWorld=*/false));
 }
 
 Problem misplacedDirection(Problem place) {

@@ -13,19 +13,6 @@
 namespace hitbox {
 namespace {
 
-void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) {
-    for (const ShapePart& part : partsOf(shape)) {
-        if (part.value) facts.push_back({prefix + std::string(part.key), *part.value});
-    }
-    facts.insert(facts.end(), {{prefix + "bounds.width", bounds(shape).width()},
-                               {prefix + "bounds.height", bounds(shape).height()}});
-    if (takesCorners(shape)) {
-        facts.insert(facts.end(), {{prefix + "corners", static_cast<double>(cornersOf(shape).size())},
-                                   {prefix + "parts", static_cast<double>(hullsOf(shape).size())},
-                                   {prefix + "concave", isConcave(shape)}});
-    }
-}
-
 /// They come last, so a shape called "push" takes no name away from the test.
 void addFactsByName(Facts& facts, const Scene& scene) {
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
@@ -87,6 +74,19 @@ void addThrowFacts(Facts& facts, const Scene& scene) {
 }
 
 }  // namespace
+
+void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape) {
+    for (const ShapePart& part : partsOf(shape)) {
+        if (part.value) facts.push_back({prefix + std::string(part.key), *part.value});
+    }
+    facts.insert(facts.end(), {{prefix + "bounds.width", bounds(shape).width()},
+                               {prefix + "bounds.height", bounds(shape).height()}});
+    if (takesCorners(shape)) {
+        facts.insert(facts.end(), {{prefix + "corners", static_cast<double>(cornersOf(shape).size())},
+                                   {prefix + "parts", static_cast<double>(hullsOf(shape).size())},
+                                   {prefix + "concave", isConcave(shape)}});
+    }
+}
 
 Facts sceneFacts(const Scene& scene) {
     if (!scene.hasPair()) {
@@ -162,7 +162,7 @@ std::string unknownFact(const Facts& facts, std::string_view name) {
 }
 
 FactWriter::FactWriter(Facts facts, const Scene& scene, bool conceal) : facts_(std::move(facts)), conceal_(conceal) {
-    if (!scene.hasPair()) return;
+    if (!scene.hasPair() || scene.world) return;
     number_ = scene.trace().numberStyle();
     names_ = scene.names();
 }

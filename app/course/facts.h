@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/glossary.h"
+#include "course/playback.h"
 #include "course/prose.h"
 #include "course/stage.h"
 #include "pairs/fact.h"
@@ -10,6 +11,11 @@ namespace hitbox {
 
 /// All that a lesson can say or ask about a scene. Which names exist does not depend on where the shapes are.
 Facts sceneFacts(const Scene& scene);
+
+/// The same for a page's world, at the step on show and under its first method. Only A, B and named shapes have values.
+Facts worldFacts(const Scene& scene, const WorldPlayer& player);
+
+void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape);
 
 /// Whether a value is one of a shape's own numbers, and not worked out from them.
 bool isGiven(const Scene& scene, std::string_view name);

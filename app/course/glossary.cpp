@@ -34,7 +34,7 @@ std::optional<size_t> findShape(const Scene& scene, std::string_view name) {
 }
 
 Glossary::Glossary(const Scene& scene) : scene_(scene) {
-    if (!scene.hasPair()) return;
+    if (!scene.hasPair() || scene.world) return;
     if (!scene.crowd) words_ = wordsOfPair(scene.trace());
     words_.push_back({.name = "verdict", .focus = kVerdictFocus});
 }

@@ -9,6 +9,7 @@
 #include "course/facts.h"
 #include "course/page_view.h"
 #include "figure/svg.h"
+#include "figure/world_figure.h"
 #include "games/game_figure.h"
 #include "image/base64.h"
 #include "scene/outcome.h"
@@ -109,6 +110,26 @@ std::string figureHtml(const Figure& figure, std::string_view title, const std::
                        toSvg(figure, Theme::Light, title, caption, &images), xmlEscaped(caption));
 }
 
+/// A figure for each method.
+std::string worldHtml(const Page& page, const Tableau& tableau, const Viewport& view, FigureOptions options,
+                      SvgImages& images) {
+    const Performance played = perform(page, tableau.scene, tableau.playback);
+    std::string html;
+    for (const Timeline& timeline : played.world.timelines()) {
+        options.world = {.timeline = &timeline, .inLesson = true};
+        if (tableau.staging.showsContacts && !timeline.state().contacts.empty()) options.world.contact = 0;
+        const std::string caption = options.conceal ? page.title : describeMoment(tableau.scene, options.world);
+        html += figureHtml(sceneFigure(tableau.scene, view, {}, options), page.title, caption, images);
+    }
+    return html;
+}
+
+FactWriter writerAt(const Page& page, const Tableau& tableau, const std::optional<Game>& game, bool conceal) {
+    if (!tableau.scene.world) return writerFor(page, tableau.scene, game, conceal);
+    const Performance played = perform(page, tableau.scene, tableau.playback);
+    return writerFor(page, tableau.scene, game, conceal, &played.world);
+}
+
 /// The figure as a turn leaves it.
 std::string sceneHtml(const Page& page, const Tableau& tableau, bool conceal, SvgImages& images) {
     const Scene& scene = tableau.scene;
@@ -129,6 +150,7 @@ std::string sceneHtml(const Page& page, const Tableau& tableau, bool conceal, Sv
                                            [&](const std::string& name) { return isGiven(scene, name); });
     std::string caption = asksForAField ? page.title : describeShapes(scene);
     Shading shading;
+    if (scene.world) return worldHtml(page, tableau, view, options, images);
     if (scene.hasPair() && !conceal) {
         if (scene.compared()) {
             shading = shadeMistake(view, *scene.compared(), scene.shapeA(), scene.shapeB(), scene.rule());
@@ -208,7 +230,7 @@ std::string pageHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const bool conceal = page.task && page.task->conceals;
     const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     const Tableau said = tableauAt(page, turnOfTask(page));
-    const FactWriter facts = writerFor(page, said.scene, game, conceal);
+    const FactWriter facts = writerAt(page, said, game, conceal);
     return fmt::format("<section id=\"page-{0}\">\n<h3>{0}. {1}</h3>\n", page.number, xmlEscaped(page.title)) +
            (game ? gameHtml(*game, said.staging, images) : sceneHtml(page, said, conceal, images)) +
            turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "") +
@@ -218,21 +240,23 @@ std::string pageHtml(const Page& page, const Cast& cast, SvgImages& images) {
 std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
     const Task& task = *page.task;
     Tableau ending = tableauAt(page, lastTurn(page));
-    if (page.dialogue.afterTask.empty()) ending.scene = task.solvedScene;
+    const Tableau answer = tableauOfAnswer(page);
+    if (page.dialogue.afterTask.empty()) ending = answer;
     auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     if (game) playMoves(*game, task.solvingMoves);
-    const FactWriter facts = writerFor(page, task.solvedScene, game, /*conceal=*/false);
+    const FactWriter facts = writerAt(page, answer, game, /*conceal=*/false);
     std::string html = fmt::format("<section id=\"answer-{}\">\n<h3>{}</h3>\n", page.number,
                                    xmlEscaped(tr("Answer {}: {}", page.number, page.title)));
     if (task.isQuestion())
         html += fmt::format("<p><b>{}</b> {}</p>\n", proseHtml(task.rightOption().text, facts),
                             proseHtml(task.rightOption().reply, facts));
     // A demonstration that follows the task must not take the place of its answer.
-    const Tableau answered{task.solvedScene, tableauAt(page, turnOfTask(page)).staging};
-    const bool movesOn = ending.scene != task.solvedScene;
-    if (task.kind == TaskKind::Arrange && movesOn) html += sceneHtml(page, answered, false, images);
-    if (task.kind == TaskKind::Arrange && !movesOn) html += sceneHtml(page, ending, false, images);
-    if (task.kind == TaskKind::Play) html += gameHtml(*game, ending.staging, images);
+    const Tableau answered{answer.scene, answer.staging, {}, {}, answer.playback};
+    const bool movesOn =
+        ending.scene != answer.scene || (page.scene.world && ending.playback.turn != answer.playback.turn);
+    const bool drawsAnswer = task.kind == TaskKind::Arrange || (task.kind == TaskKind::Play && !game);
+    if (drawsAnswer) html += sceneHtml(page, movesOn ? answered : ending, false, images);
+    if (task.kind == TaskKind::Play && game) html += gameHtml(*game, ending.staging, images);
     if (task.kind == TaskKind::Code) html += codeHtml(task.solvedSource);
     if (task.isPuzzle()) html += puzzleAnswerHtml(task.puzzle);
     if (!task.success.empty()) html += "<p>" + proseHtml(task.success, facts) + "</p>\n";
@@ -241,9 +265,8 @@ std::string answerHtml(const Page& page, const Cast& cast, SvgImages& images) {
             html += fmt::format("<p><i>{}</i> {}</p>\n", tr("If you said “{}”:", proseHtml(option.text, facts)),
                                 proseHtml(option.reply, facts));
     }
-    html += turnsHtml(page.dialogue.afterTask, cast, writerFor(page, ending.scene, game, /*conceal=*/false));
-    if (task.kind == TaskKind::Arrange ? movesOn : !page.directions.empty())
-        html += sceneHtml(page, ending, false, images);
+    html += turnsHtml(page.dialogue.afterTask, cast, writerAt(page, ending, game, /*conceal=*/false));
+    if (drawsAnswer ? movesOn : !page.directions.empty()) html += sceneHtml(page, ending, false, images);
     return html + "</section>\n";
 }
 

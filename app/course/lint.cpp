@@ -10,6 +10,7 @@
 #include "course/direction_lint.h"
 #include "course/entities.h"
 #include "course/facts.h"
+#include "course/page_view.h"
 
 namespace hitbox {
 namespace {
@@ -111,6 +112,26 @@ void lintRoutes(const Course& course, std::vector<Problem>& problems) {
     }
 }
 
+/// Recorded input is written by trial, so its author needs to know where it got to.
+std::string valuesAskedBy(const Goal& goal, const Facts& facts) {
+    const FactWriter writer(facts, {}, false);
+    const auto valueOf = [&](const std::string& name) { return name + " = " + writer.text({name, Span::Style::Live}); };
+    std::string values = valueOf("step");
+    for (const Condition& condition : goal) values += ", " + valueOf(condition.fact);
+    return values;
+}
+
+/// The reply that would stop a learner who played the solution's moves.
+const AttemptReply* lossOnTheWay(const Page& page) {
+    const Tableau answer = tableauOfAnswer(page);
+    WorldPlayer world = perform(page, answer.scene, answer.playback).world;
+    const int last = world.step();
+    for (world.seek(0); world.step() < last; world.forward()) {
+        if (const AttemptReply* loss = page.task->lossIn(worldFacts(answer.scene, world))) return loss;
+    }
+    return nullptr;
+}
+
 void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& problems) {
     const Task& task = *page.task;
     bool solvedAtStart = false;
@@ -119,6 +140,16 @@ void lintTask(const Page& page, const LintTools& tools, std::vector<Problem>& pr
     if (task.kind == TaskKind::Arrange) {
         solvedAtStart = isMet(task.goal, sceneFacts(page.scene));
         solutionWorks = isMet(task.goal, sceneFacts(task.solvedScene));
+    } else if (task.kind == TaskKind::Play && page.scene.world) {
+        solvedAtStart = isMet(task.goal, factsAt(page, tableauAt(page, turnOfTask(page))));
+        const Facts ending = factsAt(page, tableauOfAnswer(page));
+        solutionWorks = isMet(task.goal, ending);
+        failure = tr("the stored solution does not solve the task: it ends with {}", valuesAskedBy(task.goal, ending));
+        if (const AttemptReply* loss = lossOnTheWay(page)) {
+            solutionWorks = false;
+            failure =
+                tr("the stored solution is stopped on the way: {}", FactWriter(ending, {}, false).text(loss->text));
+        }
     } else if (task.kind == TaskKind::Play) {
         Game game = page.game->start();
         solvedAtStart = isMet(task.goal, game.facts());

@@ -373,7 +373,8 @@ void giveToTurns(const std::vector<WrittenDirection>& directions, Dialogue& dial
 
 Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
                       PageTraits page) {
-    const MarkdownSource source = meantMarkdown(text, start, page.hasTask, page.directed);
+    const MarkdownSource source =
+        meantMarkdown(text, start, page.hasTask, page.directed ? verbsFor(page.hasWorld) : Verbs());
     const SpeakerNames speakers(cast);
     Dialogue dialogue = DialogueReader(source.text, start, &speakers, facts).read();
     dialogue.warnings.insert(dialogue.warnings.end(), source.warnings.begin(), source.warnings.end());

@@ -17,6 +17,7 @@ struct Dialogue {
 struct PageTraits {
     bool hasTask = false;
     bool directed = false;  ///< Its format has directions.
+    bool hasWorld = false;
 };
 
 /// `start` gives the file and the line at which `text` begins.

@@ -166,7 +166,8 @@ private:
 };
 
 /// Blanks the directions, so that every line keeps its number.
-std::string withoutDirections(std::string_view text, const Problem& start, std::vector<WrittenDirection>& directions) {
+std::string withoutDirections(std::string_view text, const Problem& start, Verbs verbs,
+                              std::vector<WrittenDirection>& directions) {
     const Outline outline(text);
     std::string words;
     bool underTurn = false;
@@ -174,7 +175,7 @@ std::string withoutDirections(std::string_view text, const Problem& start, std::
     for (const std::string_view line : split(text, '\n')) {
         const Problem place{start.file, start.line + static_cast<int>(index)};
         const DirectedLine taken =
-            outline.inCode(index++) ? DirectedLine{std::string(line)} : takeDirections(line, place);
+            outline.inCode(index++) ? DirectedLine{std::string(line)} : takeDirections(line, place, verbs);
         if (const std::string plain(trimmed(withPlainPunctuation(taken.words))); !plain.empty())
             underTurn = !consistsOf(plain, "-*_ ");
         if (!taken.directions.empty() && !underTurn) throw InputError(misplacedDirection(place));
@@ -190,11 +191,12 @@ unsigned markdownDialect() {
     return MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS;
 }
 
-MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask, bool directed) {
+MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask, Verbs verbs) {
     std::string spaced;
     for (const std::string_view line : split(text, '\n')) spaced += withPlainMarkerSpaces(line) + '\n';
     std::vector<WrittenDirection> directions;
-    if (directed && spaced.find('[') != std::string::npos) spaced = withoutDirections(spaced, start, directions);
+    if (!verbs.empty() && spaced.find('[') != std::string::npos)
+        spaced = withoutDirections(spaced, start, verbs, directions);
     MarkdownSource source = LineMender(spaced, start, pageHasTask).mend();
     source.directions = std::move(directions);
     return source;

@@ -22,6 +22,6 @@ struct MarkdownSource {
 
 /// Rewrites a page's dialogue, as people type and paste it, into the Markdown that they meant. In fenced code, only
 /// no-break spaces that indent are changed. `start` gives the file and the line at which `text` begins.
-MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask, bool directed);
+MarkdownSource meantMarkdown(std::string_view text, const Problem& start, bool pageHasTask, Verbs verbs);
 
 }  // namespace hitbox

@@ -7,9 +7,11 @@
 #include "checker/advice.h"
 #include "course/direction_file.h"
 #include "course/facts.h"
+#include "course/page_view.h"
 #include "course/staging_file.h"
 #include "course/task_file.h"
 #include "course/two_languages.h"
+#include "course/world_page.h"
 #include "scene/scene_file.h"
 
 namespace hitbox {
@@ -82,7 +84,8 @@ Page readPageIn(Language language, const NamedFile& file, const TomlField& front
     front.allowOnly({"format", "id",       "number",       "title",   "chapter", "badge",   "explains", "shapes",
                      "shape",  "touching", "pair",         "throw",   "show",    "checks",  "compare",  "cure",
                      "locked", "resize",   "origin_moves", "game",    "task",    "goto",    "picture",  "badge_picture",
-                     "swing",  "axis",     "turn",         "corners", "crowd",   "methods", "part"});
+                     "swing",  "axis",     "turn",         "corners", "crowd",   "methods", "part",     "world",
+                     "tiles",  "movable",  "responses",    "watch"});
     Page page;
     page.file = file.name;
     page.format = formatOfPage(front, courseFormat);
@@ -101,15 +104,22 @@ Page readPageIn(Language language, const NamedFile& file, const TomlField& front
 
     page.scene = readSceneKeys(front);
     readPagePictures(front, pictures, page);
-    page.staging = readStaging(front, page.scene);
+    if (page.scene.world) {
+        readWorldStaging(front, page);
+    } else {
+        refuseWorldKeys(front);
+        page.staging = readStaging(front, page.scene);
+    }
     if (const TomlField* game = front.find("game")) {
         if (!page.scene.shapes.empty()) game->fail(tr("a page has shapes or a game, not both"));
         page.game = readGameSetup(*game);
     }
-    const Facts facts = page.game ? Game(*page.game->kind, page.game->settings).facts() : sceneFacts(page.scene);
+    const Facts facts = page.game ? Game(*page.game->kind, page.game->settings).facts() : factsAt(page, {page.scene});
     const TomlField* task = front.find("task");
     page.dialogue = readDialogue(parts.body, {file.name, parts.bodyLine}, cast, facts,
-                                 {.hasTask = task != nullptr, .directed = page.format >= kFirstDirectedFormat});
+                                 {.hasTask = task != nullptr,
+                                  .directed = page.format >= kFirstDirectedFormat,
+                                  .hasWorld = page.scene.world.has_value()});
     findDialoguePictures(pictures, page);
     if (!task) {
         std::vector<Turn>& turns = page.dialogue.beforeTask;
@@ -120,7 +130,8 @@ Page readPageIn(Language language, const NamedFile& file, const TomlField& front
     directions.readTurns(page.dialogue.beforeTask, 1);
     if (task) {
         directions.readForTask(*task);
-        page.task = readTask(*task, page, facts, language);
+        page.task = readTask(*task, page, page.scene.world ? factsAt(page, tableauAt(page, turnOfTask(page))) : facts,
+                             language);
         directions.readTurns(page.dialogue.afterTask, turnOfTask(page) + 1);
     }
     for (const TomlField& exit : front.itemsOf("goto")) page.exits.push_back(readExit(exit));

@@ -10,8 +10,18 @@ std::optional<Asked> askedOn(const Page& page) {
     return Asked{.verdict = page.task->kind != TaskKind::Number || !page.task->conceals, .values = page.task->secrets};
 }
 
-FactWriter writerFor(const Page& page, const Scene& scene, const std::optional<Game>& game, bool conceal) {
-    FactWriter writer(game ? game->facts() : sceneFacts(scene), game ? game->testedPair() : scene, conceal);
+Facts factsAt(const Page& page, const Tableau& tableau) {
+    if (!tableau.scene.world) return sceneFacts(tableau.scene);
+    return worldFacts(tableau.scene, perform(page, tableau.scene, tableau.playback).world);
+}
+
+FactWriter writerFor(const Page& page, const Scene& scene, const std::optional<Game>& game, bool conceal,
+                     const WorldPlayer* world) {
+    const auto facts = [&] {
+        if (game) return game->facts();
+        return scene.world && world ? worldFacts(scene, *world) : factsAt(page, {scene});
+    };
+    FactWriter writer(facts(), game ? game->testedPair() : scene, conceal);
     if (const std::optional<Asked> asked = askedOn(page))
         writer.explainWith(game ? Glossary(*game) : Glossary(scene), conceal ? secretsOf(scene, *asked) : Secrets());
     return writer;

@@ -10,8 +10,12 @@ namespace hitbox {
 /// What stays hidden while a page conceals. Nothing for a format in which that is all of the working.
 std::optional<Asked> askedOn(const Page& page);
 
-/// For a page's shapes as they stand, or its game if it has one.
-FactWriter writerFor(const Page& page, const Scene& scene, const std::optional<Game>& game, bool conceal);
+/// Of a page without a game, as a turn leaves it.
+Facts factsAt(const Page& page, const Tableau& tableau);
+
+/// For a page's shapes as they stand, or its game or its world if it has one.
+FactWriter writerFor(const Page& page, const Scene& scene, const std::optional<Game>& game, bool conceal,
+                     const WorldPlayer* world = nullptr);
 
 /// For the words that a turn points at.
 Spotlight spotlightOn(const std::vector<std::string>& words, const Glossary& glossary, const Staging& staging);

@@ -65,8 +65,23 @@ Exhibit Player::freshExhibit() const {
             {hasPuzzle() ? page().task->puzzle.start : Filling{}}};
 }
 
+void Player::cueWorld(const Tableau& tableau) {
+    Performance played = perform(page(), tableau.scene, tableau.playback);
+    visit_.scene = History<Scene>(tableau.scene);
+    visit_.cuedBy = tableau.playback.turn;
+    visit_.replayFrom = tableau.playback.turn == visit_.turnsShown ? played.watchedFrom : played.world.step();
+    visit_.world = std::move(played.world);
+}
+
 void Player::showTurns(size_t count) {
     visit_.turnsShown = count;
+    if (page().scene.world) {
+        Tableau tableau = atTask() && visit_.solved ? tableauOfAnswer(page()) : tableauAt(page(), count);
+        if (visit_.cuedBy != tableau.playback.turn) cueWorld(tableau);
+        visit_.staging = std::move(tableau.staging);
+        visit_.pointed = std::move(tableau.pointed);
+        return;
+    }
     if (page().directions.empty()) return;
     Tableau tableau = tableauAt(page(), count);
     if (taskShown() && page().task->kind == TaskKind::Arrange) {
@@ -119,6 +134,7 @@ void Player::setPresenting(bool presenting) {
 }
 
 Facts Player::facts() const {
+    if (page().scene.world) return worldFacts(visit_.scene.now(), visit_.world);
     return visit_.game ? visit_.game->facts() : sceneFacts(visit_.scene.now());
 }
 
@@ -262,6 +278,11 @@ bool Player::goalMet() const {
     return taskOpen() && !page().task->goal.empty() && isMet(page().task->goal, facts());
 }
 
+int Player::stepsToRewind() const {
+    const AttemptReply* loss = taskShown() ? page().task->lossIn(facts()) : nullptr;
+    return loss ? loss->rewind : 0;
+}
+
 void Player::replyToAttempt() {
     if (!taskOpen() || page().task->replies.empty()) return;
     const std::vector<AttemptReply>& replies = page().task->replies;
@@ -323,7 +344,9 @@ void Player::showMe() {
     if (task.isQuestion()) return choose(static_cast<size_t>(&task.rightOption() - task.options.data()));
     visit_.beforeSolution = static_cast<const Exhibit&>(visit_);
     if (task.isPuzzle()) return showPuzzleSolution();
-    if (task.kind == TaskKind::Play) {
+    if (page().scene.world) {
+        cueWorld(tableauOfAnswer(page()));
+    } else if (task.kind == TaskKind::Play) {
         visit_.game = page().game->start();
         playMoves(*visit_.game, task.solvingMoves);
     } else if (task.kind == TaskKind::Arrange) {
@@ -352,8 +375,9 @@ void Player::takeBackAnswer() {
     if (!visit_.solved) withdrawEvidence();
     if (visit_.solved && !page().task->isQuestion())
         static_cast<Exhibit&>(visit_) = std::exchange(visit_.beforeSolution, std::nullopt).value_or(freshExhibit());
-    showTurns(turnOfTask(page()));
+    if (visit_.solved) visit_.cuedBy.reset();
     visit_.solved = visit_.replayed = false;
+    showTurns(turnOfTask(page()));
     visit_.hintsShown = 0;
     visit_.tried.clear();
     visit_.remarks.clear();

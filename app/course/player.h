@@ -33,6 +33,9 @@ struct Exhibit {
     std::optional<Game> game;
     Scene scripted;  ///< Where the directions have put things. Whatever differs in `scene` is the learner's doing.
     PuzzleWork puzzle;
+    WorldPlayer world;
+    std::optional<size_t> cuedBy;   ///< The turn that last set the world. Since then it is the learner's.
+    std::optional<int> replayFrom;  ///< Set with it, for the window to take: the step to be shown first.
 };
 
 /// An answer from the class, which is not judged until it is revealed.
@@ -102,6 +105,8 @@ public:
 
     /// Until a question is answered its shapes stay put, and a concealing one hides the working.
     bool holdsShapes() const {
+        // A world's dialogue needs its contacts on show, and its task starts afresh.
+        if (page().scene.world && !taskShown()) return false;
         return page().task && page().task->isQuestion() && page().task->conceals && !visit_.solved;
     }
 
@@ -133,6 +138,9 @@ public:
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
 
+    /// How far a world goes back before it plays on. 0 unless it has been lost.
+    int stepsToRewind() const;
+
     /// Keeps the task's reply to the shapes or the game as they stand, if it has one, as the last remark.
     void replyToAttempt();
     void solve();
@@ -160,6 +168,7 @@ private:
     Exhibit freshExhibit() const;
     void open(size_t index);
     void showTurns(size_t count);
+    void cueWorld(const Tableau& tableau);
     bool atTask() const { return page().task && visit_.turnsShown == turnOfTask(page()); }
     bool backTakesATurn() const;
 

@@ -21,6 +21,7 @@ struct Staging {
     OriginEdit originEdit = OriginEdit::KeepBox;
     std::vector<Drawing> drawings;
     std::optional<Bounds> frame;  ///< What the view is fitted to, instead of the whole scene.
+    bool showsContacts = true;    ///< A paused world takes its contact apart.
     CrowdParts crowdParts;
     std::vector<BroadPhase> methods{kSoundBroadPhases.begin(), kSoundBroadPhases.end()};  ///< On offer for a crowd.
 

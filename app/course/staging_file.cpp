@@ -31,7 +31,7 @@ Staging readStaging(const TomlField& table, const Scene& scene) {
     if (scene.crowd) {
         readCrowdStaging(table, scene, staging);
     } else if (const TomlField* methods = table.find("methods")) {
-        methods->fail(tr("'methods' needs a [crowd] on the page"));
+        methods->fail(tr("'methods' needs a [crowd] or a [world] on the page"));
     } else if (const TomlField* shown = table.find("show")) {
         readShown(*shown, staging);
     }

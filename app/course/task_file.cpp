@@ -9,6 +9,7 @@
 #include "course/puzzle_file.h"
 #include "course/staging_file.h"
 #include "course/two_languages.h"
+#include "course/world_page.h"
 #include "scene/picture_editing.h"
 #include "scene/scene_file.h"
 #include "trace/dialect.h"
@@ -119,11 +120,15 @@ void readCodeTask(const TomlField& table, Task& task) {
     task.solvedSource = table.textOr("solution", starter.task->solution(starter.touching, starter.language));
 }
 
-void readGoalAndReplies(const TomlField& table, const Facts& facts, Task& task) {
+void readGoalAndReplies(const TomlField& table, const Page& page, const Facts& facts, Task& task) {
     task.goal = readGoal(table.need("goal"), facts);
     for (const TomlField& item : table.itemsOf("attempt")) {
-        item.allowOnly({"when", "reply"});
+        item.allowOnly({"when", "reply", "rewind"});
         task.replies.push_back({readGoal(item.need("when"), facts), readProse(item.need("reply"), facts)});
+        if (const TomlField* rewind = item.find("rewind")) {
+            if (!page.scene.world) rewind->fail(tr("{} needs a [world] on the page", inQuotes("rewind")));
+            task.replies.back().rewind = rewind->integer(1, kMaxSteps);
+        }
     }
 }
 
@@ -131,11 +136,12 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
     switch (task.kind) {
         case TaskKind::Arrange:
             table.allowOnly({"kind", "prompt", "hints", "success", "directions", "goal", "solution", "attempt"});
-            readGoalAndReplies(table, facts, task);
+            readGoalAndReplies(table, page, facts, task);
             return readSolvedScene(table.need("solution"), page, task);
         case TaskKind::Play:
             table.allowOnly({"kind", "prompt", "hints", "success", "directions", "goal", "solution", "attempt"});
-            readGoalAndReplies(table, facts, task);
+            readGoalAndReplies(table, page, facts, task);
+            if (page.scene.world) return readWorldSolution(table.need("solution"), page, task);
             task.solvingMoves = readGameMoves(table.need("solution"), *page.game);
             return;
         case TaskKind::Predict: {
@@ -221,12 +227,15 @@ Task readTask(const TomlField& written, const Page& page, const Facts& facts, La
     Task task;
     task.starter.language = language;
     const TomlField* kind = table.find("kind");
-    task.kind = kind        ? static_cast<TaskKind>(kind->oneOf(kTaskKindNames))
-                : page.game ? TaskKind::Play
-                            : TaskKind::Arrange;
+    const bool playable = page.game || page.scene.world;
+    task.kind = playable ? TaskKind::Play : TaskKind::Arrange;
+    if (kind) task.kind = static_cast<TaskKind>(kind->oneOf(kTaskKindNames));
     task.line = table.line();
     task.solvedScene = page.scene;
-    if (task.kind == TaskKind::Play && !page.game) table.fail(tr("a play task needs a [game] on the page"));
+    if (task.kind == TaskKind::Play && !playable) table.fail(tr("a play task needs a [game] or a [world] on the page"));
+    if (page.scene.world && task.kind != TaskKind::Play && task.kind != TaskKind::Choice &&
+        task.kind != TaskKind::Number)
+        table.fail(tr("a page with a world takes a play, choice or number task"));
     if ((task.kind == TaskKind::Arrange || task.kind == TaskKind::Predict) && !page.scene.hasPair())
         table.fail(tr("this task needs two shapes on the page"));
     if (task.kind == TaskKind::Code && (page.game || !page.scene.shapes.empty()))

@@ -49,6 +49,7 @@ public:
             const Vec2 middle = centre(shapeNow(index));
             const Vec2 tip = sketch_.at(middle + velocity * stepsInAnArrow(world_.settings()));
             sketch_.arrow(sketch_.at(middle), tip, {inkNow(index), 2.2});
+            if (options_.world.inLesson) continue;
             if (state_.step > 0 || !options_.names || velocity == Vec2{} || world_.body(index).isSteered()) continue;
             sketch_.ring(tip, 7 * sketch_.pen(), {inkNow(index), 1.4});
             sketch_.reserve(Bounds::around(tip).grown(8 * sketch_.pen()));
@@ -68,12 +69,23 @@ public:
         drawKnobs(sketch_, scene_, options_);
     }
 
+    /// They go with the shapes that they are about.
+    void drawRemarks() {
+        const Annotations& annotations = options_.annotations;
+        if (annotations.drawings.empty() && annotations.callouts.empty()) return;
+        Scene now = scene_;
+        for (const size_t index : world_.movers()) now.shapes[index].shape = shapeNow(index);
+        drawAnnotations(sketch_, now, annotations,
+                        options_.conceal && options_.asked ? Secrets(*options_.asked) : Secrets());
+    }
+
     void drawNames(bool onlyTroubles) {
         constexpr size_t kMostLabels = 24;
         size_t labels = 0;
         for (size_t index = 0; index < scene_.shapes.size() && labels < kMostLabels; ++index) {
             const Trouble trouble = state_.bodies[index].trouble;
-            const bool named = scene_.shapes.size() <= kHandfulOfShapes || options_.selected == index;
+            const bool listed = scene_.shapes.size() <= kHandfulOfShapes || options_.selected == index;
+            const bool named = listed && !(options_.world.inLesson && scene_.shapes[index].name.empty());
             const bool troubled = trouble == Trouble::Wedged || trouble == Trouble::NotANumber;
             if (!troubled && (!named || !shows(index) || onlyTroubles)) continue;
             ++labels;
@@ -130,7 +142,7 @@ Figure worldFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
         drawing.drawVelocities();
     }
     if (options.selected && !moment.playing) drawing.drawSelection(*options.selected, /*withStart=*/!showsContact);
-    drawAnnotations(sketch, scene, options.annotations, {});
+    drawing.drawRemarks();
     if (options.names) drawing.drawNames(/*onlyTroubles=*/moment.playing || showsContact || isCramped(sketch));
     return sketch.finish();
 }

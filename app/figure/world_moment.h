@@ -11,6 +11,7 @@ struct WorldMoment {
     bool playing = false;
     bool painting = false;  ///< The tiles' grid is on show.
     std::optional<TilePlace> brush;
+    bool inLesson = false;  ///< No velocity can be dragged, and only shapes with names of their own are labelled.
 };
 
 }  // namespace hitbox

@@ -30,7 +30,7 @@ CourseView::CourseView(Shell& shell, Host& host, const Course& course)
     : player(course, shell.work().progress),
       shell_(shell),
       host_(host),
-      workbench_(shell),
+      workbench_(shell, &player.visit().world),
       stage_(shell),
       lab_(shell) {}
 
@@ -88,7 +88,8 @@ void CourseView::followPage() {
 
 bool CourseView::moving() const {
     const bool turnIsNew = turn_ != player.visit().turnsShown || visit_ != player.visitNumber();
-    return turnIsNew || demonstration_.moving() || workbench_.canvas.gliding() || stage_.gliding();
+    return turnIsNew || demonstration_.moving() || workbench_.canvas.gliding() || stage_.gliding() ||
+           workbench_.world.replaying();
 }
 
 void CourseView::followTurn() {
@@ -125,6 +126,16 @@ void CourseView::drawGame(Ui& ui, const PaneAreas& areas) {
     if (!stage_.playing() && game.testedPair().hasPair() &&
         button(panel, "game.sandbox", tr("Open this test in the sandbox")))
         shell_.openInSandbox(game.testedPair());
+}
+
+void CourseView::directWorld(const Ui& ui) {
+    WorldStage& stage = workbench_.world;
+    Visit& visit = player.visit();
+    const bool learnersTurn = player.taskShown() || (!player.page().task && !player.moreToReveal());
+    stage.lesson = {&player.page().controls, learnersTurn, learnersTurn, [this] { return player.stepsToRewind(); }};
+    stage.stopWhen = [this](const WorldPlayer&) { return player.goalMet() || player.stepsToRewind() > 0; };
+    if (const std::optional<int> step = std::exchange(visit.replayFrom, std::nullopt))
+        stage.replayFrom(ui.reducesMotion || visit.replayed ? visit.world.step() : *step);
 }
 
 void CourseView::drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench) {
@@ -196,6 +207,8 @@ void CourseView::carryOut(Ui& ui, LessonRequest request) {
             // What follows an answer is hidden while the class is being asked.
             if (player.visit().solved && std::exchange(ui.askingClass, false)) return;
             if (!player.taskOpen()) return player.next();
+            if (player.page().scene.world)
+                return shell_.notify(tr("It is your turn. P plays, H gives a hint, and Skip passes over the task."));
             return shell_.notify(
                 tr("It is your turn. S selects a shape, H gives a hint, and Skip passes over the task."));
         case LessonRequest::Skip: return player.next();
@@ -226,10 +239,11 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     followTurn();
     demonstration_.follow(ui, player, workbench_.canvas);
     followPuzzle(ui);
+    if (player.page().scene.world) directWorld(ui);
     const int finishes = player.finishes();
     Visit& visit = player.visit();
     const bool concealed = ui.askingClass || player.holdsShapes();
-    const FactWriter facts = writerFor(player.page(), visit.scene.now(), visit.game, concealed);
+    const FactWriter facts = writerFor(player.page(), visit.scene.now(), visit.game, concealed, &visit.world);
     const Bench bench{.history = demonstration_.scene(player),
                       .staging = visit.staging,
                       .concealed = concealed,
@@ -244,7 +258,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     const PaneAreas areas = panes.arrange(ui, area,
                                           {.names = paneNames(ui, player, bench),
                                            .narrowRight = bareGame,
-                                           .tallPicture = visit.game || hasCodeTask(),
+                                           .tallPicture = visit.game || visit.scene.now().world || hasCodeTask(),
                                            .storyHeight = LessonPanel::neededHeight(ui),
                                            .footerId = LessonPanel::kFooterId});
     if (areas.left) TaskCard::claimTypedNumber(ui, player);

@@ -46,6 +46,7 @@ private:
     void followTurn();
     void followWords(Ui& ui);
     void drawGame(Ui& ui, const PaneAreas& areas);
+    void directWorld(const Ui& ui);
     void drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void followPuzzle(Ui& ui);
     void noticeSuccess(Ui& ui);

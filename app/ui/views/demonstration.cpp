@@ -108,7 +108,7 @@ void Demonstration::follow(Ui& ui, Player& player, const SceneCanvas& canvas) {
         routes_.clear();
         swingFrom_.reset();
         glide_.stop();
-        if (player.page().format >= kFirstDirectedFormat)
+        if (player.page().format >= kFirstDirectedFormat && !player.page().scene.world)
             plan(player, arrives ? now.turn == 1 : now.turn > before.turn);
         place(visit.scene.now(), 0);
     }

@@ -246,6 +246,7 @@ void Workbench::drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench) {
         ui.fill(strip, Ink::Panel);
         ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
         Panel panel(ui, "transport", strip, {0.7, compact ? 0.2 : 0.4});
+        world.drawLessonControls(panel, bench, canvas);
         world.drawTransport(panel, bench);
         if (!ui.brief()) tools_.draw(panel, shell_, world.staged(bench), canvas);
     }

@@ -13,7 +13,8 @@ namespace hitbox {
 /// A canvas with its tools, its numbers and its working: what every view of a scene shares.
 class Workbench {
 public:
-    explicit Workbench(Shell& shell) : canvas(shell.work().preferences), world(shell), shell_(shell) {}
+    explicit Workbench(Shell& shell, WorldPlayer* lent = nullptr)
+        : canvas(shell.work().preferences), world(shell, lent), shell_(shell) {}
 
     /// For a new scene.
     void reset();

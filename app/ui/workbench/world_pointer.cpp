@@ -90,7 +90,7 @@ bool WorldPointer::follow(Ui& ui, const Touch& touch, const Bench& bench, const 
     const bool pressed = touch.state.pressed && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     if (pressed) {
         bench.history.commit();
-        aimed_ = brush ? std::nullopt : velocityTipNear(bench, timeline, touch.point, reach, selected);
+        aimed_ = brush || !aims ? std::nullopt : velocityTipNear(bench, timeline, touch.point, reach, selected);
         const std::optional<size_t> picked = aimed_ ? aimed_ : movedShapeNear(timeline, touch.point, reach / 2);
         holds_ = brush ? scene.world->tiles.placeOf(touch.point).has_value() : picked.has_value();
         if (holds_) selected = brush ? std::nullopt : picked;

@@ -21,6 +21,7 @@ public:
 
     std::optional<TilePlace> brushPlace() const { return brushPlace_; }
 
+    bool aims = true;  ///< Velocities can be dragged.
     std::optional<Tile> brush;
 
 private:

@@ -68,8 +68,9 @@ std::vector<PadKey> padKeysFor(Steering steering) {
 }  // namespace
 
 void WorldStage::reset() {
-    player_ = {};
-    playing_ = false;
+    own_ = {};
+    playing_ = playedByHand_ = false;
+    replayUntil_.reset();
     held_ = tapped_ = {};
     explainedMethod_ = 0;
     picked_.reset();
@@ -79,7 +80,31 @@ void WorldStage::reset() {
 void WorldStage::togglePlay() {
     playing_ = !playing_;
     lastTime_.reset();
-    if (playing_ && player_.over()) player_.seek(0);
+    if (!playing_) return;
+    // A demonstration that was paused goes on as it was recorded.
+    if (replayUntil_ && player_.step() < *replayUntil_) return;
+    replayUntil_.reset();
+    playedByHand_ = true;
+    if (const int back = lesson ? lesson->stepsToRewind() : 0; back > 0) player_.seek(player_.step() - back);
+    if (player_.over()) player_.seek(0);
+}
+
+void WorldStage::replayFrom(int step) {
+    playing_ = step < player_.step();
+    replayUntil_ = playing_ ? std::optional(player_.step()) : std::nullopt;
+    playedByHand_ = false;
+    tapped_ = {};
+    lastTime_.reset();
+    player_.seek(step);
+}
+
+void WorldStage::startSteering(const Ui& ui) {
+    // A press that was meant for a game that has just ended must not begin the next.
+    constexpr double kSecondsToNotice = 0.7;
+    if (stoppedAt_ && ui.input().time - *stoppedAt_ < kSecondsToNotice) return;
+    replayUntil_.reset();
+    playedByHand_ = true;
+    if (!playing_) togglePlay();
 }
 
 void WorldStage::stepBy(int steps) {
@@ -107,6 +132,11 @@ void WorldStage::readKeys(Ui& ui, const SceneCanvas& canvas) {
     // While it is paused, the arrows belong to whatever is being edited.
     const bool editing = !playing_ && (canvas.selected || pointer.brush);
     if (ui.inert() || ui.typing() || !ui.arrowsAreFree() || editing || !player_.steered()) return;
+    if (lesson && !lesson->arrowsSteer && !playedByHand_) return;
+    // Space would go on with the lesson, but whoever presses it in the middle of a game means to jump.
+    if (lesson && playing_ && !replayUntil_ && ui.takeKey(Key::Space, {}, Repeats::Yes) &&
+        explained().world().body(player_.steered().value_or(0)).steering == Steering::RunAndJump)
+        tapped_.y = -1;
     const auto press = ui.peekKey();
     constexpr std::array<std::pair<Key, Steer>, 4> kArrows{
         {{Key::Left, {-1, 0}}, {Key::Right, {1, 0}}, {Key::Up, {0, -1}}, {Key::Down, {0, 1}}}};
@@ -115,8 +145,8 @@ void WorldStage::readKeys(Ui& ui, const SceneCanvas& canvas) {
             held_ = {static_cast<signed char>(held_.x + way.x), static_cast<signed char>(held_.y + way.y)};
         if (!press || !ui.takeKey(key, {}, Repeats::Yes) || press->repeat) continue;
         // As in the games, only a fresh press sets it going.
-        if (!playing_) togglePlay();
-        tapped_ = way;
+        startSteering(ui);
+        if (playing_) tapped_ = way;
     }
     held_ = {std::clamp<signed char>(held_.x, -1, 1), std::clamp<signed char>(held_.y, -1, 1)};
 }
@@ -124,7 +154,13 @@ void WorldStage::readKeys(Ui& ui, const SceneCanvas& canvas) {
 void WorldStage::run(Ui& ui, const Bench& bench, const SceneCanvas& canvas) {
     player_.follow(bench.scene());
     selected_ = canvas.selected;
-    readKeys(ui, canvas);
+    showsContacts_ = bench.staging.showsContacts;
+    pointer.aims = !lesson;
+    if (lesson && bench.frozen) {
+        playing_ = replaying();
+    } else {
+        readKeys(ui, canvas);
+    }
     const double now = ui.input().time;
     const double elapsed = now - lastTime_.value_or(now);
     lastTime_ = now;
@@ -135,9 +171,16 @@ void WorldStage::run(Ui& ui, const Bench& bench, const SceneCanvas& canvas) {
     const int most = static_cast<int>(std::max<size_t>(1, 4000 / (explained().world().movers().size() + 1)));
     for (int due = std::min(most, clock_.due(elapsed, kWorldSpeeds[speed_] * pace / kTicksPerSecond));
          due > 0 && playing_; --due) {
+        if (replayUntil_) {
+            player_.forward();
+            playing_ = player_.step() < *replayUntil_ && !player_.over();
+            if (!playing_) replayUntil_.reset();
+            continue;
+        }
         player_.advance(takeSteer());
-        if (player_.over() || (pausesOnContact && player_.hasFreshContact()) || (stopWhen && stopWhen(player_)))
-            playing_ = false;
+        const bool stopped = stopWhen && stopWhen(player_);
+        if (stopped) stoppedAt_ = now;
+        if (stopped || player_.over() || (pausesOnContact && player_.hasFreshContact())) playing_ = false;
     }
 }
 
@@ -163,10 +206,11 @@ std::optional<size_t> WorldStage::chosenContact(const Timeline& timeline) const 
 WorldMoment WorldStage::momentOf(size_t method) const {
     const Timeline& timeline = player_.timelines()[method];
     return {.timeline = &timeline,
-            .contact = pointer.brush ? std::nullopt : chosenContact(timeline),
+            .contact = pointer.brush || !showsContacts_ ? std::nullopt : chosenContact(timeline),
             .playing = playing_,
             .painting = pointer.brush.has_value(),
-            .brush = pointer.brush ? pointer.brushPlace() : std::nullopt};
+            .brush = pointer.brush ? pointer.brushPlace() : std::nullopt,
+            .inLesson = lesson.has_value()};
 }
 
 Bench WorldStage::staged(const Bench& bench) {
@@ -186,7 +230,8 @@ std::string WorldStage::spoken(const Scene& scene) const {
 
 void WorldStage::drawField(Ui& ui, const Bounds& area, const Bench& bench, SceneCanvas& canvas, Focus focus) {
     const size_t count = player_.timelines().size();
-    const bool headed = count > 1 || explained().method() != Method::Sweep;
+    const bool headed =
+        count > 1 || explained().method() != Method::Sweep || (lesson && !lesson->controls->methods.empty());
     // The start, as it was before any drag: the cells must not change places under a hand.
     const Vec2 content = count > 1 ? extent(bench.history.committed()).size() : Vec2{};
     std::vector<Bounds> cells = cellsOf(area, count, content, 2 * ui.pen());
@@ -217,6 +262,7 @@ void WorldStage::drawField(Ui& ui, const Bounds& area, const Bench& bench, Scene
         FigureOptions options = canvas.figureOptions(now);
         options.world = momentOf(index);
         options.focus = focus;
+        options.annotations.callouts = bench.spotlight.callouts;
         paintFigure(ui, worldFigure(bench.scene(), canvas.view(), ui.labelMetrics(), options), cells[index].topLeft());
     }
 }
@@ -279,7 +325,7 @@ void WorldStage::drawTouchRow(Column& column, const Bench& bench) {
         const double room = column.roomInRow() - (compact ? controlHeight(ui) + ui.margin(0.35) + 1 : 0);
         pad_ = drawPad(ui, "world.pad", column.place({std::max(room, padWidth(ui, keys)), controlHeight(ui)}), keys);
         if (pad_ && !padHeld_) tapped_ = *pad_;
-        if (pad_ && !padHeld_ && !playing_) togglePlay();
+        if (pad_ && !padHeld_) startSteering(ui);
         padHeld_ = pad_.has_value();
     } else if (compact) {
         if (button(column, "world.step_on", "+1", {.enabled = !player_.over(), .spoken = tr("One step forward")}))
@@ -298,6 +344,7 @@ void WorldStage::drawTouchRow(Column& column, const Bench& bench) {
 void WorldStage::drawTransport(Column& column, const Bench& bench) {
     Ui& ui = column.ui;
     const bool compact = ui.scale().compact;
+    if (lesson && bench.frozen) return;
     if (!compact && ui.scale().touch) drawTouchRow(column, bench);
     const ButtonStyle play{.primary = true, .spoken = playing_ ? tr("Pause") : tr("Play")};
     if (iconButton(column, "world.play", playing_ ? Icon::Pause : Icon::Play, play)) togglePlay();

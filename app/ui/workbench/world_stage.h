@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "course/playback.h"
 #include "games/game.h"
 #include "scene/world_player.h"
 #include "ui/workbench/code_panel.h"
@@ -10,11 +11,20 @@
 
 namespace hitbox {
 
+/// What a page asks of its world, for one frame.
+struct WorldLesson {
+    const WorldControls* controls = nullptr;
+    bool offersChoices = false;
+    bool arrowsSteer = false;  ///< Otherwise they turn the pages, until the learner sets the world going.
+    std::function<int()> stepsToRewind;
+};
+
 /// A world on screen: its field under each method, its transport, and the pane that takes a contact apart.
 /// A Workbench shows one for any scene that is a world.
 class WorldStage {
 public:
-    explicit WorldStage(Shell& shell) : shell_(shell) {}
+    /// A player that is lent must outlive it, and is left alone by reset().
+    explicit WorldStage(Shell& shell, WorldPlayer* lent = nullptr) : shell_(shell), player_(lent ? *lent : own_) {}
 
     /// For a new scene.
     void reset();
@@ -24,6 +34,7 @@ public:
 
     /// The first method is on the canvas, where the start can be edited, and the others share its view.
     void drawField(Ui& ui, const Bounds& area, const Bench& bench, SceneCanvas& canvas, Focus focus);
+    void drawLessonControls(Column& column, const Bench& bench, SceneCanvas& canvas);
     void drawTransport(Column& column, const Bench& bench);
     void drawWorking(Panel& panel, const Bench& bench, CodePanel& code, Focus lit);
 
@@ -36,6 +47,10 @@ public:
     bool playing() const { return playing_; }
     void togglePlay();
 
+    /// Shows again how the world came from that step to the one on show. Any other play takes over from it.
+    void replayFrom(int step);
+    bool replaying() const { return playing_ && replayUntil_; }
+
     /// For a screen reader. Empty while it plays.
     std::string spoken(const Scene& scene) const;
 
@@ -43,9 +58,11 @@ public:
     std::function<bool(const WorldPlayer&)> stopWhen;
     bool pausesOnContact = false;
     WorldPointer pointer;
+    std::optional<WorldLesson> lesson;
 
 private:
     void readKeys(Ui& ui, const SceneCanvas& canvas);
+    void startSteering(const Ui& ui);
     void stepBy(int steps);
     void goToNextContact();
     Steer takeSteer();
@@ -61,8 +78,13 @@ private:
     void drawContactCode(Panel& panel, const WorldContact& contact, CodePanel& code, Focus lit);
 
     Shell& shell_;
-    WorldPlayer player_;
+    WorldPlayer own_;
+    WorldPlayer& player_;
     bool playing_ = false;
+    std::optional<int> replayUntil_;
+    bool playedByHand_ = false;
+    std::optional<double> stoppedAt_;  ///< When stopWhen last held.
+    bool showsContacts_ = true;
     size_t speed_ = 0;
     StepClock clock_;
     std::optional<double> lastTime_;
