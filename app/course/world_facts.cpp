@@ -69,7 +69,7 @@ Facts worldFacts(const Scene& scene, const WorldPlayer& player) {
             addBodyFacts(facts, valuePrefixOf(scene, index) + ".", timeline, index);
         if (!name.empty()) addBodyFacts(facts, asValueName(name) + ".", timeline, index);
     }
-    for (Fact& fact : facts) fact.givesVerdictAway = !isGiven(scene, fact.name) || state.step > 0;
+    for (Fact& fact : facts) fact.givesVerdictAway = state.step > 0;
     facts.insert(facts.end(), {{"step", static_cast<double>(state.step)},
                                {"over", timeline.over()},
                                {"method", std::string(nameOf(timeline.method()))}});
