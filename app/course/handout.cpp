@@ -116,7 +116,7 @@ std::string worldHtml(const Page& page, const Tableau& tableau, const Viewport& 
     const Performance played = perform(page, tableau.scene, tableau.playback);
     std::string html;
     for (const Timeline& timeline : played.world.timelines()) {
-        options.world = {.timeline = &timeline, .inLesson = true};
+        options.world = {.timeline = &timeline, .inLesson = true, .foretells = false};
         if (tableau.staging.showsContacts && !timeline.state().contacts.empty()) options.world.contact = 0;
         const std::string caption = options.conceal ? page.title : describeMoment(tableau.scene, options.world);
         html += figureHtml(sceneFigure(tableau.scene, view, {}, options), page.title, caption, images);

@@ -53,6 +53,7 @@ struct WorldControls {
     std::vector<Method> methods;
     std::vector<Response> responses;  ///< For the first shape that moves.
     std::vector<std::string> watched;
+    bool hasMovable = false;
 };
 
 /// Every world on a page has one.

@@ -129,6 +129,7 @@ void readWorldStaging(const TomlField& front, Page& page) {
         if (!isAmong(movable, index)) staging.rights.locked.push_back(index);
     }
 
+    page.controls.hasMovable = !movable.empty();
     const Performance start = perform(page, scene, {});
     page.controls.methods = choicesOn(front, "methods", kMethodNames, start.world.timelines().front().method());
     page.controls.responses =

@@ -47,7 +47,10 @@ std::string captionOfPart(const Scene& scene, size_t index, const ShapePart& par
         const bool inPair = scene.hasPair() && (index == scene.a || index == scene.b);
         return secrets.shown(prefix + std::string(key), inPair ? scene.trace().number(value) : roundedNumber(value));
     };
-    if (part.form == ShapePart::Form::Edge) return fmt::format("{}{} {}", prefix, part.key, number(part.key));
+    // A world has no code that calls its shapes a and b.
+    const std::string& name = scene.shapes[index].name;
+    const std::string owner = scene.world && !name.empty() ? asValueName(name) + "." : prefix;
+    if (part.form == ShapePart::Form::Edge) return fmt::format("{}{} {}", owner, part.key, number(part.key));
     if (part.value) return fmt::format("{} {}", part.key, number(part.key));
     if (part.key == "position") return tr("x, y = {}, {}", number(part.madeOf[0]), number(part.madeOf[1]));
     return tr(part.key == "origin" ? msg("origin {}, {}") : msg("centre {}, {}"), number(part.madeOf[0]),

@@ -31,7 +31,7 @@ void drawTrail(Sketch& sketch, const World& world, size_t index, const States& s
 /// Where steps are few and slow, each is worth seeing.
 template <class States>
 void drawFootprints(Sketch& sketch, const World& world, size_t index, const States& states) {
-    if (stepsInAnArrow(world.settings()) > 1) return;
+    if (stepsInAnArrow(world.settings()) > 1 || states.back().bodies[index].gone) return;
     constexpr int kMostFootprints = 12;
     for (const WorldState& state : states) {
         if (states.back().step - state.step > kMostFootprints || state.bodies[index].gone) continue;

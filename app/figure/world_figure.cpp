@@ -87,7 +87,9 @@ public:
             const bool listed = scene_.shapes.size() <= kHandfulOfShapes || options_.selected == index;
             const bool named = listed && !(options_.world.inLesson && scene_.shapes[index].name.empty());
             const bool troubled = trouble == Trouble::Wedged || trouble == Trouble::NotANumber;
-            if (!troubled && (!named || !shows(index) || onlyTroubles)) continue;
+            // A lesson goes on speaking of the wall while the ball meets it.
+            const bool landmark = options_.world.inLesson && !world_.body(index).moves() && !isCramped(sketch_);
+            if (!troubled && (!named || !shows(index) || (onlyTroubles && !landmark))) continue;
             ++labels;
             std::string text = scene_.nameOf(index);
             if (troubled) text = trouble == Trouble::Wedged ? tr("{} is wedged", text) : tr("{} is at NaN", text);
@@ -132,7 +134,7 @@ Figure worldFigure(const Scene& scene, const Viewport& view, LabelMetrics metric
     for (const Bounds& area : options.covered) sketch.reserve(area);
     if (options.grid) drawGrid(sketch, metrics);
     drawTiles(sketch, timeline.world().settings().tiles, moment);
-    drawTrails(sketch, timeline, /*withFuture=*/!options.conceal && !moment.playing);
+    drawTrails(sketch, timeline, /*withFuture=*/moment.foretells && !options.conceal && !moment.playing);
     WorldDrawing drawing(sketch, scene, options, timeline);
     drawing.drawShapes();
     const bool showsContact = moment.contact && *moment.contact < contacts.size() && !options.conceal;

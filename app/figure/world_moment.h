@@ -12,6 +12,7 @@ struct WorldMoment {
     bool painting = false;  ///< The tiles' grid is on show.
     std::optional<TilePlace> brush;
     bool inLesson = false;  ///< No velocity can be dragged, and only shapes with names of their own are labelled.
+    bool foretells = true;  ///< The start shows the ways that the shapes will go.
 };
 
 }  // namespace hitbox

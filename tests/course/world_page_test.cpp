@@ -15,12 +15,13 @@ using testing::HasSubstr;
 class WorldPage : public testing::Test {
 protected:
     double valueOf(std::string_view name) const {
- const Facts facts = player.facts();
- return std::get<double>(findFact(facts, name)->value);
-}
+        const Facts facts = player.facts();
+        return std::get<double>(findFact(facts, name)->value);
+    }
 
     Course course =
-        loadCourse({fixture("lessons/format-3/course.toml"), fixture("lessons/format-3/5-a-world.md")}, "fixture").course;
+        loadCourse({fixture("lessons/format-3/course.toml"), fixture("lessons/format-3/5-a-world.md")}, "fixture")
+            .course;
     Progress progress;
     Player player{course, progress};
 };
@@ -72,14 +73,16 @@ TEST_F(WorldPage, TheHandoutDrawsTheStartAndTheAnswer) {
 
 /// The keys start on line 7.
 std::string faultsOfWorld(const std::string& keys, const std::string& body = "You: Hello.", int format = 3) {
-    const std::vector<NamedFile> files{pageFile(
-        1,
-        "format = " + std::to_string(format) +
-            "\nshapes = [{ name = 'ball', kind = 'circle', x = 0, y = 0, radius = 1, velocity = [2, 0], response = 'stop' },\n"
-            "'wall=rect:10,-5,2,10']\n" + keys,
-        body)};
+    const std::vector<NamedFile> files{pageFile(1,
+                                                "format = " + std::to_string(format) +
+                                                    "\nshapes = [{ name = 'ball', kind = 'circle', x = 0, y = 0, "
+                                                    "radius = 1, velocity = [2, 0], response = 'stop' },\n"
+                                                    "'wall=rect:10,-5,2,10']\n" +
+                                                    keys,
+                                                body)};
     std::string faults;
-    for (const Problem& problem : lintCourse(loadCourse(files, "dir"), files, {.hasGlyph = [](char32_t) { return true; }}))
+    for (const Problem& problem :
+         lintCourse(loadCourse(files, "dir"), files, {.hasGlyph = [](char32_t) { return true; }}))
         faults += problem.text();
     return faults;
 }

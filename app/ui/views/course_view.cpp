@@ -132,7 +132,8 @@ void CourseView::directWorld(const Ui& ui) {
     WorldStage& stage = workbench_.world;
     Visit& visit = player.visit();
     const bool learnersTurn = player.taskShown() || (!player.page().task && !player.moreToReveal());
-    stage.lesson = {&player.page().controls, learnersTurn, learnersTurn, [this] { return player.stepsToRewind(); }};
+    stage.lesson = {&player.page().controls, learnersTurn, player.taskOpen(),
+                    [this] { return player.stepsToRewind(); }};
     stage.stopWhen = [this](const WorldPlayer&) { return player.goalMet() || player.stepsToRewind() > 0; };
     if (const std::optional<int> step = std::exchange(visit.replayFrom, std::nullopt))
         stage.replayFrom(ui.reducesMotion || visit.replayed ? visit.world.step() : *step);

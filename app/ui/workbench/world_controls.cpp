@@ -1,6 +1,5 @@
 // What a lesson puts under a WorldStage: the values to watch, and the learner's choices.
 #include "course/facts.h"
-#include "scene/world_scene.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/world_stage.h"
 
@@ -24,9 +23,12 @@ void WorldStage::drawLessonControls(Column& column, const Bench& bench, SceneCan
     Scene& scene = bench.scene();
     if (!lesson || !scene.world) return;
     const WorldControls& controls = *lesson->controls;
-    if (!controls.watched.empty())
-        drawWatchedValues(column, controls.watched, FactWriter(worldFacts(scene, player_), scene, bench.concealed));
-    if (!lesson->offersChoices || bench.frozen) return;
+    if (!controls.watched.empty() && !bench.concealed)
+        drawWatchedValues(column, controls.watched, FactWriter(worldFacts(scene, player_), scene, /*conceal=*/false));
+    if (!lesson->learnersTurn || bench.frozen) return;
+    // After a try that fails, the start is on show again, to be dragged.
+    if (std::exchange(ranOut_, false) && lesson->taskOpen && bench.canEdit(firstMover(scene)))
+        canvas.selected = firstMover(scene);
 
     std::optional<WorldChange> change;
     const auto offer = [&](std::string_view id, const std::string& label, bool selected) {

@@ -132,7 +132,7 @@ void WorldStage::readKeys(Ui& ui, const SceneCanvas& canvas) {
     // While it is paused, the arrows belong to whatever is being edited.
     const bool editing = !playing_ && (canvas.selected || pointer.brush);
     if (ui.inert() || ui.typing() || !ui.arrowsAreFree() || editing || !player_.steered()) return;
-    if (lesson && !lesson->arrowsSteer && !playedByHand_) return;
+    if (lesson && !lesson->learnersTurn && !playedByHand_) return;
     // Space would go on with the lesson, but whoever presses it in the middle of a game means to jump.
     if (lesson && playing_ && !replayUntil_ && ui.takeKey(Key::Space, {}, Repeats::Yes) &&
         explained().world().body(player_.steered().value_or(0)).steering == Steering::RunAndJump)
@@ -180,6 +180,7 @@ void WorldStage::run(Ui& ui, const Bench& bench, const SceneCanvas& canvas) {
         player_.advance(takeSteer());
         const bool stopped = stopWhen && stopWhen(player_);
         if (stopped) stoppedAt_ = now;
+        ranOut_ = !stopped && player_.over();
         if (stopped || player_.over() || (pausesOnContact && player_.hasFreshContact())) playing_ = false;
     }
 }
@@ -210,7 +211,8 @@ WorldMoment WorldStage::momentOf(size_t method) const {
             .playing = playing_,
             .painting = pointer.brush.has_value(),
             .brush = pointer.brush ? pointer.brushPlace() : std::nullopt,
-            .inLesson = lesson.has_value()};
+            .inLesson = lesson.has_value(),
+            .foretells = !lesson || (lesson->learnersTurn && lesson->controls->hasMovable)};
 }
 
 Bench WorldStage::staged(const Bench& bench) {
@@ -353,7 +355,7 @@ void WorldStage::drawTransport(Column& column, const Bench& bench) {
     } else {
         drawSteps(column);
         drawButtons(column, bench);
-        column.endRow();
+        if (!lesson) column.endRow();
     }
     drawMethodsMenu(ui, bench);
 }

@@ -14,8 +14,8 @@ namespace hitbox {
 /// What a page asks of its world, for one frame.
 struct WorldLesson {
     const WorldControls* controls = nullptr;
-    bool offersChoices = false;
-    bool arrowsSteer = false;  ///< Otherwise they turn the pages, until the learner sets the world going.
+    bool learnersTurn = false;  ///< Until then there are no choices, and the arrows turn pages unless Play is pressed.
+    bool taskOpen = false;
     std::function<int()> stepsToRewind;
 };
 
@@ -84,6 +84,7 @@ private:
     std::optional<int> replayUntil_;
     bool playedByHand_ = false;
     std::optional<double> stoppedAt_;  ///< When stopWhen last held.
+    bool ranOut_ = false;              ///< The play has just come to the last step.
     bool showsContacts_ = true;
     size_t speed_ = 0;
     StepClock clock_;
