@@ -63,12 +63,6 @@ struct Task {
     bool isQuestion() const {
         return kind == TaskKind::Predict || kind == TaskKind::Choice || kind == TaskKind::Number;
     }
-    const AttemptReply* lossIn(const Facts& facts) const {
-        const auto found = std::find_if(replies.begin(), replies.end(), [&](const AttemptReply& reply) {
-            return reply.rewind > 0 && isMet(reply.when, facts);
-        });
-        return found == replies.end() ? nullptr : &*found;
-    }
     const Option& rightOption() const {
         return *std::find_if(options.begin(), options.end(), [](const Option& option) { return option.correct; });
     }

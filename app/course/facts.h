@@ -1,6 +1,7 @@
 #pragma once
 
 #include "course/glossary.h"
+#include "course/goal.h"
 #include "course/playback.h"
 #include "course/prose.h"
 #include "course/stage.h"
@@ -14,6 +15,9 @@ Facts sceneFacts(const Scene& scene);
 
 /// The same for a page's world, at the step on show and under its first method. Only A, B and named shapes have values.
 Facts worldFacts(const Scene& scene, const WorldPlayer& player);
+
+/// Quick enough to ask after every step.
+bool isMet(const Goal& goal, const Scene& scene, const WorldPlayer& player);
 
 void addShapeFacts(Facts& facts, const std::string& prefix, const Shape& shape);
 

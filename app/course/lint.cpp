@@ -127,7 +127,7 @@ const AttemptReply* lossOnTheWay(const Page& page) {
     WorldPlayer world = perform(page, answer.scene, answer.playback).world;
     const int last = world.step();
     for (world.seek(0); world.step() < last; world.forward()) {
-        if (const AttemptReply* loss = page.task->lossIn(worldFacts(answer.scene, world))) return loss;
+        if (const AttemptReply* loss = lossAt(page, answer.scene, world)) return loss;
     }
     return nullptr;
 }

@@ -31,7 +31,7 @@ Performance perform(const Page& page, const Scene& scene, const Playback& playba
         if (last < world.step()) world.seek(last);
         bool met = false;
         while (world.step() < last && !world.over() && !met) {
-            if (move.endsAtGoal && page.task && isMet(page.task->goal, worldFacts(scene, world))) break;
+            if (move.endsAtGoal && page.task && isMet(page.task->goal, scene, world)) break;
             world.advance(move.kind == WorldMove::Kind::Follow ? steerToward(world, move.followed) : move.steer);
             met = move.kind == WorldMove::Kind::ToContact && world.hasFreshContact();
         }
@@ -39,6 +39,14 @@ Performance perform(const Page& page, const Scene& scene, const Playback& playba
     }
     done.watchedFrom = std::min(watchedFrom.value_or(world.step()), world.step());
     return done;
+}
+
+const AttemptReply* lossAt(const Page& page, const Scene& scene, const WorldPlayer& world) {
+    if (!page.task) return nullptr;
+    for (const AttemptReply& reply : page.task->replies) {
+        if (reply.rewind > 0 && isMet(reply.when, scene, world)) return &reply;
+    }
+    return nullptr;
 }
 
 void WorldChange::applyTo(Scene& scene) const {

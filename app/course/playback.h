@@ -38,6 +38,11 @@ struct Page;
 /// The scene is the page's, as the directions or the solution have left it.
 Performance perform(const Page& page, const Scene& scene, const Playback& playback);
 
+struct AttemptReply;
+
+/// The task's reply that stops the play at the step on show, if there is one.
+const AttemptReply* lossAt(const Page& page, const Scene& scene, const WorldPlayer& world);
+
 /// A new method, response or velocity.
 struct WorldChange {
     std::vector<Method> methods;

@@ -275,11 +275,13 @@ void Player::resetProgress() {
 }
 
 bool Player::goalMet() const {
-    return taskOpen() && !page().task->goal.empty() && isMet(page().task->goal, facts());
+    if (!taskOpen() || page().task->goal.empty()) return false;
+    const Goal& goal = page().task->goal;
+    return page().scene.world ? isMet(goal, visit_.scene.now(), visit_.world) : isMet(goal, facts());
 }
 
 int Player::stepsToRewind() const {
-    const AttemptReply* loss = taskShown() ? page().task->lossIn(facts()) : nullptr;
+    const AttemptReply* loss = taskShown() ? lossAt(page(), visit_.scene.now(), visit_.world) : nullptr;
     return loss ? loss->rewind : 0;
 }
 

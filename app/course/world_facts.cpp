@@ -52,9 +52,14 @@ void addBodyFacts(Facts& facts, const std::string& prefix, const Timeline& timel
     addContactFacts(facts, prefix, timeline.state(), index);
 }
 
-}  // namespace
+bool asksAbout(const Goal& goal, const std::string& prefix) {
+    return std::any_of(goal.begin(), goal.end(), [&](const Condition& condition) {
+        return condition.fact.starts_with(prefix) || condition.otherFact.starts_with(prefix);
+    });
+}
 
-Facts worldFacts(const Scene& scene, const WorldPlayer& player) {
+/// With a goal, it leaves out the shapes that the goal does not ask about.
+Facts factsOfStep(const Scene& scene, const WorldPlayer& player, const Goal* goal) {
     const Timeline& timeline = player.timelines().front();
     const WorldState& state = timeline.state();
     const auto vanishing = std::count_if(scene.shapes.begin(), scene.shapes.end(),
@@ -63,17 +68,29 @@ Facts worldFacts(const Scene& scene, const WorldPlayer& player) {
                 {"vanished", static_cast<double>(state.vanishedCount)},
                 {"left", static_cast<double>(vanishing - state.vanishedCount)}};
     addContactFacts(facts, "", state, firstMover(scene));
+    const auto add = [&](const std::string& prefix, size_t index) {
+        if (!goal || asksAbout(*goal, prefix)) addBodyFacts(facts, prefix, timeline, index);
+    };
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const std::string& name = scene.shapes[index].name;
-        if (index == scene.a || index == scene.b)
-            addBodyFacts(facts, valuePrefixOf(scene, index) + ".", timeline, index);
-        if (!name.empty()) addBodyFacts(facts, asValueName(name) + ".", timeline, index);
+        if (index == scene.a || index == scene.b) add(valuePrefixOf(scene, index) + ".", index);
+        if (!name.empty()) add(asValueName(name) + ".", index);
     }
     for (Fact& fact : facts) fact.givesVerdictAway = state.step > 0;
     facts.insert(facts.end(), {{"step", static_cast<double>(state.step)},
                                {"over", timeline.over()},
                                {"method", std::string(nameOf(timeline.method()))}});
     return facts;
+}
+
+}  // namespace
+
+Facts worldFacts(const Scene& scene, const WorldPlayer& player) {
+    return factsOfStep(scene, player, nullptr);
+}
+
+bool isMet(const Goal& goal, const Scene& scene, const WorldPlayer& player) {
+    return isMet(goal, factsOfStep(scene, player, &goal));
 }
 
 }  // namespace hitbox

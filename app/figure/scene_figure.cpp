@@ -93,7 +93,12 @@ Bounds hitZone(const Scene& scene) {
 
 Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown) {
     Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
-    if (scene.world) return Viewport::fitting(worldExtent(scene).joined(all), size, 0.76);
+    if (scene.world) {
+        // A game is for playing, and needs less room around it for the working.
+        const bool isGame = std::any_of(scene.shapes.begin(), scene.shapes.end(),
+                                        [](const SceneShape& entry) { return entry.body.isSteered(); });
+        return Viewport::fitting(worldExtent(scene).joined(all), size, isGame ? 0.88 : 0.76);
+    }
     if (scene.crowd) return Viewport::fitting(all, size, scene.shapes.size() > kHandfulOfShapes ? 0.82 : 0.64);
     // Two rays may meet far from both their starts. Too far, and the shapes themselves would be specks.
     if (const std::optional<RayHit> hit = rayOfPair(scene) ? hitOfPair(scene) : std::nullopt) {

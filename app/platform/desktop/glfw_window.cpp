@@ -202,6 +202,9 @@ void GlfwWindow::queueKey(InputEvent event) {
     constexpr double kShortestRepeatDelay = 0.15;
     if (glfwGetTime() - lastPressTime_ < kShortestRepeatDelay) event.press.repeat = false;
     if (event.down && !event.press.repeat) lastPressTime_ = glfwGetTime();
+    // Each press takes a frame. Where frames are slow, a held arrow's repeats would keep its release waiting.
+    const bool isArrow = event.press.key >= Key::Left && event.press.key <= Key::Down;
+    if (isArrow && event.press.repeat && !events_.input.empty() && events_.input.back().press.repeat) return;
     events_.input.push_back(std::move(event));
 }
 
