@@ -31,7 +31,7 @@ TEST(WorldLesson, AChosenMethodPlaysFromTheStart) {
     driver.click("world.choose.x-then-y");
     EXPECT_EQ(driver.state()["task"], "open");
     EXPECT_EQ(driver.state()["world"]["playing"], true);
-    for (int press = 0; press < 16; ++press) driver.click("world.step");
+    for (int press = 0; press < 16 && driver.has("world.step"); ++press) driver.click("world.step");
     EXPECT_EQ(driver.state()["task"], "solved");
 }
 

@@ -135,8 +135,10 @@ void CourseView::directWorld(const Ui& ui) {
     stage.lesson = {&player.page().controls, learnersTurn, player.taskOpen(),
                     [this] { return player.stepsToRewind(); }};
     stage.stopWhen = [this](const WorldPlayer&) { return player.goalMet() || player.stepsToRewind() > 0; };
-    if (const std::optional<int> step = std::exchange(visit.replayFrom, std::nullopt))
+    if (const std::optional<int> step = std::exchange(visit.replayFrom, std::nullopt)) {
+        workbench_.canvas.selected.reset();
         stage.replayFrom(ui.reducesMotion || visit.replayed ? visit.world.step() : *step);
+    }
 }
 
 void CourseView::drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench) {
