@@ -96,7 +96,7 @@ std::string exactNumber(double value) {
 
 std::string groupedNumber(double count) {
     std::string digits = fmt::format("{:.0f}", count);
-    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
     return digits;
 }
 

@@ -40,7 +40,7 @@ Message disagreement(const Counterexample& example) {
 }  // namespace
 
 std::string withThousands(size_t count) {
-    return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", withThousands(count / 1000), count % 1000);
+    return groupedNumber(static_cast<double>(count));
 }
 
 std::string allOf(std::span<const std::string> names) {
