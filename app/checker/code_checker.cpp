@@ -44,6 +44,7 @@ struct CodeChecker::State {
     const CodeTask* task = nullptr;
     Finding finding;
     Call call;
+    std::optional<ShapePair> threwFor;
     CodeReport draft;
     size_t topLevelLogLines = 0;
     std::string suspicion;
@@ -362,6 +363,7 @@ void CodeChecker::check(Submission submission) {
     state.draft = {};
     state.finding = {};
     state.call = {};
+    state.threwFor.reset();
     state.notes.clear();
     state.topLevelLogLines = 0;
     state.task = submission.task;
@@ -377,6 +379,11 @@ void CodeChecker::check(Submission submission) {
     } else {
         casesFor(*state.task);
     }
+}
+
+std::optional<CheckedFunction> CodeChecker::checkedFunction() const {
+    if (!state_->callable) return std::nullopt;
+    return CheckedFunction{state_->submission, state_->call, state_->threwFor};
 }
 
 bool CodeChecker::canAsk() const {

@@ -7,6 +7,7 @@
 
 #include "base/script_worker.h"
 #include "checker/code_report.h"
+#include "checker/live_function.h"
 #include "checker/submission.h"
 
 namespace hitbox {
@@ -24,6 +25,9 @@ public:
 
     /// True when a finished check left a function that can be called, and nothing is running.
     bool canAsk() const;
+
+    /// After a check that left a function that can be called.
+    std::optional<CheckedFunction> checkedFunction() const;
 
     /// Runs the checked function on more pairs. Requires canAsk().
     void ask(const std::vector<ShapePair>& pairs);

@@ -124,6 +124,26 @@ SurveyedFunction functionIn(const nlohmann::json& listed) {
     return function;
 }
 
+Recording recordingIn(const nlohmann::json& given) {
+    constexpr std::array<std::string_view, 8> kKinds{"call", "turn", "value", "skipped", "test", "loop", "return", "reach"};
+    Recording recording{.isCut = given.value("cut", false), .isEndless = given.value("endless", false)};
+    for (const nlohmann::json& function : given.at("functions"))
+        recording.functions.push_back({function.at("first"), function.at("last"), function.at("spans")});
+    for (const nlohmann::json& step : given.at("steps")) {
+        const auto kind = std::find(kKinds.begin(), kKinds.end() - 1, step.value("kind", "")) - kKinds.begin();
+        const size_t function = step.value("function", size_t{0});
+        if (function >= recording.functions.size()) continue;
+        recording.steps.push_back({.kind = static_cast<RecordedStep::Kind>(kind),
+                                   .function = function,
+                                   .line = step.value("line", 0),
+                                   .column = step.value("column", 0),
+                                   .name = oneLine(step.value("name", "")),
+                                   .stages = printableLines(step, "stages"),
+                                   .holds = step.value("holds", false)});
+    }
+    return recording;
+}
+
 void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     for (const nlohmann::json& listed : reply.value("functions", nlohmann::json::array()))
         result.functions.push_back(functionIn(listed));
@@ -136,6 +156,7 @@ void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     if (!result.skipped) result.skipped = thrownIn(reply, "skipped");
     result.stopped = thrownIn(reply, "stopped");
     if (reply.contains("quirk")) result.quirk = {reply["quirk"].value("name", ""), reply["quirk"].value("line", 0)};
+    if (reply.contains("recording")) result.recording = recordingIn(reply["recording"]);
     if (reply.contains("decimalComma")) {
         const nlohmann::json& comma = reply["decimalComma"];
         result.suspicion = describeDecimalComma(comma.value("line", 0), oneLine(comma.value("text", "")));
@@ -150,6 +171,7 @@ ScriptFailure garbledReply() {
 
 void LearnerScript::reset(Language language) {
     language_ = language;
+    traced_ = false;
     then_ = nullptr;
     log_.clear();
     restart();
@@ -169,12 +191,27 @@ void LearnerScript::load(const Submission& submission, Then then) {
     start({.isLoad = true}, std::move(then));
 }
 
+void LearnerScript::loadForTracing(const Submission& submission, Then then) {
+    traced_ = true;
+    load(submission, std::move(then));
+}
+
+void LearnerScript::trace(const Call& call, const ShapePair& pair, Then then) {
+    start({headerFor(call, {{"do", "trace"}}), encodePairs({&pair, 1}, *call.task, call.reading), 1, call.function},
+          std::move(then));
+}
+
+void LearnerScript::startAfresh(const Call& call, Then then) {
+    start({headerFor(call, {{"do", "run"}, {"fresh", true}}), encodePairs({}, *call.task), 0, call.function},
+          std::move(then));
+}
+
 void LearnerScript::postLoad(bool quiet) {
     // Reading a long file on a busy machine is no fault of its author's.
     constexpr double kSecondsToReadAByte = 1e-4;
     constexpr double kMostSecondsToRead = 8;
     const double reading = std::min(kMostSecondsToRead, kSecondsToReadAByte * static_cast<double>(files_.size()));
-    worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"assertionFailed":{}}})", files_, quiet,
+    worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"recorded":{},"assertionFailed":{}}})", files_, quiet, traced_,
                               jsonText(tr("Assertion failed:"))),
                   kSecondsPerRequest + reading);
 }

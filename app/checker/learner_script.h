@@ -33,6 +33,15 @@ public:
     /// Requires a reset() since the last load.
     void load(const Submission& submission, Then then);
 
+    /// The same, with the probes that trace() needs.
+    void loadForTracing(const Submission& submission, Then then);
+
+    /// Runs a function on one pair, and records each line's values.
+    void trace(const Call& call, const ShapePair& pair, Then then);
+
+    /// Forgets what earlier calls left in the file's variables.
+    void startAfresh(const Call& call, Then then);
+
     /// Tries every function, or `only` one, on samplesFor() the task.
     void survey(const CodeTask& task, std::optional<Convention> convention, const std::string& only, Then then);
 
@@ -83,6 +92,7 @@ private:
     std::unique_ptr<ScriptWorker> worker_;
     Language language_ = Language::JavaScript;
     std::string files_;  ///< What load() sent, as JSON.
+    bool traced_ = false;
     Request request_;
     Then then_;
     bool reloading_ = false;  ///< The request waits for the files to be loaded in a new engine.

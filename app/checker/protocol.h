@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checker/outcome.h"
+#include "checker/recording.h"
 
 // What the checker says to a language's harness, and hears back. The harness loads files and calls functions. It never
 // learns a right answer: choosing a function, conventions, shrinking and mistakes are the checker's, for every
@@ -67,7 +68,10 @@
 // {"do": "blame", "shapes", "function", "way", "fields": ["circle.size"]}
 //     -> {"absent": those of the fields that the answers depend on, as opposed to being looked for with a fallback}
 //
-// {"do": "trace", "shapes", "function", "way"} is kept for running one case with each line's values recorded.
+// {"do": "trace", "shapes", "function", "way"}
+//     As "run", for one case, after a load that had "recorded": true. A loop is stopped after 100,000 turns.
+//     -> also {"recording": {"cut": bool, "endless": bool, "functions": [{"first", "last", "spans"}],
+//         "steps": [{"kind", "function", "line", "column", "name", "stages", "holds"}]}}, as in recording.h
 //
 // THROWN is {"cause": {"kind": "error" | "value" | "recursion", "text"}, "line", "field": an absent field that caused
 // it, "missing": a name that no file defines, "from": the module that it was to be imported from}.
@@ -133,6 +137,7 @@ struct ScriptResult {
     std::optional<ThrownError> stopped;
     std::vector<std::string> borrowed;
     Quirk quirk;
+    Recording recording;
     std::vector<std::string> absentFields;  ///< Read from a shape that lacks them, such as "circle.width".
     std::string truthyResult;               ///< The first result that counted as a hit without being `true`.
     std::string suspicion;  ///< After a load: a sentence on something in the text that would explain a failure.

@@ -11,6 +11,13 @@ std::span<const GameKind* const> allGames() {
     return kGames;
 }
 
+const GameKind* gameRefereedBy(std::string_view task) {
+    for (const GameKind* kind : allGames()) {
+        if (std::count(kind->refereeTasks.begin(), kind->refereeTasks.end(), task) > 0) return kind;
+    }
+    return nullptr;
+}
+
 std::vector<std::string_view> gameIds() {
     std::vector<std::string_view> ids;
     for (const GameKind* kind : allGames()) ids.push_back(kind->id);

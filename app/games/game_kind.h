@@ -61,6 +61,10 @@ struct GameKind {
     std::vector<SettingInfo> settings;
     std::unique_ptr<GameState> (*start)(const GameSettings& settings) = nullptr;
     const RuleComparison* comparison = nullptr;  ///< For a game that has two rules to compare.
+
+    /// The code tasks whose functions can be its referee, and the flags that are then switched on.
+    std::vector<std::string_view> refereeTasks;
+    std::vector<SettingId> onWithReferee;
 };
 
 }  // namespace hitbox

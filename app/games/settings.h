@@ -45,6 +45,8 @@ SettingInfo numberSetting(SettingId setting, std::string_view key, Message label
 SettingInfo initiallyOn(SettingInfo flag);
 SettingInfo restarting(SettingInfo info);
 
+class Referee;
+
 /// A value for each setting of one game.
 class GameSettings {
 public:
@@ -61,6 +63,8 @@ public:
     Choice choice(SettingId setting) const {
         return static_cast<Choice>((*this)[setting]);
     }
+
+    Referee* referee = nullptr;  ///< It must outlive the game.
 
     friend bool operator==(const GameSettings&, const GameSettings&) = default;
 

@@ -228,6 +228,7 @@ class LoadedFile {
                 if (--fuel.left < 0) throw OUT_OF_FUEL;
             },
             passOver,
+            recorder: RECORDER_HOOKS,
         });
     }
 }

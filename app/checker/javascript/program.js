@@ -29,12 +29,13 @@ function outlineOf(fn) {
     return mark && toNumber(mark[1]) < outlines.length ? outlines[toNumber(mark[1])] : undefined;
 }
 
-/** @type {(file: SourceFile) => Unit} */
-function readUnit(file) {
+/** @type {(file: SourceFile, isRecorded?: boolean) => Unit} */
+function readUnit(file, isRecorded = false) {
     const parsed = parseFile(file);
     const outline = new FileOutline(parsed, (one) => (one.id = outlines.push(one) - 1));
     const provided = surroundings(doNothing);
-    const rewriter = new Rewriter(parsed, outline, (name) => name in provided || ORIGINAL_GLOBALS.has(name));
+    const probes = isRecorded ? new Probes(parsed, outline) : undefined;
+    const rewriter = new Rewriter(parsed, outline, (name) => name in provided || ORIGINAL_GLOBALS.has(name), probes);
     const { imports, exports, passedOn } = rewriter;
     const given = keysOf(provided).filter((name) => !(name in imports));
     const address = file === sourceFiles[0] ? SCRIPT_NAME : 'sibling.js';

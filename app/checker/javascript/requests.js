@@ -118,9 +118,10 @@ function reliesOn(field) {
 
 /** @type {Record<string, (request: any, cases: Numbers[]) => object>} */
 const HANDLERS = {
-    load({ files, quiet, assertionFailed }) {
+    load({ files, quiet, recorded, assertionFailed }) {
         sourceFiles.push(...files);
-        const { outline } = (sourceFiles[0].unit = readUnit(sourceFiles[0]));
+        const { outline } = (sourceFiles[0].unit = readUnit(sourceFiles[0], recorded));
+        recording.looksIntoObjects = !outline.whole.mentions.has('Proxy');
         ownOutlines = outlines.length;
         builtIns = watchBuiltIns(outline.whole.mentions.items);
         output.assertionFailed = assertionFailed;
@@ -148,6 +149,13 @@ const HANDLERS = {
         startBatch(request, cases);
         goOn = continueBatch;
         return goOn();
+    },
+    trace(request, cases) {
+        startBatch(request, cases);
+        const { call } = batch;
+        const { fn } = /** @type {Candidate} */ (catalogue.functions.find((one) => one.name === request.function));
+        batch.call = (...shapes) => withRecording(outlineOf(fn), () => apply(call, undefined, shapes));
+        return { ...continueBatch(), recording: takeRecording() };
     },
     more: () => goOn(),
     blame(request, cases) {

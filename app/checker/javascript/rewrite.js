@@ -40,6 +40,7 @@ class Rewriter {
     #edits;
     #outline;
     #isProvided;
+    #probes;
     /** @type {Outline[]} */
     #open = [];
 
@@ -47,8 +48,10 @@ class Rewriter {
      * @param {{code: string, tree: SyntaxNode}} parsed
      * @param {FileOutline} outline
      * @param {(name: string) => boolean} isProvided Whether the engine or the harness has a name.
+     * @param {Probes | undefined} probes For a file whose values are to be recorded.
      */
-    constructor({ code, tree }, outline, isProvided) {
+    constructor({ code, tree }, outline, isProvided, probes) {
+        this.#probes = probes;
         this.#edits = new Edits(code);
         this.#outline = outline;
         this.#isProvided = isProvided;
@@ -160,6 +163,8 @@ class Rewriter {
         forEachChild(node, (child, key) => key !== 'body' && this.#visit(child, node, key));
         const isBraced = body.type === 'BlockStatement' || body.type === 'ClassBody';
         this.#edits.insert(isBraced ? body.start + 1 : body.start, `/*hitbox ${outline.id}*/`);
+        const opening = this.#probes?.openingOf(node);
+        if (opening) this.#edits.insert(body.directives.at(-1)?.end ?? body.start + 1, opening);
         this.#open.push(outline);
         const waited = this.#waits;
         this.#waits = node.async && !isScope;
@@ -191,6 +196,13 @@ class Rewriter {
 
     /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */
     #visit(node, parent, key) {
+        const probe = this.#probes?.around(node);
+        if (probe) this.#wrap(node, probe.before, probe.after, () => this.#rewrite(node, parent, key));
+        else this.#rewrite(node, parent, key);
+    }
+
+    /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */
+    #rewrite(node, parent, key) {
         const { type } = node;
         if (type === 'Identifier') return isRead(parent, key) ? this.#visitName(node, parent) : undefined;
         if (isFunctionNode(node) || isClassNode(node)) return this.#visitFunction(node);

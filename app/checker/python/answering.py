@@ -10,7 +10,10 @@ from calling import Caller, Case, Json, describe_error
 from console import MOST_LINES, Console, Refusal, shown
 from kinds import Shape, shape_of
 from outline import Function
+from probes import with_probes
 from program import Program, Sources
+from recording import RECORDING, TURNS_FOR_A_RECORDING
+from rewrite import ENDLESS, Hooks
 from survey import trials_of
 from ways import WayFinder
 
@@ -46,6 +49,8 @@ class Harness:
     def load(self, request: Json) -> Json:
         Console.room = 0 if request.get("quiet") else MOST_LINES
         self.sources = Sources(request["files"])
+        if request.get("recorded"):
+            self.sources.main.add_probes = with_probes
         self.start()
         stopped = self.program.stopped
         self.program.show_prints()
@@ -103,6 +108,14 @@ class Harness:
                     if any(function in used for function in outline.functions)]
         return {**self.caller.findings(), "answers": answers, "more": bool(self.cases), "borrowed": borrowed}
 
+    def trace(self, request: Json) -> Json:
+        RECORDING.reset(is_on=True)
+        Hooks.turns_left = TURNS_FOR_A_RECORDING
+        try:
+            return {**self.run(request), "recording": {**RECORDING.take(), "endless": Hooks.turns_left < 0}}
+        finally:
+            Hooks.turns_left = ENDLESS
+
     def blame(self, _: Json) -> Json:
         """Reading an absent field raises an error, so one that was read without an error had a fallback."""
         return {"absent": []}
@@ -117,7 +130,8 @@ class Harness:
             self.cases = decode_cases(self.shapes, *encoded)
             Console.room = 0
         handlers: dict[str, Callable[[Json], Json]] = {
-            "load": self.load, "survey": self.survey, "run": self.run, "more": self.more, "blame": self.blame}
+            "load": self.load, "survey": self.survey, "run": self.run, "more": self.more, "blame": self.blame,
+            "trace": self.trace}
         return handlers[request["do"]](request)
 
 

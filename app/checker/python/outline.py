@@ -2,10 +2,11 @@
 import __future__
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
+from typing import Any
 
 from rewrite import Rewriter, is_effect
 from syntax import parse
@@ -129,6 +130,7 @@ class Outline:
         self.setters: dict[str, list[ast.stmt]] = {}
         self.inner_setters: dict[str, list[ast.stmt]] = {}  # Within functions; a last resort.
         self.compiled: dict[ast.stmt, CodeType] = {}
+        self.add_probes: Callable[[Any], Any] = lambda tree: tree  # For a file whose values are to be recorded.
         for statement in self.statements:
             for each in names_set_by(statement):
                 self.setters.setdefault(each, []).append(statement)
@@ -163,7 +165,7 @@ class Outline:
         if statement not in self.compiled:
             # Annotations are never evaluated, since they often name what is not here.
             flags = __future__.annotations.compiler_flag
-            module = ast.Module([Rewriter().visit(copied(statement))], [])
+            module = ast.Module([self.add_probes(Rewriter().visit(copied(statement)))], [])
             self.compiled[statement] = compile(module, self.label, "exec", flags, dont_inherit=True)
         return self.compiled[statement]
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "games/collector/replay.h"
-#include "pairs/collide.h"
+#include "games/referee.h"
 #include "shapes/contact.h"
 
 namespace hitbox::collector {
@@ -88,7 +88,8 @@ const GameKind& kind() {
                      flagSetting(Setting::Autopilot, "autopilot", msg("Autopilot")),
                      restarting(numberSetting(Setting::Seed, "seed", msg("Seed"), 1, 99))},
         .start = start,
-        .comparison = &bandAgainstNearest()};
+        .comparison = &bandAgainstNearest(),
+        .refereeTasks = {"circle-rect"}};
     return kKind;
 }
 
@@ -135,7 +136,7 @@ std::pair<Shape, Shape> testedShapes(const Disc& object, double paddleX, CatchRu
 
 bool catches(const Disc& object, double paddleX, CatchRule rule, const GameSettings& settings) {
     const auto shapes = testedShapes(object, paddleX, rule, settings);
-    return collides(shapes.first, shapes.second);
+    return countsAsHit(shapes.first, shapes.second, settings);
 }
 
 void State::advance(const GameInput& input, const GameSettings& settings) {

@@ -1,6 +1,6 @@
 #include "games/platformer/platformer.h"
 
-#include "pairs/collide.h"
+#include "games/referee.h"
 
 namespace hitbox::platformer {
 namespace {
@@ -14,7 +14,7 @@ std::optional<size_t> solidUnder(Vec2 feet, double drop, const GameSettings& set
         // A platform holds only what came from above, so the player can jump up through it.
         const bool holds =
             index == kGround || (settings.on(Setting::Landing) && bottomBefore <= bounds(all[index]).top);
-        if (holds && collides(player, all[index])) return index;
+        if (holds && countsAsHit(player, all[index], settings)) return index;
     }
     return std::nullopt;
 }
@@ -33,7 +33,7 @@ void fall(State& state, bool jump, const GameSettings& settings) {
 }
 
 bool atGoal(Vec2 feet, const GameSettings& settings) {
-    return collides(testedBox(feet, settings), testedBox(kGoal, settings));
+    return countsAsHit(testedBox(feet, settings), testedBox(kGoal, settings), settings);
 }
 
 }  // namespace
@@ -50,7 +50,9 @@ const GameKind& kind() {
                      flagSetting(Setting::Gravity, "gravity", msg("Gravity and jumping")),
                      initiallyOn(flagSetting(Setting::Landing, "landing", msg("Land on platforms"))),
                      flagSetting(Setting::IgnoreOrigin, "ignore_origin", msg("Bug: ignore the origin"))},
-        .start = [](const GameSettings&) -> std::unique_ptr<GameState> { return std::make_unique<State>(); }};
+        .start = [](const GameSettings&) -> std::unique_ptr<GameState> { return std::make_unique<State>(); },
+        .refereeTasks = {"rect-rect", "rect-rect-origin"},
+        .onWithReferee = {Setting::Gravity, Setting::Respond}};
     return kKind;
 }
 
@@ -89,6 +91,7 @@ void State::steer(GameInput& input, const FieldPointer& pointer) const {
 }
 
 std::string State::ending() const {
+    if (feet.y > kField.y + 2 * kSpriteSize) return tr("The player fell through the ground");
     return stopped ? tr("Game over") : "";
 }
 

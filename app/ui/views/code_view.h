@@ -11,7 +11,7 @@ public:
     CodeView(Shell& shell, Host& host);
 
     void draw(Ui& ui, Panes& panes, const Bounds& area) override;
-    ViewSummary summary() const override { return {.codeLab = &lab}; }
+    ViewSummary summary() const override { return {.game = lab.game(), .codeLab = &lab}; }
     std::optional<double> tickInterval() const override { return lab.tickInterval(); }
     bool tick() override { return lab.update(host_); }
 

@@ -43,6 +43,8 @@ void CodeLab::start(const Submission& starter, const Page* page) {
     report_.reset();
     checker_.reset();
     checking_ = false;
+    own_.forget();
+    wasAskedToCheck_ = false;
     // An untouched starter is not checked unasked: its report would name the bug that the learner is to find.
     checkDue_ = source() == draft_->starter() ? std::nullopt : std::optional(secondsNow());
     answers_.clear();
@@ -70,6 +72,7 @@ void CodeLab::show(std::string_view source) {
     answers_.clear();
     checker_.reset();
     checking_ = false;
+    if (this->source() == starter()) own_.forget();
     checkDue_ = this->source() == starter() ? std::nullopt : std::optional(secondsNow());
 }
 
@@ -85,6 +88,7 @@ void CodeLab::openFile(const OpenedCode& code) {
     submission_.fileName = name;
     submission_.siblings = siblings;
     submission_.assumed.reset();
+    wasAskedToCheck_ = true;
     const std::string before = draft_->text();
     replaceDraft(source, Version::Source::Opened);
     if (before != starter() && before != draft_->text()) shell_.notify(tr(kCodeIsKept));
@@ -162,8 +166,22 @@ void CodeLab::takeReport() {
     history_.commit();
 }
 
+void CodeLab::followFunction() {
+    std::optional<CheckedFunction> function = checker_->checkedFunction();
+    if (!function) return;
+    Scene& scene = history_.now();
+    if (const std::optional<ShapePair>& pair = function->threwFor) {
+        scene = pairScene(pair->a, pair->b);
+        canvas_.fit();
+        history_.commit();
+    }
+    own_.use(std::move(*function), scene.touching);
+}
+
 bool CodeLab::update(Host& host) {
     bool changed = watchFile();
+    const ShapePair onCanvas{history_.now().shapeA(), history_.now().shapeB()};
+    changed = own_.update(host, linesAreInSight_ ? std::optional(onCanvas) : std::nullopt) || changed;
     if (draft_->takeOutsideChange()) {
         show(draft_->text());
         ownBeforeLending_.reset();
@@ -193,8 +211,8 @@ bool CodeLab::update(Host& host) {
     }
     // A function that passed its check can still hang on a position that the canvas asks about.
     if (latest && (checking_ || !report_ || latest->verdict != report_->verdict)) {
-        checking_ = false;
         takeReport();
+        if (std::exchange(checking_, false)) followFunction();
         return true;
     }
     if (numbers_) return numbers_->update(checking_ ? nullptr : checker_.get(), history_.now()) || changed;
@@ -204,7 +222,7 @@ bool CodeLab::update(Host& host) {
 std::optional<double> CodeLab::tickInterval() const {
     constexpr double kPollSeconds = 0.004;
     constexpr double kWatchSeconds = 0.4;
-    if (checker_ && checker_->busy()) return kPollSeconds;
+    if ((checker_ && checker_->busy()) || own_.busy()) return kPollSeconds;
     if (checkDue_) return std::max(kPollSeconds, *checkDue_ - secondsNow());
     return watchedPath_.empty() ? std::nullopt : std::optional(kWatchSeconds);
 }
@@ -226,8 +244,10 @@ void CodeLab::drawFileTools(Column& column, bool inMenu) {
 
 void CodeLab::drawEditorTools(Column& column) {
     Ui& ui = column.ui;
-    if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl))
+    if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl)) {
         checkDue_ = secondsNow();
+        wasAskedToCheck_ = true;
+    }
     if (ui.takeKey(Key::S, kCtrl)) saveAsFile();
     if (ownBeforeLending_ && *ownBeforeLending_ != starter() && button(column, "code.own", tr("Back to my code")))
         returnToOwn();
@@ -255,20 +275,47 @@ void CodeLab::drawEditor(Ui& ui, const Bounds& area) {
     if (ownBeforeLending_ == source()) ownBeforeLending_.reset();
 }
 
+void CodeLab::drawOwnLines(Ui& ui, const Bounds& area) {
+    linesAreInSight_ = true;
+    own_.drawLines(ui, area, !own_.isOf(source()));
+}
+
+void CodeLab::drawOwnTools(Column& column, bool canvasFitsBeside) {
+    const bool shown = wantsLines_.value_or(wasAskedToCheck_);
+    if (canvasFitsBeside && button(column, "own.show", tr("Line by line"), {.selected = shown})) wantsLines_ = !shown;
+    // A lesson's keys and panes are its own.
+    const GameKind* kind = page_ == nullptr ? own_.gameKind() : nullptr;
+    if (kind != nullptr && button(column, "own.play", tr("Play on it"), {.enabled = own_.isOf(source()), .spoken = tr("Play {} on your function", tr(kind->title))})) {
+        column.ui.leaveEditing();
+        own_.startGame();
+    }
+}
+
 void CodeLab::drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside) {
     Bounds area = *areas.middle;
     const Bounds strip = cutBottom(ui, area, "editor.tools");
-    const bool offersCanvas = !canvasFitsBeside && report_ && report_->counterexample && !ui.askingClass;
+    // Nothing is added to a lesson's task until Check has been pressed.
+    const bool offersOwn = own_.isThere() && !ui.askingClass && (page_ == nullptr || wasAskedToCheck_);
+    const bool fails = report_ && report_->counterexample;
+    const bool offersCanvas = !canvasFitsBeside && report_ && (fails || offersOwn) && !ui.askingClass;
     canvasInMiddle_ = canvasInMiddle_ && offersCanvas;
+    if (canvasFitsBeside && offersOwn && wantsLines_.value_or(wasAskedToCheck_)) {
+        constexpr double kEditorShare = 0.44;
+        const double split = std::round(area.top + area.height() * kEditorShare);
+        drawOwnLines(ui, {area.left, split, area.right, area.bottom});
+        area.bottom = split;
+    }
     canvasInMiddle_ ? drawCanvas(ui, area) : drawEditor(ui, area);
 
     ui.fill(strip, Ink::Panel);
     ui.fill({strip.left, strip.top, strip.right, strip.top + ui.pen()}, Ink::Border);
     Panel panel(ui, "editor.tools", strip, {0.7, ui.scale().compact ? 0.2 : 0.4});
     if (!canvasInMiddle_) drawEditorTools(panel);
-    if (offersCanvas && button(panel, "code.case", canvasInMiddle_ ? tr("Back to the code") : tr("See it fail"))) {
+    const std::string see = fails ? tr("See it fail") : tr("See it run");
+    if (offersCanvas && button(panel, "code.case", canvasInMiddle_ ? tr("Back to the code") : see))
         canvasInMiddle_ = !canvasInMiddle_;
-    } else if (!areas.right && report_ && !offersCanvas && !ui.askingClass) {
+    if (offersOwn && (canvasFitsBeside || canvasInMiddle_)) drawOwnTools(panel, canvasFitsBeside);
+    if (!areas.right && report_ && !(offersCanvas && fails) && !ui.askingClass) {
         panel.caption(codeHeadline(*report_), passed() ? kRightInk : Ink::Warning, FontRole::SmallBold);
     }
 }
@@ -276,10 +323,18 @@ void CodeLab::drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside) 
 void CodeLab::draw(Ui& ui, const PaneAreas& areas) {
     // First, so that a key is never typed into code that has been replaced.
     if (update(ui.host)) ui.animating = true;
+    linesAreInSight_ = false;
+    if (own_.game() != nullptr) {
+        own_.drawGame(ui, areas);
+        if (update(ui.host)) ui.animating = true;
+        return;
+    }
     constexpr double kEmsForCanvas = 19;
     const bool canvasFits = areas.right && areas.right->height() >= ui.em(kEmsForCanvas);
     if (areas.middle) drawMiddle(ui, areas, canvasFits);
-    if (areas.right) {
+    if (areas.right && canvasInMiddle_ && own_.isThere() && (page_ == nullptr || wasAskedToCheck_)) {
+        drawOwnLines(ui, *areas.right);
+    } else if (areas.right) {
         Bounds area = *areas.right;
         {
             Panel panel(ui, "report", canvasFits ? cutTop(ui, area, "report", 0.5) : area,

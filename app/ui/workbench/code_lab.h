@@ -6,6 +6,7 @@
 #include "ui/workbench/answer_map.h"
 #include "ui/workbench/earlier_versions.h"
 #include "ui/workbench/number_answers.h"
+#include "ui/workbench/own_function.h"
 #include "ui/workbench/scene_canvas.h"
 #include "ui/workbench/shell.h"
 
@@ -24,7 +25,7 @@ struct OpenedCode {
 /// The editor, the checker's report, and a canvas on which the learner's function stands beside the right one.
 class CodeLab {
 public:
-    explicit CodeLab(Shell& shell) : shell_(shell), canvas_(shell.work().preferences) {}
+    explicit CodeLab(Shell& shell) : shell_(shell), canvas_(shell.work().preferences), own_(shell) {}
 
     /// Starts on the task's draft or, within a lesson, on the page's. The page must outlive its use here.
     void start(const Submission& starter, const Page* page = nullptr);
@@ -52,6 +53,7 @@ public:
     const std::optional<CodeReport>& report() const { return report_; }
     const std::string& source() const { return editor_.text(); }
     const std::string& starter() const { return draft_->starter(); }
+    const Game* game() const { return own_.game(); }
     bool takeNewReport() { return std::exchange(reportIsNew_, false); }
 
     /// The other task for which the learner has asked to have this code checked, once.
@@ -76,6 +78,9 @@ private:
     void drawEditorTools(Column& column);
     void drawReport(Column& column);
     void drawCanvas(Ui& ui, Bounds area);
+    void drawOwnTools(Column& column, bool canvasFitsBeside);
+    void drawOwnLines(Ui& ui, const Bounds& area);
+    void followFunction();
 
     Shell& shell_;
     const Page* page_ = nullptr;
@@ -99,6 +104,11 @@ private:
     bool canvasInMiddle_ = false;  ///< In the editor's place, for lack of room beside it.
     AnswerMap answers_;
     std::optional<NumberAnswers> numbers_;  ///< In its place, for a task on numbers.
+
+    OwnFunction own_;
+    bool wasAskedToCheck_ = false;     ///< By the button, or by opening a file.
+    std::optional<bool> wantsLines_;   ///< Until the learner says, they open with the first check that is asked for.
+    bool linesAreInSight_ = false;
 };
 
 }  // namespace hitbox

@@ -78,20 +78,28 @@ std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const ShownC
     return runs;
 }
 
-void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
+void drawStepping(Column& column, std::optional<size_t>& step, size_t steps) {
     Ui& ui = column.ui;
-    steps_ = steps;
-    if (concealed || steps == 0 || (step_ && ui.shortcut(Key::Escape))) step_.reset();
-    if (step_) step_ = std::min(*step_, steps - 1);
-    const std::optional<size_t> before = step_;
-    if (!concealed && steps > 0) {
-        if (button(column, "code.step", stepLabel(step_, steps), {.selected = step_.has_value()}) || ui.shortcut('.')) {
-            const size_t next = step_ ? *step_ + 1 : 0;
-            step_ = next < steps ? std::optional(next) : std::nullopt;
-        }
-        if (before && step_ && (button(column, "code.back", "←", {.spoken = tr("One step back")}) || ui.shortcut(',')))
-            step_ = *step_ == 0 ? std::nullopt : std::optional(*step_ - 1);
+    if (steps == 0 || (step && ui.shortcut(Key::Escape))) step.reset();
+    if (steps == 0) return;
+    if (step) step = std::min(*step, steps - 1);
+    const bool wasStepping = step.has_value();
+    if (button(column, "code.step", stepLabel(step, steps), {.selected = wasStepping}) || ui.shortcut('.')) {
+        const size_t next = step ? *step + 1 : 0;
+        step = next < steps ? std::optional(next) : std::nullopt;
     }
+    if (wasStepping && step && (button(column, "code.back", "←", {.spoken = tr("One step back")}) || ui.shortcut(',')))
+        step = *step == 0 ? std::nullopt : std::optional(*step - 1);
+}
+
+void tintValues(Ui& ui, const Bounds& values) {
+    ui.fill(values.grown(ui.widthOf(" ", FontRole::Code) / 2, 0), {Ink::Muted, kTint * 0.8F}, ui.em(0.25));
+}
+
+void CodePanel::drawStepButtons(Column& column, size_t steps, bool concealed) {
+    steps_ = steps;
+    const std::optional<size_t> before = step_;
+    drawStepping(column, step_, concealed ? 0 : steps);
     stepped_ = step_ != before;
 }
 
@@ -137,8 +145,7 @@ void CodePanel::drawLine(Panel& panel, const ShownCode& shown, const LiveLine& l
     code.draw(ui, {panel.left() + indent, row.top});
     if (!worked || valuesHeight == 0) return;
     const Vec2 corner{panel.left() + indent + 2 * advance, row.top + code.size().y};
-    if (!returns)
-        ui.fill(Bounds::at(corner, values.size()).grown(advance / 2, 0), {Ink::Muted, kTint * 0.8F}, ui.em(0.25));
+    if (!returns) tintValues(ui, Bounds::at(corner, values.size()));
     values.draw(ui, corner);
 }
 

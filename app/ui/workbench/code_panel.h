@@ -69,6 +69,12 @@ private:
     Focus focus_;
 };
 
+/// The buttons and keys that move `step` through a run. It is none while nobody is stepping.
+void drawStepping(Column& column, std::optional<size_t>& step, size_t steps);
+
+/// The ground on which a line's values stand.
+void tintValues(Ui& ui, const Bounds& values);
+
 /// A line of code as coloured runs. With its listing, the shapes' variables take the shapes' colours.
 std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const ShownCode* shown = nullptr);
 

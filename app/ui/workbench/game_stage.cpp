@@ -50,10 +50,21 @@ void GameStage::togglePlay(Game& game) {
     input_ = {};
 }
 
+void GameStage::advance(Game& game) {
+    if (orderStep) return orderStep(input_);
+    game.advance(input_);
+}
+
+bool GameStage::stopsAtStep(const Game& game) {
+    const bool stops = game.over() || (pauseOnContact_ && game.newContact());
+    playing_ = playing_ && !stops;
+    return stops;
+}
+
 void GameStage::stepBy(Game& game, int steps) {
     playing_ = false;
     if (game.step() + steps > game.lastStep()) {
-        game.advance(input_);
+        advance(game);
     } else {
         game.seek(game.step() + steps);
     }
@@ -87,9 +98,9 @@ bool GameStage::run(Ui& ui, Game& game, const std::function<bool()>& stopWhen) {
     if (!playing_ || ui.inert()) return false;
     ui.animating = true;
     for (int due = clock_.due(elapsed, kSpeeds[speed_]); due > 0 && playing_; --due) {
-        game.advance(input_);
+        advance(game);
         input_.jump = false;
-        if (game.over() || (pauseOnContact_ && game.newContact())) playing_ = false;
+        if (!orderStep) stopsAtStep(game);
         if (stopWhen && stopWhen()) return true;
     }
     return false;

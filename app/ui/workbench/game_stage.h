@@ -26,6 +26,14 @@ public:
     /// Plays the steps that are due. It stops early, and returns true, at a step for which `stopWhen` holds.
     bool run(Ui& ui, Game& game, const std::function<bool()>& stopWhen = nullptr);
     void togglePlay(Game& game);
+    void pause() { playing_ = false; }
+
+    /// After a step. Returns whether the game stops there.
+    bool stopsAtStep(const Game& game);
+
+    /// If set, it is given each step's input, and sees to playing the step.
+    std::function<void(const GameInput&)> orderStep;
+
     void direct(GameCues cues);
     const GameCues& cues() const { return cues_; }
     bool gliding() const { return glide_.running(); }
@@ -45,6 +53,7 @@ private:
     void drawTimeline(Column& column, Game& game);
     void drawTouchRow(Column& column, Game& game);
     void drawTransport(Column& column, Game& game);
+    void advance(Game& game);
     void stepBy(Game& game, int steps);
 
     Shell& shell_;
