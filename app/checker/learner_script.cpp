@@ -125,7 +125,8 @@ SurveyedFunction functionIn(const nlohmann::json& listed) {
 }
 
 Recording recordingIn(const nlohmann::json& given) {
-    constexpr std::array<std::string_view, 8> kKinds{"call", "turn", "value", "skipped", "test", "loop", "return", "reach"};
+    constexpr std::array<std::string_view, 8> kKinds{"call", "turn", "value",  "skipped",
+                                                     "test", "loop", "return", "reach"};
     Recording recording{.isCut = given.value("cut", false), .isEndless = given.value("endless", false)};
     for (const nlohmann::json& function : given.at("functions"))
         recording.functions.push_back({function.at("first"), function.at("last"), function.at("spans")});
@@ -211,8 +212,8 @@ void LearnerScript::postLoad(bool quiet) {
     constexpr double kSecondsToReadAByte = 1e-4;
     constexpr double kMostSecondsToRead = 8;
     const double reading = std::min(kMostSecondsToRead, kSecondsToReadAByte * static_cast<double>(files_.size()));
-    worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"recorded":{},"assertionFailed":{}}})", files_, quiet, traced_,
-                              jsonText(tr("Assertion failed:"))),
+    worker_->post(fmt::format(R"({{"do":"load","files":{},"quiet":{},"recorded":{},"assertionFailed":{}}})", files_,
+                              quiet, traced_, jsonText(tr("Assertion failed:"))),
                   kSecondsPerRequest + reading);
 }
 

@@ -154,7 +154,8 @@ std::vector<OwnLine> ownListing(std::span<const std::string> source, const Recor
         const bool isFirstCall = placed.call <= 1;
         if (calls.size() > kMostCallsShown && placed.call != *calls.rbegin() && !isFirstCall) continue;
         reached.insert(step.line);
-        const auto line = std::find_if(lines.begin(), lines.end(), [&](const OwnLine& one) { return one.number == step.line; });
+        const auto line =
+            std::find_if(lines.begin(), lines.end(), [&](const OwnLine& one) { return one.number == step.line; });
         if (line == lines.end()) continue;
         line->isCurrent = line->isCurrent || (atStop && &placed == &shown.back());
         if (step.kind == StepKind::Return && isFirstCall) line->flow = OwnLine::Flow::Returns;
@@ -175,7 +176,8 @@ std::vector<std::string> printableSource(std::string_view source) {
     for (const std::string_view line : split(plain, '\n')) {
         const std::string_view start = firstCodePoints(line, kLongestLine);
         const size_t margin = std::min(start.size(), start.find_first_not_of(' '));
-        lines.push_back(std::string(margin, ' ') + oneLine(start.substr(margin)) + (start.size() < line.size() ? "…" : ""));
+        lines.push_back(std::string(margin, ' ') + oneLine(start.substr(margin)) +
+                        (start.size() < line.size() ? "…" : ""));
     }
     return lines;
 }

@@ -1,6 +1,6 @@
 // Times the code checker against its targets: a verdict within 200 ms for a function and 500 ms for Python or a whole
 // game, and 100 submissions within 15 s on two cores. Each verdict includes starting a worker; the first for a task
-// also includes making its cases.
+// also includes making its cases. A learner's own lines are to have their values within 50 ms of a drag.
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "checker/checker_pool.h"
+#include "checker/own_listing.h"
 #include "platform/worker/process_worker.h"
 
 namespace hitbox {
@@ -126,6 +127,35 @@ bool timeVerdicts(std::string_view what, int target, std::string (*source)(size_
     return true;
 }
 
+/// From a new position to its lines, polled as often as the window does. The first also starts the worker.
+bool timeOwnLines(std::string_view what, const std::string& source) {
+    constexpr size_t kDrags = 200;
+    constexpr auto kPollPause = std::chrono::milliseconds(4);
+    CodeChecker checker(makeProcessWorker());
+    for (checker.check(submissionOf(source)); checker.busy(); checker.poll()) std::this_thread::sleep_for(kPollPause);
+    const std::optional<CheckedFunction> function = checker.checkedFunction();
+    if (!function) return false;
+    LiveFunction live(makeProcessWorker());
+    live.use(*function);
+    const std::vector<std::string> lines = printableSource(source);
+    std::vector<double> drags;
+    bool returned = true;
+    for (size_t drag = 0; drag <= kDrags; ++drag) {
+        drags.push_back(millisecondsFor([&] {
+            live.record({makeCircle(static_cast<double>(drag), 20, 15), makeRect(60, 10, 80, 40)});
+            std::optional<LiveResult> result;
+            for (; !result; result = live.poll()) std::this_thread::sleep_for(kPollPause);
+            const std::vector<OwnLine> listing = ownListing(lines, result->recording);
+            returned = returned && std::any_of(listing.begin(), listing.end(),
+                                               [](const OwnLine& line) { return line.flow == OwnLine::Flow::Returns; });
+        }));
+    }
+    std::sort(drags.begin() + 1, drags.end());
+    fmt::print("own lines, {:13} opening {:.0f} ms; a drag: median {:.1f} ms, slowest {:.1f} ms (target 50)\n", what,
+               drags.front(), drags[kDrags / 2], drags.back());
+    return returned;
+}
+
 /// One in five is a whole game, and two are in Python.
 bool timeClass() {
     constexpr size_t kSubmissions = 100;
@@ -147,7 +177,9 @@ bool timeClass() {
 int runCheckerBenchmark() {
     const bool expected = timeVerdicts("a function", 200, benchmarkSubmission) &&
                           timeVerdicts("a 30 kB game", 500, benchmarkGame) &&
-                          timeVerdicts("Python", 500, benchmarkPython) && timeClass();
+                          timeVerdicts("Python", 500, benchmarkPython) && timeClass() &&
+                          timeOwnLines("a function", benchmarkSubmission(1)) &&
+                          timeOwnLines("a 30 kB game", benchmarkGame(1)) && timeOwnLines("Python", benchmarkPython(1));
     return expected ? 0 : 1;
 }
 

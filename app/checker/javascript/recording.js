@@ -80,10 +80,10 @@ function addStep({ kind, owner, line, column, name }, details) {
 /** @type {(working: Working, wasFinished: boolean) => void} */
 function addClauses({ site, values }, wasFinished) {
     for (const clause of site.clauses) {
-        const wasSkipped = wasFinished && !(clause.probe in values);
-        const { line } = clause;
-        addStep(site, { kind: wasSkipped ? 'skipped' : 'value', line, name: '', stages: stagesOf(clause, values) });
-        if (!wasFinished && !(clause.probe in values)) return;
+        const { line, probe, wording } = clause;
+        if (!wasFinished && !(probe in values) && !wording.some((part) => part.probe in values)) continue;
+        const kind = wasFinished && !(probe in values) ? 'skipped' : 'value';
+        addStep(site, { kind, line, name: '', stages: stagesOf(clause, values) });
     }
 }
 

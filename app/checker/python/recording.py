@@ -134,10 +134,9 @@ class Recording:
     def add_clauses(self, working: Working, *, was_finished: bool) -> None:
         for clause in working.site.clauses:
             has_value = clause.probe in working.values
-            self.add_step(working.site, kind="skipped" if was_finished and not has_value else "value",
-                          line=clause.line, name="", stages=stages_of(clause, working.values))
-            if not was_finished and not has_value:
-                return
+            if was_finished or has_value or any(part.probe in working.values for part in clause.wording):
+                self.add_step(working.site, kind="skipped" if was_finished and not has_value else "value",
+                              line=clause.line, name="", stages=stages_of(clause, working.values))
 
     def called(self, index: int, *values: Any) -> None:
         site = SITES[index]

@@ -285,7 +285,9 @@ void CodeLab::drawOwnTools(Column& column, bool canvasFitsBeside) {
     if (canvasFitsBeside && button(column, "own.show", tr("Line by line"), {.selected = shown})) wantsLines_ = !shown;
     // A lesson's keys and panes are its own.
     const GameKind* kind = page_ == nullptr ? own_.gameKind() : nullptr;
-    if (kind != nullptr && button(column, "own.play", tr("Play on it"), {.enabled = own_.isOf(source()), .spoken = tr("Play {} on your function", tr(kind->title))})) {
+    if (kind != nullptr &&
+        button(column, "own.play", tr("Play on it"),
+               {.enabled = own_.isOf(source()), .spoken = tr("Play {} on your function", tr(kind->title))})) {
         column.ui.leaveEditing();
         own_.startGame();
     }

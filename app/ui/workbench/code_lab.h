@@ -106,8 +106,8 @@ private:
     std::optional<NumberAnswers> numbers_;  ///< In its place, for a task on numbers.
 
     OwnFunction own_;
-    bool wasAskedToCheck_ = false;     ///< By the button, or by opening a file.
-    std::optional<bool> wantsLines_;   ///< Until the learner says, they open with the first check that is asked for.
+    bool wasAskedToCheck_ = false;    ///< By the button, or by opening a file.
+    std::optional<bool> wantsLines_;  ///< Until the learner says, they open with the first check that is asked for.
     bool linesAreInSight_ = false;
 };
 

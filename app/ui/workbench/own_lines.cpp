@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "checker/languages.h"
+#include "pairs/collide.h"
 #include "ui/toolkit/syntax.h"
 #include "ui/workbench/code_panel.h"
-#include "pairs/collide.h"
 
 namespace hitbox {
 namespace {
@@ -26,7 +26,8 @@ OwnLines::OwnLines(const CheckedFunction& function, std::optional<Touching> touc
 
 void OwnLines::show(LiveResult result) {
     // After a hang there are no steps, and the lines stay without their values.
-    if (result.outcomes.empty() && result_) result.recording = {.functions = result_->recording.functions, .isCut = true};
+    if (result.outcomes.empty() && result_)
+        result.recording = {.functions = result_->recording.functions, .isCut = true};
     result_ = std::move(result);
     lines_ = ownListing(source_, result_->recording, stop_);
 }
@@ -38,7 +39,8 @@ OwnLines::Judgement OwnLines::judgement() const {
     const ShapePair& pair = result_->pairs.front();
     const bool says = saysHit(outcome);
     const bool isHit = collides(pair.a, pair.b, touching_.value_or(says ? Touching::Hit : Touching::Miss));
-    if (says == isHit) return {says ? tr("✓ It says hit, which is right.") : tr("✓ It says miss, which is right."), kRightInk};
+    if (says == isHit)
+        return {says ? tr("✓ It says hit, which is right.") : tr("✓ It says miss, which is right."), kRightInk};
     if (outcome == Outcome::Nothing) return {tr("✗ It returns nothing, but this is a hit."), Ink::Warning};
     return {says ? tr("✗ It says hit, but this is a miss.") : tr("✗ It says miss, but this is a hit."), Ink::Warning};
 }
@@ -60,7 +62,8 @@ void OwnLines::drawLine(Panel& panel, const OwnLine& line, std::string_view& clo
     double height = code.size().y;
     const double noteGap = ui.em(0.12);
     for (const OwnNote& note : line.notes)
-        height += notes.emplace_back(ui, noteRuns(note, isStale), panel.width() - indent - 2 * advance).size().y + noteGap;
+        height +=
+            notes.emplace_back(ui, noteRuns(note, isStale), panel.width() - indent - 2 * advance).size().y + noteGap;
     const Bounds row = panel.take(height).grown(ui.em(0.3), 0);
 
     const bool returns = line.flow == OwnLine::Flow::Returns;

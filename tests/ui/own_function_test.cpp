@@ -1,0 +1,73 @@
+// A learner's own lines, and games on their function.
+
+#include <gmock/gmock.h>
+
+#include "base/text.h"
+#include "support/driver.h"
+
+namespace hitbox {
+namespace {
+
+constexpr const char* kOnlyAcross =
+    "function meet(a, b) {\n  if (a.x > 100000) return false;\n  return a.left < b.right && b.left < a.right;\n}";
+
+/// Waits for these words to be drawn, however they are spaced.
+bool comesToShow(Driver& driver, const std::string& words) {
+    const auto tight = [](const std::string& text) { return replaced(replaced(text, "\u00A0", ""), " ", ""); };
+    return driver.waitUntil([&](const nlohmann::json&) {
+        driver.frame();
+        return tight(driver.words()).find(tight(words)) != std::string::npos;
+    });
+}
+
+void checkOwn(Driver& driver, const std::string& source) {
+    driver.click("task.rect-rect");
+    driver.writeCode(source);
+    driver.click("code.check");
+}
+
+TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
+    Driver driver(Launch{ViewKind::Code});
+    EXPECT_FALSE(driver.has("own.show"));
+    checkOwn(driver, kOnlyAcross);
+    ASSERT_TRUE(comesToShow(driver, "It says hit, but this is a miss."));
+    driver.settle();
+    EXPECT_THAT(driver.state()["overflows"], testing::IsEmpty());
+
+    driver.click("canvas");
+    driver.hold(Key::Right, 60);
+    EXPECT_TRUE(comesToShow(driver, "It says miss, which is right."));
+
+    driver.click("code.editor");
+    driver.type("(");
+    EXPECT_TRUE(comesToShow(driver, "Out of date"));
+    driver.click("own.show");
+    EXPECT_THAT(driver.words(), testing::Not(testing::HasSubstr("Out of date")));
+}
+
+TEST(OwnFunction, PlaysThePlatformerBugsAndAll) {
+    Driver driver(Launch{ViewKind::Code});
+    checkOwn(driver, "function meet(a, b) { return a.left < b.right && b.left < a.right && a.top > b.bottom; }");
+    ASSERT_TRUE(comesToShow(driver, "Play on it"));
+    driver.settle();
+    driver.click("own.play");
+    EXPECT_TRUE(comesToShow(driver, "Playing on your meet"));
+    driver.click("game.play");
+    EXPECT_TRUE(comesToShow(driver, "The player fell through the ground"));
+    driver.click("own.leave");
+    EXPECT_TRUE(driver.has("code.editor"));
+}
+
+TEST(OwnFunction, AThrowStopsTheGameWithItsReason) {
+    Driver driver(Launch{ViewKind::Code});
+    checkOwn(driver, replaced(kOnlyAcross, "a.x > 100000) return false", "b.width === 550) throw Error('too wide')"));
+    ASSERT_TRUE(comesToShow(driver, "Play on it"));
+    driver.settle();
+    driver.click("own.play");
+    driver.click("game.step");
+    EXPECT_TRUE(comesToShow(driver, "The game has stopped. meet stopped with an error (Error: too wide)."));
+    EXPECT_EQ(driver.state()["game"]["step"], 0);
+}
+
+}  // namespace
+}  // namespace hitbox
