@@ -44,7 +44,7 @@ struct CodeChecker::State {
     const CodeTask* task = nullptr;
     Finding finding;
     Call call;
-    std::optional<ShapePair> threwFor;
+    std::optional<MovingPair> threwFor;
     CodeReport draft;
     size_t topLevelLogLines = 0;
     std::string suspicion;
@@ -154,6 +154,7 @@ struct CodeChecker::State {
     void casesRun(const ScriptResult& result) {
         callable = true;
         draft.cases = result.outcomes.size();
+        if (result.thrown) threwFor = MovingPair{cases().pairs[draft.cases - 1]};
         if (result.thrown)
             return reportThrow(*result.thrown, describePair(cases().pairs[draft.cases - 1], *task, call.reading),
                                result.quirk);
@@ -318,6 +319,7 @@ struct CodeChecker::State {
         callable = true;
         draft.cases = result.outcomes.size();
         if (result.thrown) {
+            threwFor = movingCasesFor(*task)[draft.cases - 1];
             draft.mistake = task->numbers->mistakeBehind(result.thrown->cause);
             return reportThrow(*result.thrown,
                                describeArguments(movingCasesFor(*task)[draft.cases - 1], *task->numbers));

@@ -197,8 +197,12 @@ void LearnerScript::loadForTracing(const Submission& submission, Then then) {
     load(submission, std::move(then));
 }
 
-void LearnerScript::trace(const Call& call, const ShapePair& pair, Then then) {
-    start({headerFor(call, {{"do", "trace"}}), encodePairs({&pair, 1}, *call.task, call.reading), 1, call.function},
+void LearnerScript::trace(const Call& call, const MovingPair& moving, Then then) {
+    const NumberTask* numbers = call.task->numbers;
+    start({headerFor(call, {{"do", "trace"}, {"numbers", numbers != nullptr ? numbers->count() : 0}}),
+           numbers != nullptr ? encodeMovingPairs({&moving, 1}, *numbers)
+                              : encodePairs({&moving.pair, 1}, *call.task, call.reading),
+           1, call.function},
           std::move(then));
 }
 

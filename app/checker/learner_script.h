@@ -37,7 +37,7 @@ public:
     void loadForTracing(const Submission& submission, Then then);
 
     /// Runs a function on one pair, and records each line's values.
-    void trace(const Call& call, const ShapePair& pair, Then then);
+    void trace(const Call& call, const MovingPair& moving, Then then);
 
     /// Forgets what earlier calls left in the file's variables.
     void startAfresh(const Call& call, Then then);

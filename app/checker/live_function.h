@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker/learner_script.h"
+#include "pairs/number_task.h"
 
 namespace hitbox {
 
@@ -8,12 +9,14 @@ namespace hitbox {
 struct CheckedFunction {
     Submission submission;
     Call call;
-    std::optional<ShapePair> threwFor;
+    std::optional<MovingPair> threwFor;
 };
 
 /// What came of calling it on some pairs.
 struct LiveResult {
     std::vector<ShapePair> pairs;
+    Vec2 velocity;
+    Numbers numbers;                ///< The answer, in a task on numbers.
     std::vector<Outcome> outcomes;  ///< None if it hung or died.
     Recording recording;            ///< After record().
     std::string trouble;            ///< Sentences on why it gave no answer, for the first pair that has none.
@@ -30,7 +33,7 @@ public:
     void use(CheckedFunction function);
 
     /// These require use(), and that it is not busy.
-    void record(const ShapePair& pair);
+    void record(const ShapePair& pair, Vec2 velocity = {});
     void ask(std::vector<ShapePair> pairs);
 
     bool busy() const { return request_.has_value(); }
@@ -41,6 +44,7 @@ public:
 private:
     struct Request {
         std::vector<ShapePair> pairs;
+        Vec2 velocity;
         bool isRecorded = false;
     };
 

@@ -81,7 +81,10 @@ StepReplay replayedUpTo(const Recording& recording, size_t stops) {
 
 std::string stagesText(const RecordedStep& step) {
     std::vector<std::string> stages = step.stages;
-    stages.erase(std::unique(stages.begin(), stages.end()), stages.end());
+    const auto areAlike = [](const std::string& one, const std::string& other) {
+        return replaced(one, " ", "") == replaced(other, " ", "");
+    };
+    stages.erase(std::unique(stages.begin(), stages.end(), areAlike), stages.end());
     std::string text;
     for (const std::string& stage : stages) text += (text.empty() ? "" : " →\u00A0") + stage;
     return step.name.empty() || text.empty() ? text : step.name + " = " + text;
@@ -93,6 +96,7 @@ OwnNote noteOf(const PlacedStep& placed, const StepReplay& whole, const Recordin
     if (step.kind == StepKind::Skipped) note.outcome = tr("not looked at");
     if (step.kind == StepKind::Test) note.outcome = step.holds ? tr("goes in") : tr("goes past");
     if (step.kind == StepKind::Loop) note.outcome = step.holds ? tr("goes round") : tr("the loop ends");
+    if (step.kind == StepKind::Return && placed.call <= 1) note.outcome = "← " + tr("returned");
     if (step.kind == StepKind::Turn) {
         note.outcome = recording.isCut ? tr("turn {}", placed.turn)
                                        : tr("turn {} of {}", placed.turn, whole.turns.at(placed.firstTurn));
@@ -127,9 +131,13 @@ void markUnreached(std::vector<OwnLine>& lines, const Recording& recording, cons
                 wasRun[number] = wasRun[number] || (step != reached.end() && *step <= last);
         }
     }
+    bool followsUnreached = false;
     for (OwnLine& line : lines) {
         const auto known = wasRun.find(line.number);
-        if (known != wasRun.end() && !known->second) line.flow = OwnLine::Flow::NotReached;
+        if (known == wasRun.end()) continue;
+        if (!known->second) line.flow = OwnLine::Flow::NotReached;
+        if (!known->second && !followsUnreached) line.notes.push_back({.outcome = tr("not reached")});
+        followsUnreached = !known->second;
     }
 }
 
@@ -148,6 +156,7 @@ std::vector<OwnLine> ownListing(std::span<const std::string> source, const Recor
     std::map<size_t, std::set<size_t>> callsOf;
     for (const PlacedStep& placed : shown) callsOf[placed.step->function].insert(placed.call);
     std::set<int> reached;
+    int openedOn = 0;  // The line of the last note, if that was a call's.
     for (const PlacedStep& placed : shown) {
         const RecordedStep& step = *placed.step;
         const std::set<size_t>& calls = callsOf[step.function];
@@ -161,8 +170,14 @@ std::vector<OwnLine> ownListing(std::span<const std::string> source, const Recor
         if (step.kind == StepKind::Return && isFirstCall) line->flow = OwnLine::Flow::Returns;
         OwnNote note = noteOf(placed, whole, recording);
         if ((note.values.empty() && note.outcome.empty()) || line->notes.size() >= kMostNotesOnALine) continue;
-        if (calls.size() > 1)
+        // A helper of one line has its arguments and its result in one row.
+        const bool joinsCall = std::exchange(openedOn, step.kind == StepKind::Call ? step.line : 0) == step.line;
+        if (joinsCall && step.kind != StepKind::Call) {
+            note.values = line->notes.back().values + "; " + note.values;
+            line->notes.pop_back();
+        } else if (calls.size() > 1) {
             note.values = tr("call {}: {}", std::distance(calls.begin(), calls.find(placed.call)) + 1, note.values);
+        }
         line->notes.push_back(std::move(note));
     }
     if (!atStop && !recording.isCut) markUnreached(lines, recording, reached);

@@ -67,12 +67,12 @@ function f(a, b) {
 </script>)");
     EXPECT_EQ(code.listingAt(-2), R"(5 [gap = Math.abs(-2 - 5) → 7]
 6 [7 >= half(10) + half(10) → 7 >= 10 → false goes past]
-7-
+7- [not reached]
 9 [0 > 0 + 10 → 0 > 10 → false]
-10< [b.y < a.y not looked at] [false]
-3 [call 1: n = 10] [call 1: 10 / 2 → 5] [call 2: n = 10] [call 2: 10 / 2 → 5]
+10< [b.y < a.y not looked at] [false ← returned]
+3 [call 1: n = 10; 10 / 2 → 5] [call 2: n = 10; 10 / 2 → 5]
 )");
-    EXPECT_THAT(code.listingAt(40), HasSubstr("→ true goes in]\n7< [false]\n9-\n10-\n"));
+    EXPECT_THAT(code.listingAt(40), HasSubstr("→ true goes in]\n7< [false ← returned]\n9- [not reached]\n10-\n"));
 }
 
 TEST(OwnLines, ShowOneTurnOfALoopInBothLanguages) {
@@ -92,8 +92,8 @@ function f(a: Box, b: Box): boolean {
 )");
     EXPECT_EQ(python.listingAt(4), R"(2 [step = 2 turn 2 of 2]
 3 [4 + 2 > 5 → 6 > 5 → True] [a.y < 0 not looked at] [True goes in]
-4< [True]
-5-
+4< [True ← returned]
+5- [not reached]
 )");
     EXPECT_EQ(python.listingAt(4, 3), "2 [step = 1 turn 1 of 2]\n3 [4 + 1 > 5 → 5 > 5 → False]\n");
 }
@@ -187,7 +187,7 @@ size_t expectNoChange(const Submission& submission) {
         const bool answers = !function.ways.empty() && !function.ways.front().thrown;
         for (size_t index = 0; answers && index < pairs.size(); index += pairs.size() / 6) {
             twins.plain.run(call, {&pairs[index], 1}, twins.keep(0));
-            twins.probed.trace(call, pairs[index], twins.keep(1));
+            twins.probed.trace(call, {pairs[index]}, twins.keep(1));
             if (!twins.agree()) return steps;
             steps += twins.results[1].recording.steps.size();
         }

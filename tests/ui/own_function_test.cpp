@@ -30,13 +30,13 @@ TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
     Driver driver(Launch{ViewKind::Code});
     EXPECT_FALSE(driver.has("own.show"));
     checkOwn(driver, kOnlyAcross);
-    ASSERT_TRUE(comesToShow(driver, "It says hit, but this is a miss."));
+    ASSERT_TRUE(comesToShow(driver, "Wrong: this is a miss."));
     driver.settle();
     EXPECT_THAT(driver.state()["overflows"], testing::IsEmpty());
 
     driver.click("canvas");
     driver.hold(Key::Right, 60);
-    EXPECT_TRUE(comesToShow(driver, "It says miss, which is right."));
+    EXPECT_TRUE(comesToShow(driver, "Right: this is a miss."));
 
     driver.click("code.editor");
     driver.type("(");
@@ -45,10 +45,19 @@ TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
     EXPECT_THAT(driver.words(), testing::Not(testing::HasSubstr("Out of date")));
 }
 
+TEST(OwnFunction, ServesATaskOnNumbers) {
+    Driver driver(Launch{ViewKind::Code}, {1280, 1400, 1});
+    driver.click("task.push-out");
+    driver.writeCode("function push(a, b) {\n  return { x: b.x - a.x - a.width, y: 0 * a.y * b.y * a.height };\n}");
+    driver.click("code.check");
+    EXPECT_TRUE(comesToShow(driver, "Wrong: it should be ("));
+    EXPECT_FALSE(driver.has("own.play"));
+}
+
 TEST(OwnFunction, PlaysThePlatformerBugsAndAll) {
     Driver driver(Launch{ViewKind::Code});
     checkOwn(driver, "function meet(a, b) { return a.left < b.right && b.left < a.right && a.top > b.bottom; }");
-    ASSERT_TRUE(comesToShow(driver, "Play on it"));
+    ASSERT_TRUE(comesToShow(driver, "Play a game on it"));
     driver.settle();
     driver.click("own.play");
     EXPECT_TRUE(comesToShow(driver, "Playing on your meet"));
@@ -61,7 +70,7 @@ TEST(OwnFunction, PlaysThePlatformerBugsAndAll) {
 TEST(OwnFunction, AThrowStopsTheGameWithItsReason) {
     Driver driver(Launch{ViewKind::Code});
     checkOwn(driver, replaced(kOnlyAcross, "a.x > 100000) return false", "b.width === 550) throw Error('too wide')"));
-    ASSERT_TRUE(comesToShow(driver, "Play on it"));
+    ASSERT_TRUE(comesToShow(driver, "Play a game on it"));
     driver.settle();
     driver.click("own.play");
     driver.click("game.step");

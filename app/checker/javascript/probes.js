@@ -140,7 +140,7 @@ class Probes {
         return list(...parts, { text: this.#text(done, whole.end), probe: -1, source: '', isOperand: false });
     }
 
-    /** @type {(node: SyntaxNode, parent?: SyntaxNode) => {node: SyntaxNode, isOperand: boolean}[]} */
+    /** @type {(node: SyntaxNode, parent: SyntaxNode) => {node: SyntaxNode, isOperand: boolean}[]} */
     #leavesOf(node, parent) {
         const operands = operandsOf(node);
         if (operands) return operands.flatMap((operand) => this.#leavesOf(operand, node));
@@ -152,10 +152,10 @@ class Probes {
     /** @type {(node: SyntaxNode) => Clause} */
     #clause(node) {
         const compares = node.type === 'BinaryExpression' && ALL_COMPARISONS.has(node.operator);
-        const [left, right] = [node.left, node.right].map((side) => compares && this.#probe(side));
+        const [left, right] = [node.left, node.right].map((side) => (compares ? this.#probe(side) : -1));
         return {
             line: node.loc.end.line,
-            wording: this.#wording(node, this.#leavesOf(node)),
+            wording: this.#wording(node, this.#leavesOf(node, undefined)),
             probe: this.#probe(node),
             sides: compares
                 ? list(
@@ -166,7 +166,7 @@ class Probes {
         };
     }
 
-    /** @type {(kind: string, owner: WatchedFunction, at: {line: number, column: number}, more?: Partial<Site>) => number} */
+    /** @type {(kind: string, owner: WatchedFunction, at: SyntaxNode, more?: Partial<Site>) => number} */
     #site(kind, owner, { line, column }, more = {}) {
         const plain = { name: '', clauses: list(), isCompound: false, parameters: list() };
         return sites.push({ kind, owner, line, column, ...plain, ...more }) - 1;
@@ -212,7 +212,8 @@ class Probes {
         const { expression } = statement;
         if (expression.type === 'UpdateExpression') return this.#mark(statement, 'reach', owner);
         if (expression.operator !== '=') return this.#watch('value', expression, statement, owner);
-        this.#watch('value', expression.right, statement, owner, this.#text(expression.left.start, expression.left.end));
+        const { left, right } = expression;
+        this.#watch('value', right, statement, owner, this.#text(left.start, left.end));
     }
 
     /** @type {(node: SyntaxNode, owner: WatchedFunction | undefined) => void} */

@@ -24,7 +24,8 @@ const recording = {
 function valueText(value, depth = 0) {
     const [LONGEST_TEXT, MOST_ITEMS] = [30, 6];
     if (typeof value === 'number') return replaced(toText(value), /(\.\d{4})\d{2,}/g, (found) => `${found[1]}…`);
-    if (typeof value === 'string') return `"${sliced(value, 0, LONGEST_TEXT)}${value.length > LONGEST_TEXT ? '…' : ''}"`;
+    if (typeof value === 'string')
+        return `"${sliced(value, 0, LONGEST_TEXT)}${value.length > LONGEST_TEXT ? '…' : ''}"`;
     if (typeof value === 'bigint') return value < 1e30 && value > -1e30 ? `${value}n` : '…n';
     if (typeof value === 'symbol' || typeof value === 'function') return typeof value;
     if (!isObject(value)) return toText(value);
@@ -56,7 +57,8 @@ function withValues(wording, values) {
 function stagesOf({ wording, sides, probe }, values) {
     const stages = list(withValues(wording, values));
     if (!(probe in values)) return stages;
-    if (sides.length > 0 && sides.every((side) => !isObject(values[side.probe]))) stages.push(withValues(sides, values));
+    if (sides.length > 0 && sides.every((side) => !isObject(values[side.probe])))
+        stages.push(withValues(sides, values));
     stages.push(valueText(values[probe]));
     return stages;
 }
@@ -101,7 +103,8 @@ const RECORDER_HOOKS = freeze({
     /** @type {(index: number) => void} */
     passed(index) {
         const site = sites[index];
-        if (recording.isOn && hasRoomFor(site)) addStep(site, { stages: site.kind === 'return' ? list('undefined') : list() });
+        if (!recording.isOn || !hasRoomFor(site)) return;
+        addStep(site, { stages: site.kind === 'return' ? list('undefined') : list() });
     },
     /** @type {(index: number) => Working | undefined} */
     begin(index) {

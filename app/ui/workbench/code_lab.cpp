@@ -170,8 +170,9 @@ void CodeLab::followFunction() {
     std::optional<CheckedFunction> function = checker_->checkedFunction();
     if (!function) return;
     Scene& scene = history_.now();
-    if (const std::optional<ShapePair>& pair = function->threwFor) {
-        scene = pairScene(pair->a, pair->b);
+    if (const std::optional<MovingPair>& moving = function->threwFor) {
+        scene = pairScene(moving->pair.a, moving->pair.b);
+        if (numbers_) showNumbers(*moving, std::nullopt);
         canvas_.fit();
         history_.commit();
     }
@@ -180,7 +181,8 @@ void CodeLab::followFunction() {
 
 bool CodeLab::update(Host& host) {
     bool changed = watchFile();
-    const ShapePair onCanvas{history_.now().shapeA(), history_.now().shapeB()};
+    const MovingPair onCanvas{{history_.now().shapeA(), history_.now().shapeB()},
+                              numbers_ ? numbers_->velocity() : Vec2{}};
     changed = own_.update(host, linesAreInSight_ ? std::optional(onCanvas) : std::nullopt) || changed;
     if (draft_->takeOutsideChange()) {
         show(draft_->text());
@@ -262,8 +264,6 @@ void CodeLab::drawEditorTools(Column& column) {
             drawCodeLanguageMenu(column, shell_, "editor.language");
     }
     if (const auto earlier = drawEarlierVersions(ui, shelf())) replaceDraft(*earlier, Version::Source::Own);
-    if (checking_ && !ui.scale().compact) column.caption(tr("Checking…"));
-    if (!watchedPath_.empty()) column.caption(tr("Watching {}", oneLine(watchedName())));
 }
 
 void CodeLab::drawEditor(Ui& ui, const Bounds& area) {
@@ -286,7 +286,7 @@ void CodeLab::drawOwnTools(Column& column, bool canvasFitsBeside) {
     // A lesson's keys and panes are its own.
     const GameKind* kind = page_ == nullptr ? own_.gameKind() : nullptr;
     if (kind != nullptr &&
-        button(column, "own.play", tr("Play on it"),
+        button(column, "own.play", tr("Play a game on it"),
                {.enabled = own_.isOf(source()), .spoken = tr("Play {} on your function", tr(kind->title))})) {
         column.ui.leaveEditing();
         own_.startGame();
@@ -317,6 +317,9 @@ void CodeLab::drawMiddle(Ui& ui, const PaneAreas& areas, bool canvasFitsBeside) 
     if (offersCanvas && button(panel, "code.case", canvasInMiddle_ ? tr("Back to the code") : see))
         canvasInMiddle_ = !canvasInMiddle_;
     if (offersOwn && (canvasFitsBeside || canvasInMiddle_)) drawOwnTools(panel, canvasFitsBeside);
+    // After the buttons, which would move as these come and go.
+    if (checking_ && !ui.scale().compact) panel.caption(tr("Checking…"));
+    if (!canvasInMiddle_ && !watchedPath_.empty()) panel.caption(tr("Watching {}", oneLine(watchedName())));
     if (!areas.right && report_ && !(offersCanvas && fails) && !ui.askingClass) {
         panel.caption(codeHeadline(*report_), passed() ? kRightInk : Ink::Warning, FontRole::SmallBold);
     }

@@ -22,6 +22,7 @@ public:
         asked_.reset();
     }
 
+    Vec2 velocity() const { return shown_.velocity; }
     std::vector<Drawing> drawings() const;
 
     /// Both answers in a line.

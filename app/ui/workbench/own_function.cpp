@@ -48,13 +48,13 @@ bool OwnFunction::playOrderedSteps() {
     return true;
 }
 
-std::optional<ShapePair> OwnFunction::pairOfGame() const {
-    if (const auto stoppage = played_->stoppage()) return stoppage->pair;
+std::optional<MovingPair> OwnFunction::pairOfGame() const {
+    if (const auto stoppage = played_->stoppage()) return MovingPair{stoppage->pair};
     const Scene pair = stage_.playing() ? Scene() : played_->game().testedPair();
-    return pair.hasPair() ? std::optional(ShapePair{pair.shapeA(), pair.shapeB()}) : std::nullopt;
+    return pair.hasPair() ? std::optional(MovingPair{{pair.shapeA(), pair.shapeB()}}) : std::nullopt;
 }
 
-bool OwnFunction::update(Host& host, const std::optional<ShapePair>& watched) {
+bool OwnFunction::update(Host& host, const std::optional<MovingPair>& watched) {
     if (!lines_ || (!live_ && !watched && !played_)) return false;
     if (!live_) {
         live_ = std::make_unique<LiveFunction>(host.makeScriptWorker());
@@ -71,12 +71,12 @@ bool OwnFunction::update(Host& host, const std::optional<ShapePair>& watched) {
     if (live_->busy()) return changed;
 
     std::vector<ShapePair> questions = played_ ? played_->questions() : std::vector<ShapePair>();
-    const std::optional<ShapePair> wanted = played_ ? pairOfGame() : watched;
+    const std::optional<MovingPair> wanted = played_ ? pairOfGame() : watched;
     isRecording_ = questions.empty();
     if (!questions.empty()) {
         live_->ask(std::move(questions));
     } else if (wanted && !lines_->shows(*wanted)) {
-        live_->record(*wanted);
+        live_->record(wanted->pair, wanted->velocity);
     }
     return changed;
 }

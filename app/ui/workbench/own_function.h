@@ -22,7 +22,7 @@ public:
 
     /// Takes in answers, and asks what the game needs or else about `watched`: the pair on the canvas, if the lines are
     /// on show. Pairs that pass while the worker is busy are never asked about. Returns whether there is news to show.
-    bool update(Host& host, const std::optional<ShapePair>& watched);
+    bool update(Host& host, const std::optional<MovingPair>& watched);
     bool busy() const { return live_ && live_->busy(); }
 
     void drawLines(Ui& ui, const Bounds& area, bool isStale);
@@ -38,7 +38,7 @@ public:
 private:
     void takeRulings(const LiveResult& result);
     bool playOrderedSteps();
-    std::optional<ShapePair> pairOfGame() const;
+    std::optional<MovingPair> pairOfGame() const;
     void drawGameHead(Ui& ui, Bounds& area);
 
     CheckedFunction function_;

@@ -20,6 +20,7 @@ std::vector<TextRun> noteRuns(const OwnNote& note, bool isStale) {
 
 OwnLines::OwnLines(const CheckedFunction& function, std::optional<Touching> touching)
     : name_(function.call.function),
+      numberTask_(function.call.task->numbers),
       style_(languageOf(function.submission).checkedAs == Language::Python ? CodeStyle::Python : CodeStyle::Braces),
       touching_(touching),
       source_(printableSource(function.submission.source)) {}
@@ -35,14 +36,21 @@ void OwnLines::show(LiveResult result) {
 OwnLines::Judgement OwnLines::judgement() const {
     if (!result_) return {tr("Starting…")};
     if (!result_->trouble.empty() || result_->outcomes.empty()) return {result_->trouble, Ink::Warning};
-    const Outcome outcome = result_->outcomes.front();
+    if (numberTask_ != nullptr) return judgeNumbers(*result_);
     const ShapePair& pair = result_->pairs.front();
-    const bool says = saysHit(outcome);
+    const bool says = saysHit(result_->outcomes.front());
     const bool isHit = collides(pair.a, pair.b, touching_.value_or(says ? Touching::Hit : Touching::Miss));
-    if (says == isHit)
-        return {says ? tr("✓ It says hit, which is right.") : tr("✓ It says miss, which is right."), kRightInk};
-    if (outcome == Outcome::Nothing) return {tr("✗ It returns nothing, but this is a hit."), Ink::Warning};
-    return {says ? tr("✗ It says hit, but this is a miss.") : tr("✗ It says miss, but this is a hit."), Ink::Warning};
+    if (says == isHit) return {isHit ? tr("✓ Right: this is a hit.") : tr("✓ Right: this is a miss."), kRightInk};
+    return {isHit ? tr("✗ Wrong: this is a hit.") : tr("✗ Wrong: this is a miss."), Ink::Warning};
+}
+
+OwnLines::Judgement OwnLines::judgeNumbers(const LiveResult& result) const {
+    const MovingPair moving{result.pairs.front(), result.velocity};
+    const std::vector<Numbers> right = numberTask_->rightAnswers(moving);
+    if (right.empty()) return {tr("The task never asks this.")};
+    if (numberTask_->isRight(moving, result.numbers)) return {tr("✓ Right."), kRightInk};
+    return {tr("✗ Wrong: it should be {}.", numbersText(right.front(), style_ == CodeStyle::Python ? "None" : "null")),
+            Ink::Warning};
 }
 
 void OwnLines::drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale) {

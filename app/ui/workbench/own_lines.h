@@ -16,7 +16,9 @@ public:
     void show(LiveResult result);
 
     /// Whether that pair's values are on show.
-    bool shows(const ShapePair& pair) const { return result_ && result_->pairs.front() == pair; }
+    bool shows(const MovingPair& moving) const {
+        return result_ && MovingPair{result_->pairs.front(), result_->velocity} == moving;
+    }
 
     /// Its title and buttons, then the lines, which scroll. They are stale once the code has been edited.
     void draw(Ui& ui, Bounds area, bool isStale);
@@ -28,9 +30,11 @@ private:
     };
 
     Judgement judgement() const;
+    Judgement judgeNumbers(const LiveResult& result) const;
     void drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale);
 
     std::string name_;
+    const NumberTask* numberTask_;
     CodeStyle style_;
     std::optional<Touching> touching_;
     std::vector<std::string> source_;
