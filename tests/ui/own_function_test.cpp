@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
+#include "course/course_file.h"
 #include "support/driver.h"
 
 namespace hitbox {
@@ -45,8 +46,24 @@ TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
     EXPECT_THAT(driver.words(), testing::Not(testing::HasSubstr("Out of date")));
 }
 
+TEST(OwnFunction, AddsNothingToALessonUntilCheckIsPressed) {
+    const Course course = builtInCourse();
+    const auto first = std::find_if(course.pages.begin(), course.pages.end(),
+                                    [](const Page& page) { return page.task && page.task->starter.task != nullptr; });
+    ASSERT_NE(first, course.pages.end());
+    Driver driver(launchAtPage(first->number));
+    driver.writeCode(kOnlyAcross);
+    ASSERT_TRUE(driver.waitUntil([](nlohmann::json state) { return state["code"].contains("verdict"); }));
+    driver.settle();
+    EXPECT_FALSE(driver.has("own.show"));
+    driver.click("code.check");
+    EXPECT_TRUE(comesToShow(driver, "Step through"));
+    EXPECT_FALSE(driver.has("own.play"));
+}
+
 TEST(OwnFunction, ServesATaskOnNumbers) {
-    Driver driver(Launch{ViewKind::Code}, {1280, 1400, 1});
+    Driver driver(Launch{ViewKind::Code});
+    driver.click("tasks.2");
     driver.click("task.push-out");
     driver.writeCode("function push(a, b) {\n  return { x: b.x - a.x - a.width, y: 0 * a.y * b.y * a.height };\n}");
     driver.click("code.check");

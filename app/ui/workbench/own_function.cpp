@@ -24,11 +24,14 @@ const GameKind* OwnFunction::gameKind() const {
 
 void OwnFunction::startGame() {
     played_ = std::make_unique<RefereedGame>(*gameKind());
+    asksSingly_ = false;
     stage_.reset();
     stage_.orderStep = [this](const GameInput& input) { played_->order(input); };
 }
 
 void OwnFunction::takeRulings(const LiveResult& result) {
+    if (result.outcomes.empty()) asksSingly_ = result.pairs.size() > 1;
+    if (result.outcomes.empty() && asksSingly_) return;
     for (size_t index = 0; index < result.pairs.size(); ++index) {
         const Outcome outcome = index < result.outcomes.size() ? result.outcomes[index] : Outcome::Threw;
         played_->rule(result.pairs[index],
@@ -74,6 +77,7 @@ bool OwnFunction::update(Host& host, const std::optional<MovingPair>& watched) {
     const std::optional<MovingPair> wanted = played_ ? pairOfGame() : watched;
     isRecording_ = questions.empty();
     if (!questions.empty()) {
+        if (asksSingly_) questions.erase(questions.begin() + 1, questions.end());
         live_->ask(std::move(questions));
     } else if (wanted && !lines_->shows(*wanted)) {
         live_->record(wanted->pair, wanted->velocity);

@@ -47,6 +47,7 @@ private:
     std::optional<OwnLines> lines_;
     std::unique_ptr<RefereedGame> played_;
     GameStage stage_;
+    bool asksSingly_ = false;  ///< To find which of the game's pairs it hung on.
     bool isLeaving_ = false;
 };
 
