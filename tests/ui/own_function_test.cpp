@@ -49,7 +49,7 @@ TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
 TEST(OwnFunction, AddsNothingToALessonUntilCheckIsPressed) {
     const Course course = builtInCourse();
     const auto first = std::find_if(course.pages.begin(), course.pages.end(),
-                                    [](const Page& page) { return page.task && page.task->starter.task != nullptr; });
+                                    [](const Page& page) { return page.task && page.task->kind == TaskKind::Code; });
     ASSERT_NE(first, course.pages.end());
     Driver driver(launchAtPage(first->number));
     driver.writeCode(kOnlyAcross);
@@ -73,7 +73,9 @@ TEST(OwnFunction, ServesATaskOnNumbers) {
 
 TEST(OwnFunction, PlaysThePlatformerBugsAndAll) {
     Driver driver(Launch{ViewKind::Code});
-    checkOwn(driver, "function meet(a, b) { return a.left < b.right && b.left < a.right && a.top > b.bottom; }");
+    checkOwn(
+        driver,
+        "function meet(a, b) { return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top > a.bottom; }");
     ASSERT_TRUE(comesToShow(driver, "Play a game on it"));
     driver.settle();
     driver.click("own.play");

@@ -145,7 +145,7 @@ class Probes {
         const operands = operandsOf(node);
         if (operands) return operands.flatMap((operand) => this.#leavesOf(operand, node));
         const isSum = /^[-+*/%]/.test(parent?.operator ?? '') && parent.type !== 'AssignmentExpression';
-        const isFirst = parent?.left === node && parent.operator !== '**';
+        const isFirst = parent?.left === node && /^[-+]$/.test(parent.operator);
         return [{ node, isOperand: isSum && !isFirst && !node.extra?.parenthesized }];
     }
 

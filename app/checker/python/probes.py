@@ -49,7 +49,7 @@ def leaves_of(node: ast.expr, parent: ast.expr | None = None) -> list[tuple[ast.
     if operands is not None:
         return [leaf for operand in operands for leaf in leaves_of(operand, node)]
     if isinstance(parent, ast.BinOp):
-        return [(node, node is parent.right or isinstance(parent.op, ast.Pow))]
+        return [(node, node is parent.right or not isinstance(parent.op, (ast.Add, ast.Sub)))]
     return [(node, isinstance(parent, ast.UnaryOp) and not isinstance(parent.op, ast.Not))]
 
 

@@ -96,7 +96,7 @@ void OwnFunction::drawGameHead(Ui& ui, Bounds& area) {
     ui.fill(strip, {Ink::Accent, kTint});
     Panel panel(ui, "own.game", strip, {0.7, 0.35});
     const std::string back = tr("Back to my code");
-    const std::string whose = tr("Playing on your {}", function_.call.function);
+    const std::string whose = tr("Playing on your {}()", function_.call.function);
     panel.caption(ui.fitted(whose, FontRole::SmallBold, panel.width() - buttonWidth(ui, back) - ui.em(1)), Ink::Text,
                   FontRole::SmallBold);
     isLeaving_ = button(panel, "own.leave", back, {.atRight = true});
