@@ -112,7 +112,7 @@ TEST(OwnLines, RecoverFromAnEndlessLoopAThrowAndAHugeValue) {
     return a.x < b.x
 )");
     for (OwnCode* code : {&script, &python}) {
-        EXPECT_THAT(code->recordAt(701).trouble, HasSubstr("100,000 turns"));
+        EXPECT_THAT(code->recordAt(701).trouble, HasSubstr("never ends"));
         EXPECT_THAT(code->listingAt(703), testing::AllOf(HasSubstr("5< [703 < 5"), testing::SizeIs(testing::Lt(900))));
         EXPECT_EQ(code->recordAt(0).outcomes, std::vector{Outcome::Hit});
     }
