@@ -232,8 +232,9 @@ std::string WorldStage::spoken(const Scene& scene) const {
 
 void WorldStage::drawField(Ui& ui, const Bounds& area, const Bench& bench, SceneCanvas& canvas, Focus focus) {
     const size_t count = player_.timelines().size();
-    const bool headed =
-        count > 1 || explained().method() != Method::Sweep || (lesson && !lesson->controls->methods.empty());
+    const bool named = explained().method() != Method::Sweep || (lesson && !lesson->controls->methods.empty());
+    // Large text on a small screen leaves a lesson room for its picture alone.
+    const bool headed = count > 1 || (named && !(lesson && area.height() < ui.em(9)));
     // The start, as it was before any drag: the cells must not change places under a hand.
     const Vec2 content = count > 1 ? extent(bench.history.committed()).size() : Vec2{};
     std::vector<Bounds> cells = cellsOf(area, count, content, 2 * ui.pen());
