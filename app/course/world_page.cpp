@@ -19,7 +19,7 @@ Choice worldWord(std::string_view word, std::span<const std::string_view> names)
 }
 
 template <class Choice>
-bool isAmong(const std::vector<Choice>& choices, Choice choice) {
+bool isAmong(const std::vector<Choice>& choices, const Choice& choice) {
     return std::find(choices.begin(), choices.end(), choice) != choices.end();
 }
 
