@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "pairs/collide.h"
-#include "support/oracle.h"
 #include "pairs/trace.h"
+#include "support/oracle.h"
 
 namespace hitbox {
 namespace {
