@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "checker/behaviour.h"
+#include "checker/claims.h"
 #include "checker/number_judge.h"
 #include "checker/wording.h"
 
@@ -51,7 +52,11 @@ bool mayWrap(const Behaviour& one) {
     if (one.right) return true;
     if (one.misfits > 0) return false;
     const Trial& trial = one.trial();
-    if (trial.thrown) return one.function->returns && !trial.thrown->missingName.empty() && !trial.hasEffects;
+    if (trial.thrown) {
+        const std::string& missing = trial.thrown->missingName;
+        const bool asksThePlayer = missing.starts_with("pygame.mouse.") || missing.starts_with("pygame.key.");
+        return one.function->returns && !missing.empty() && !asksThePlayer && !trial.hasEffects;
+    }
     return (one.decides || trial.gives == std::vector<std::string>{"nothing"}) && !trial.hasEffects &&
            trial.absentFields.empty() && !one.asksSomethingElse && !(trial.spare && one.givesNoVerdict);
 }
@@ -73,6 +78,18 @@ Behaviours attemptsAmong(const Behaviours& fitting) {
         if (one.givesNoVerdict) roots.push_back(one);
     }
     return roots;
+}
+
+/// Whether a function that behaves like a test for something else is, by its name, a wrong attempt at this task.
+bool isDisguisedAttempt(const Behaviour& one, const Behaviours& attempts, const CodeTask& task) {
+    const Trial& trial = one.trial();
+    const bool standsApart = !anyThat(attempts, [&](const Behaviour& other) {
+        return mentions(*one.function, other.index) || mentions(*other.function, one.index) ||
+               (other.function->exported && !one.function->exported);
+    });
+    return standsApart && !one.isTest() && one.varies && one.readsBoth && trial.absentFields.empty() && !trial.spare &&
+           !trial.guessed && !trial.hasEffects && trial.gives == std::vector<std::string>{"boolean"} &&
+           claimsToBeTheTest(one.function->name, task);
 }
 
 /// Where nothing is plainly an attempt: those that come nearest to one.
@@ -246,6 +263,15 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     if (const auto failure = unfitness(fitting, offered, task)) return {.failure = *failure};
 
     Behaviours rivals = attemptsAmong(fitting);
+    const auto disclaims = [&](const Behaviour& one) {
+        return !one.right && disclaimsTheTest(one.function->name, task);
+    };
+    if (anyThat(rivals, [](const Behaviour& one) { return one.right; })) {
+        std::erase_if(rivals, disclaims);
+        const Behaviours disguised =
+            thoseThat(fitting, [&](const Behaviour& one) { return isDisguisedAttempt(one, rivals, task); });
+        rivals.insert(rivals.end(), disguised.begin(), disguised.end());
+    }
     if (rivals.empty()) rivals = likeliestAmong(fitting);
     if (rivals.size() > 1 && anyThat(rivals, [](const Behaviour& one) { return !one.right; }))
         return {.failure = rivalry(rivals), .isTest = rivals.front().isTest()};
@@ -271,7 +297,8 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
         if (one.function != chosen.function) choice.twins.push_back(callOf(one));
     }
     for (const Behaviour& one : fitting) {
-        const bool looksAlike = one.asksSomethingElse && one.decides && one.readsSizes && one.misfits == 0;
+        const bool looksAlike =
+            (one.asksSomethingElse || disclaims(one)) && one.decides && one.readsSizes && one.misfits == 0;
         if (looksAlike && one.function != chosen.function && choice.setAside.size() < kMostCandidates)
             choice.setAside.push_back(one.function->name);
     }

@@ -230,6 +230,8 @@ struct CodeChecker::State {
                             draft.cases, draft.function, withThousands(draft.cases));
         say(habit.description);
         say(notes);
+        if (result.quirk.name == "edges")
+            say(tr("It is right for a rectangle given as its edges, not as x, y, width, height."));
         if (const std::vector<std::string>& others = finding.choice.setAside; !others.empty()) {
             say(trn("{1} seems to ask something else, and was not checked.",
                     "{1} seem to ask something else, and were not checked.", others.size(), allOf(others)));

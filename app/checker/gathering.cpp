@@ -53,6 +53,13 @@ std::vector<std::string> pathsNamedIn(const NamedFile& file) {
 
 }  // namespace
 
+std::vector<std::string> thoseNamedIn(const NamedFile& file, std::vector<std::string> paths) {
+    const std::vector<std::string> listed = pathsNamedIn(file);
+    const std::set<std::string> named(listed.begin(), listed.end());
+    std::erase_if(paths, [&](const std::string& path) { return !named.contains(withoutDetours(path)); });
+    return paths;
+}
+
 std::vector<NamedFile> siblingsOf(const NamedFile& source, const FileFinder& find,
                                   const std::vector<std::string>& neighbours) {
     std::vector<NamedFile> siblings;

@@ -58,7 +58,8 @@
 //         "skipped": THROWN for the first statement that was passed over for want of a name or a field,
 //         "borrowed": [the names of the siblings whose code it needs],
 //         "quirk": {"name", "line"} for something that Python did, and that would explain a wrong answer: "xor" for a
-//         `^ 2`, "whole-rect" for a fraction that a pygame.Rect dropped,
+//         `^ 2`, "whole-rect" for a fraction that a pygame.Rect dropped; or "edges" if a tuple that is only indexed
+//         was given a rectangle's edges,
 //         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
 //
 // For a task whose function returns numbers, "survey" and "run" have "numbers": 1 or 2. A case's letter is then 1 for

@@ -1,7 +1,12 @@
 #include "cli/handed_in.h"
 
+#include <map>
+
 #include "base/message.h"
+#include "base/text.h"
+#include "checker/gathering.h"
 #include "checker/languages.h"
+#include "platform/file_if_there.h"
 #include "platform/files.h"
 
 namespace hitbox {
@@ -30,6 +35,21 @@ void addCodeIn(const std::string& folder, int depth, std::vector<std::string>& p
     }
 }
 
+/// For each script that a page loads, the page and all its scripts, which share their names.
+std::map<std::string, std::vector<std::string>> filesLoadedTogether(const std::vector<std::string>& paths) {
+    std::map<std::string, std::vector<std::string>> together;
+    for (const std::string& path : paths) {
+        const std::string name = lowerCase(path);
+        const std::optional<NamedFile> page =
+            name.ends_with(".html") || name.ends_with(".htm") ? fileIfThere(path) : std::nullopt;
+        if (!page) continue;
+        std::vector<std::string> loaded = thoseNamedIn({path, page->bytes}, paths);
+        loaded.push_back(path);
+        for (const std::string& script : loaded) together.emplace(script, loaded);
+    }
+    return together;
+}
+
 void addFolder(const std::string& folder, std::vector<HandedInFile>& files) {
     std::vector<std::string> paths;
     addCodeIn(folder, 0, paths);
@@ -40,6 +60,7 @@ void addFolder(const std::string& folder, std::vector<HandedInFile>& files) {
         return std::string_view(path).substr(0, std::max(nameStart, path.find('/', nameStart) + 1));
     };
     constexpr size_t kMostNeighbours = 200;
+    auto loadedWith = filesLoadedTogether(paths);
     for (auto first = paths.begin(); first != paths.end();) {
         const std::string_view subfolder = subfolderOf(*first);
         const auto end =
@@ -47,8 +68,12 @@ void addFolder(const std::string& folder, std::vector<HandedInFile>& files) {
         const std::vector<std::string> neighbours(first, first + std::min<ptrdiff_t>(end - first, kMostNeighbours));
         const size_t sharedWork = files.size();
         for (; first != end; ++first) {
-            const size_t work = subfolder.size() > nameStart ? sharedWork : files.size();
-            files.push_back({.path = *first, .neighbours = neighbours, .work = work});
+            // Loose files are different learners', unless one page loads them.
+            if (subfolder.size() > nameStart) {
+                files.push_back({.path = *first, .neighbours = neighbours, .work = sharedWork});
+            } else {
+                files.push_back({.path = *first, .neighbours = loadedWith[*first], .work = files.size()});
+            }
         }
     }
 }

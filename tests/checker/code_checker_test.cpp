@@ -56,7 +56,7 @@ TEST(Verdict, AnUnknownFieldIsNamed) {
 
 TEST(Verdict, AWordIsTrueWhateverItSays) {
     EXPECT_THAT(checkSource("rect-rect", "const f = (a, b) => a.x < b.x ? 'false' : 'no';").message,
-                HasSubstr("counts as true"));
+                HasSubstr("count as true"));
 }
 
 TEST(Verdict, AnswersThatDependOnEarlierCallsAreCalledOut) {

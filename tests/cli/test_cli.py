@@ -178,6 +178,17 @@ class CommandLine(unittest.TestCase):
         packed = json.loads(packer["course_json"](self.folder / "mine"))["files"]
         self.assertEqual([file["name"] for file in packed], ["1.MD", "2.md", "Course.TOML"])
 
+    def test_loose_files_share_helpers_only_if_one_page_loads_them(self) -> None:
+        test = "const f = (p, c) => span(p, c) < c.r"
+        files = {"alone.js": test, "loaded.js": test, "page.html": '<script src="span.js"></script><script src="./loaded.js"></script>',
+                 "span.js": "function span(p, q) { return Math.hypot(p.x - q.x, p.y - q.y) }"}
+        for name, text in files.items():
+            (self.folder / name).write_text(text)
+        lines = self.hitbox("check-code", ".", "--task", "point-circle", "--json", code=1).stdout.splitlines()
+        rows = {Path(row["file"]).name: row for row in map(json.loads, lines)}
+        self.assertEqual(rows["loaded.js"]["verdict"], "passes")
+        self.assertIn("f needs span", rows["alone.js"]["message"])
+
     def test_check_code_takes_a_folder_and_a_convention(self):
         files = {"class/one/game.js": "const f = (p, c) => span(p, c) < c.r / 2",
                  "class/one/lib/span.js": "function span(p, q) { return Math.hypot(p.x - q.x, p.y - q.y) }",

@@ -12,6 +12,26 @@ const parametersOfType = (type) => type.outlines.find(({ parameters }) => parame
 const hasMember = (type, key) => defines(type.prototype, key) || type.outlines.some(({ fields }) => fields.has(key));
 
 /**
+ * Whether a class reads `this.r`, say, while it keeps that number under another name and nothing ever sets `r`.
+ * @type {(type: ShapeType, kind: string, key: string) => boolean}
+ */
+function misnamesOwnField(type, kind, key) {
+    const { make, outlines: family } = type;
+    const number = aliasOf(kind, key)?.reads[0];
+    if (!number || !make || hasMember(type, key) || !family.some(({ ownMembers }) => ownMembers.has(key))) return false;
+    for (let base = getPrototypeOf(make); typeof base === 'function'; base = getPrototypeOf(base)) {
+        if (isStandIn(base)) return false;
+    }
+    const mayBeSetElsewhere =
+        sourceFiles.some(({ unit }) => unit?.outline.assigned.has(key)) ||
+        family.some(({ methods }) => list(key, 'assign', 'call', 'apply').some((name) => methods.has(name)));
+    return (
+        !mayBeSetElsewhere &&
+        family.some(({ fields }) => fields.items.some((other) => aliasOf(kind, other)?.reads.includes(number)))
+    );
+}
+
+/**
  * Runs a constructor or a factory, putting up with whatever it lacks. Undefined if it still fails.
  * @type {(type: ShapeType, values: unknown[], target?: Function) => any}
  */
@@ -165,8 +185,8 @@ class Instances {
         }
         if (matches(/^(toString|valueOf|hasOwnProperty|constructor|__proto__)$/, key)) return;
         if (readPrimary) this.#primaries.push({ key, get: readPrimary });
-        const read = this.#plain.readerOf(key);
         const { kind } = this.#plain.format;
+        const read = misnamesOwnField(this.#type, kind, key) ? () => undefined : this.#plain.readerOf(key);
         const numbersInMaking = () => this.#building;
         /** @this {any} */
         function get() {

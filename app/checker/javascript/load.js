@@ -161,6 +161,10 @@ class LoadedFile {
 
     /** @type {(wanted: Import) => {value: unknown, file: string} | null} */
     #imported({ from, name }) {
+        if (from === 'p5') {
+            const { p5 } = surroundings(doNothing);
+            return { value: name === 'Vector' ? Vector : p5, file: '' };
+        }
         const file = this.#loaded(fileImportedAs(from));
         const value = file?.exported(name);
         return file && value !== undefined ? { value, file: file.unit.name } : null;

@@ -21,6 +21,8 @@ class Outline {
     methods = new OrderedSet();
     /** @type {OrderedSet<string>} Those that it gives to `this`, or to an object that it writes out. */
     fields = new OrderedSet();
+    /** @type {OrderedSet<string>} The members that it names on `this`. */
+    ownMembers = new OrderedSet();
     /** @type {OrderedSet<string>} */
     locals = new OrderedSet();
     /** @type {OrderedSet<string>} The variables whose position it reads. */
@@ -85,6 +87,8 @@ class FileOutline {
     /** @type {Set<string>} In any scope. */
     declared = new Set();
     whole = new Outline();
+    /** @type {OrderedSet<string>} The members that it assigns, on anything. */
+    assigned = new OrderedSet();
     /** Whether a `size` has parts, as in size.x. */
     sizeIsPair = false;
     hasPrivateFields = false;
@@ -104,7 +108,7 @@ class FileOutline {
         this.#visit(tree, tree, '');
     }
 
-    /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'locals' | 'placed', name?: string) => void} */
+    /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'ownMembers' | 'locals' | 'placed', name?: string) => void} */
     #note(set, name) {
         if (name !== undefined) for (const outline of this.#open) outline[set].add(name);
     }
@@ -189,6 +193,8 @@ class FileOutline {
         if (key === 'callee' && object.name !== 'Math') this.#note('methods', name);
         if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
             this.#note('fields', name);
+        if (key === 'left' && parent.type === 'AssignmentExpression') this.assigned.add(name);
+        if (object.type === 'ThisExpression') this.#note('ownMembers', name);
         if (object.type === 'Identifier' && POSITION_KEYS.has(name)) this.#note('placed', object.name);
         if (isMemberNode(object) && memberNameOf(object) === 'size' && /^(x|w|width|)$/.test(name))
             this.sizeIsPair = true;

@@ -33,7 +33,7 @@ def verdict_in(result: Any) -> Any:
             return value
     if isinstance(result, (tuple, list)) and result:
         booleans = [item for item in result if isinstance(item, bool)]
-        if len(booleans) == 1 or all(item is None for item in result):
+        if len(booleans) == 1 < len(result) or all(item is None for item in result):
             return any(booleans)
     return result
 
@@ -150,4 +150,6 @@ class Caller:
             found["quirk"] = {"name": "xor", "line": Hooks.xor_line}
         elif Rect.lost_fraction and not self.error:
             found["quirk"] = {"name": "whole-rect"}
+        elif self.way.indexes_edges:
+            found["quirk"] = {"name": "edges"}
         return found

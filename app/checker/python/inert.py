@@ -39,6 +39,9 @@ class Inert:
         # As a decorator, such as numba's `@njit`, it leaves the function as it is.
         if len(arguments) == 1 and type(arguments[0]).__name__ in ("function", "type"):
             return arguments[0]
+        # To a tkinter canvas, a plain shape is one of its items.
+        if len(arguments) == 1 and self._name.endswith((".coords", ".bbox")) and hasattr(type(arguments[0]), "_edges"):
+            return arguments[0]._edges()
         return self
 
     def __mro_entries__(self, _: tuple[Any, ...]) -> tuple[type, ...]:

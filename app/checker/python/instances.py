@@ -8,7 +8,7 @@ from typing import Any
 from inert import Inert, InertBase
 from kinds import TELLING_NAMES, MakeVector, Numbers, Reader, Shape, plain_name, shape_of
 from layouts import names_kind
-from plain_shapes import Absent, Field, PlainVector, answer_to_usual_names
+from plain_shapes import ORDINARY_STATE, Absent, Field, PlainVector, answer_to_usual_names
 from program import Program, SetUp
 from pygame_rect import ExactRect, FRect, Rect
 
@@ -101,13 +101,20 @@ class Instances:
         readers = [(name, shape.reader(role, vector)) for name, role in roles.items()]
         others = {each.name: Inert(each.name) for each in constructor_parameters(kind)
                   if each.name not in roles and each.default is each.empty}
+        switches = {name: ORDINARY_STATE[state] for name in self.members(kind)
+                    if isinstance(ORDINARY_STATE.get(state := plain_name(name).removeprefix("is")), bool)}
 
         def construct(numbers: Numbers) -> Any:
             ExactRect.for_all = True
             try:
-                return kind(**{name: read(numbers) for name, read in readers}, **others)
+                made = kind(**{name: read(numbers) for name, read in readers}, **others)
             finally:
                 ExactRect.for_all = False
+            # A thing that starts switched off, as a button may, is switched on.
+            for name, value in switches.items():
+                if isinstance(getattr(made, "__dict__", {}).get(name), bool):
+                    vars(made)[name] = value
+            return made
 
         return construct
 

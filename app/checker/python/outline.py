@@ -124,6 +124,7 @@ def names_set_by(statement: ast.stmt) -> set[str]:
 class Outline:
     def __init__(self, name: str, text: str) -> None:
         self.file = name
+        self.text = text
         self.label = f"<{name or 'code'}>"  # In tracebacks.
         self.statements = list(unconditional(parse(text, self.label).body))
         self.functions: list[Function] = []
@@ -160,6 +161,10 @@ class Outline:
                 for name in names_set_by(statement) | {alias.asname or alias.name for alias in imported(statement)}:
                     self.inner_setters.setdefault(name, [statement])
                 self.list_functions(statement, prefix)
+
+    def text_round(self, function: Function) -> str:
+        """Its own lines and the few above, where a comment may stand."""
+        return "\n".join(self.text.split("\n")[max(0, function.node.lineno - 4):function.node.end_lineno])
 
     def code_of(self, statement: ast.stmt) -> CodeType:
         if statement not in self.compiled:

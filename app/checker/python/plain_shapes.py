@@ -139,6 +139,10 @@ def plain_class(shape: Shape, vector: MakeVector, called: frozenset[str]) -> typ
         def get(self, key: str, fallback: Any = None) -> Any:
             return getattr(self, key, fallback)
 
+        def _edges(self) -> list[float]:
+            box = getattr(self, "rect")
+            return [box.left, box.top, box.right, box.bottom]
+
         def __iter__(self) -> Iterator[Any]:
             return iter(as_sequence(self._numbers))
 

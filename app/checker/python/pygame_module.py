@@ -117,6 +117,22 @@ def spritecollideany(sprite: Any, group: Any, collided: Callable[[Any, Any], Any
     return next(iter(spritecollide(sprite, group, dokill=False, collided=collided)), None)
 
 
+class Mouse:
+    NOWHERE = Inert("pygame.mouse.get_pos")
+    place: Any = NOWHERE
+
+    @staticmethod
+    def moved_to_last_argument(function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any) -> Any:
+            *others, Mouse.place = arguments
+            try:
+                return function(*others)
+            finally:
+                Mouse.place = Mouse.NOWHERE
+
+        return call
+
+
 def make_pygame() -> Inert:
     def resized(_: Any, size: Any) -> Surface:
         return Surface(size)
@@ -127,6 +143,7 @@ def make_pygame() -> Inert:
         locals=PartlyInert("pygame.locals", Rect=Rect),
         math=PartlyInert("pygame.math", Vector2=Vector2, clamp=lambda value, low, high: max(low, min(value, high))),
         display=PartlyInert("pygame.display", set_mode=Surface),
+        mouse=PartlyInert("pygame.mouse", get_pos=lambda: Mouse.place),
         image=PartlyInert("pygame.image", load=lambda *_: Surface()),
         transform=PartlyInert("pygame.transform", scale=resized, smoothscale=resized),
         sprite=PartlyInert("pygame.sprite", Sprite=Sprite, Group=Group, collide_rect=collide_rect,

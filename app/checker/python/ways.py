@@ -3,7 +3,7 @@ import ast
 import itertools
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from layouts import Fit, Slot, layouts_for, names_kind, sequence_forms
 from outline import Function
 from plain_shapes import PlainVector, numpy_vector, plain_class, tuple_vector
 from program import Program
+from pygame_module import Mouse
 from pygame_rect import ExactRect
 from usage import Callee, Usage, UsageReader
 
@@ -21,6 +22,9 @@ MOST_LAYOUTS = 6
 MOST_CLASSES = 2
 MOST_LEFT_OVER = 2
 ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
+# What a file's text may show of the numbers in its tuples.
+SIGNS_OF_EDGES = re.compile(r"(\by\w{0,4}|_y|top), *\w*(x|right)|bbox|coords", re.I)
+SIGNS_OF_SIZES = re.compile(r"\bpygame\b|y\d?, *\w*(w|width)\d?\b", re.I)
 
 
 @dataclass
@@ -34,6 +38,7 @@ class Way:
     guessed: bool = False
     spare: bool = False
     tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
+    indexes_edges: bool = False
 
 
 def neutral_for(name: str) -> Any:
@@ -95,6 +100,8 @@ class WayFinder:
             names, usages = names + ["", ""][len(names):], usages + [Usage(used=True, escapes=True)] * 2
         # `self` is either one of the shapes, or only where the method lives.
         starts = (0, 1) if function.takes_self else (0,)
+        if function.returns and "get_pos" in function.fields_mentioned:
+            yield from self.ways_with_mouse(function, usages, shapes)
         for left_over in range(MOST_LEFT_OVER + 1):
             found = [(start, fit) for start in starts
                      for fit in self.fits(function, names, usages, start, left_over, shapes)]
@@ -106,6 +113,24 @@ class WayFinder:
                 return
         if not names and len(self.program.sources.main.functions) == 1:
             yield Way((), lambda: (self.callable_of(function), []), [set(), set()], spare=True)
+
+    def ways_with_mouse(self, function: Function, usages: list[Usage], shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        """The point is where pygame's mouse is, which counts as one more parameter."""
+        names, usages = [*function.names, "mouse_pos"], [*usages, Usage(used=True, indices={0, 1})]
+        for fit in self.fits(function, names, usages, 0, 0, shapes):
+            if len(fit.layout) == len(names) and shapes[fit.layout[-1].side].id == "point":
+                for way in self.variants(function, names, usages, 0, fit, shapes):
+                    def bind(way: Way = way) -> tuple[Any, list[tuple[int, Reader]]]:
+                        test, arguments = way.bind()
+                        return Mouse.moved_to_last_argument(test), arguments
+
+                    yield replace(way, bind=bind, tentative=True)
+
+    @cache
+    def may_index_edges(self, function: Function) -> bool:
+        """`a[0] < b[2]` is right for edges, and a common slip for x, y, width, height."""
+        outline = self.program.sources.main
+        return bool(SIGNS_OF_EDGES.search(outline.text_round(function))) or not SIGNS_OF_SIZES.search(outline.text)
 
     def fits(self, function: Function, names: list[str], usages: list[Usage], start: int, left_over: int,
              shapes: tuple[Shape, Shape]) -> list[Fit]:
@@ -124,6 +149,10 @@ class WayFinder:
             tuples = {each for each in roles if " " in each}
             if shapes[0] is shapes[1] and len(tuples) > 1 and set(as_roles[0]) & set(as_roles[-1]):
                 continue
+            indexes_edges = any(usage.unpacked is None and " right " in role
+                                for (_, usage, _), role in zip(given, roles))
+            if indexes_edges and not self.may_index_edges(function):
+                continue
             reads: list[set[str]] = [set(), set()]
             for (_, usage, slot), role in zip(given, roles):
                 reads[slot.side] |= self.fields_read(function, usage, role, shapes[slot.side])
@@ -137,7 +166,8 @@ class WayFinder:
                     return self.callable_of(function), holder + arguments + extras
 
                 yield Way((start, fit.layout, roles), bind, reads, numbers=set(roles) != {WHOLE}, guessed=fit.guessed,
-                          spare=bool(spare), tentative=fit.guessed or bool(spare) or nests)
+                          spare=bool(spare), tentative=fit.guessed or bool(spare) or nests,
+                          indexes_edges=indexes_edges)
 
     def roles_for(self, slot: Slot, usage: Usage, shape: Shape) -> list[str]:
         """A shape that is taken as a sequence has several roles, with spaces between them."""

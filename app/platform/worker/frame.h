@@ -17,6 +17,10 @@ inline constexpr int kWorkerSocket = 0;
 inline constexpr std::string_view kPythonArgument = "--python";
 inline constexpr uint32_t kMaxFrameBytes = uint32_t{64} * 1024 * 1024;
 
+/// A time limit counts the processor's time, since a busy machine is no fault of the code. On the clock, a request may
+/// take this many times as long.
+inline constexpr int kMostSlowdown = 4;
+
 struct FrameHeader {
     uint32_t bytes = 0;
     uint32_t timeLimitMilliseconds = 0;                          ///< In a request.

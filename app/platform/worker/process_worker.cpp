@@ -184,7 +184,8 @@ private:
             }
         }
         if (!connected) return WorkerReply{Status::Died, tr("{} ended without answering", program_)};
-        if (Clock::now() > lastProgress_ + timeLimit_ + kGrace) return WorkerReply{Status::TimedOut, ""};
+        if (Clock::now() > lastProgress_ + timeLimit_ * kMostSlowdown + kGrace)
+            return WorkerReply{Status::TimedOut, ""};
         return std::nullopt;
     }
 

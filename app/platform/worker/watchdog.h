@@ -18,7 +18,8 @@ inline constexpr long kMemoryLimitBytes = 512L * 1024 * 1024;
 /// It must last as long as the process.
 class Watchdog {
 public:
-    /// `engine` is the process whose memory counts. `lastWords` sends the reply that says which limit was passed.
+    /// `engine` is the process whose memory and time count. `lastWords` sends the reply that says which limit was
+    /// passed.
     Watchdog(pid_t engine, void (*lastWords)(const WorkerReply&));
 
     void arm(std::chrono::milliseconds timeLimit);
@@ -27,13 +28,21 @@ public:
     void disarm();
 
 private:
-    [[noreturn]] void watch();
+    struct Allowance {
+        std::chrono::steady_clock::time_point start;
+        std::optional<std::chrono::nanoseconds> workAtStart;
+        std::chrono::milliseconds limit;
+    };
 
+    [[noreturn]] void watch();
+    bool isSpent(const Allowance& allowance) const;
+
+    pid_t engine_;
     int memoryFile_;  ///< Opened at the start, since a confined process can open nothing.
     void (*lastWords_)(const WorkerReply&);
     std::mutex mutex_;
     std::condition_variable armed_;
-    std::optional<std::chrono::steady_clock::time_point> deadline_;
+    std::optional<Allowance> allowance_;
 };
 
 }  // namespace hitbox
