@@ -24,7 +24,7 @@ void readCrowdStaging(const TomlField& table, const Scene& scene, Staging& stagi
     staging.parts.reset();
     staging.show(Part::Verdict, !table.find("show"));
     if (table.find("show")) staging.crowdParts.clear();
-    constexpr std::array kShared{Part::Verdict, Part::Rule, Part::Numbers};
+    constexpr std::array kShared{Part::Verdict, Part::Rule, Part::ShapeNumbers};
     std::vector<std::string_view> names(kCrowdPartNames.begin(), kCrowdPartNames.end());
     for (const Part part : kShared) names.push_back(kPartNames[static_cast<size_t>(part)]);
     for (const TomlField& item : table.itemsOf("show")) {

@@ -8,14 +8,14 @@
 namespace hitbox {
 
 /// The parts of the window, besides overlays, that a page can bring in.
-enum class Part { Verdict, Code, Rule, Numbers, Throw, Plot, Cures, Replay, Count };
+enum class Part { Verdict, Code, Rule, ShapeNumbers, Throw, Plot, Cures, Replay, Count };
 inline constexpr std::array<std::string_view, static_cast<size_t>(Part::Count)> kPartNames{
     "verdict", "code", "rule", "numbers", "throw", "plot", "cures", "replay"};
 
 /// How a scene is shown, and how much of it may be changed.
 struct Staging {
     Overlays overlays = Overlays::usual();
-    std::bitset<kPartNames.size()> parts{0b1111};  ///< Verdict to Numbers.
+    std::bitset<kPartNames.size()> parts{0b1111};  ///< Verdict to ShapeNumbers.
     CheckSet checks = kAllChecks;
     EditRights rights;
     OriginEdit originEdit = OriginEdit::KeepBox;

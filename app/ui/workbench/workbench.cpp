@@ -103,14 +103,14 @@ bool Workbench::hasWorking(const Ui& ui, const Bench& bench) {
     if (bench.scene().crowd && CrowdPanel::hasAnything(bench)) return true;
     const bool throwing = bench.scene().motion && (shows(Part::Throw) || shows(Part::Plot) || shows(Part::Cures));
     // A small canvas has no strips, so its switches and numbers are part of the working.
-    const bool displaced = ui.scale().compact && (shows(Part::Rule) || shows(Part::Numbers));
+    const bool displaced = ui.scale().compact && (shows(Part::Rule) || shows(Part::ShapeNumbers));
     return bench.exploring || (bench.scene().hasPair() && (shows(Part::Code) || throwing || displaced));
 }
 
 void Workbench::drawNumbers(Column& column, const Bench& bench) {
     // A presenter wants the room for the picture, until a shape is picked or the numbers are the question.
     const bool spared = column.ui.presenting && bench.exploring && !bench.concealed && !canvas.selected;
-    if (!bench.staging.shows(Part::Numbers) || spared) return;
+    if (!bench.staging.shows(Part::ShapeNumbers) || spared) return;
     if (inspector_.draw(column, shell_, bench, canvas)) canvas.keepInSight(bench.scene());
 }
 
@@ -256,7 +256,7 @@ void Workbench::drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     Panel panel(ui, "working", *areas.right, {0.9, ui.brief() ? 0.4 : 0.8}, 34);
     panel.scrollWithPageKeys(kAlt);
     world.drawWorking(panel, bench, code_, focusOutsideCode());
-    if (canvas.selected && *canvas.selected < bench.scene().shapes.size() && bench.staging.shows(Part::Numbers))
+    if (canvas.selected && *canvas.selected < bench.scene().shapes.size() && bench.staging.shows(Part::ShapeNumbers))
         panel.heading(tr("Where {} starts", bench.scene().nameOf(*canvas.selected)));
     drawNumbers(panel, bench);
 }
