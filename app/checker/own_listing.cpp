@@ -34,12 +34,12 @@ struct PlacedStep {
 class StepReplay {
 public:
     void take(const RecordedStep& step, size_t index) {
-        if (step.kind == StepKind::Call) calls_.push_back({step.function, ++callCount_});
+        if (step.kind == StepKind::Entered) calls_.push_back({step.function, ++callCount_});
         // A function may end without a return.
         while (calls_.size() > 1 && calls_.back().function != step.function) calls_.pop_back();
         PlacedStep placed{.step = &step, .call = calls_.empty() ? 0 : calls_.back().number};
-        if (step.kind == StepKind::Turn) beginTurn(placed, index);
-        if (step.kind == StepKind::Return && calls_.size() > 1) calls_.pop_back();
+        if (step.kind == StepKind::TurnBegun) beginTurn(placed, index);
+        if (step.kind == StepKind::Returned && calls_.size() > 1) calls_.pop_back();
         shown.push_back(placed);
     }
 
@@ -56,7 +56,7 @@ private:
     void beginTurn(PlacedStep& placed, size_t index) {
         const std::pair start(placed.step->line, placed.step->column);
         const auto inLoop = std::find_if(shown.begin(), shown.end(), [&](const PlacedStep& earlier) {
-            return earlier.call == placed.call && earlier.step->kind != StepKind::Call &&
+            return earlier.call == placed.call && earlier.step->kind != StepKind::Entered &&
                    std::pair(earlier.step->line, earlier.step->column) >= start;
         });
         const bool goesOn = inLoop != shown.end() && inLoop->turn > 0;
@@ -94,10 +94,10 @@ OwnNote noteOf(const PlacedStep& placed, const StepReplay& whole, const Recordin
     const RecordedStep& step = *placed.step;
     OwnNote note{.values = stagesText(step), .isMuted = step.kind == StepKind::Skipped};
     if (step.kind == StepKind::Skipped) note.outcome = tr("not looked at");
-    if (step.kind == StepKind::Test) note.outcome = step.holds ? tr("goes in") : tr("goes past");
-    if (step.kind == StepKind::Loop) note.outcome = step.holds ? tr("goes round") : tr("the loop ends");
-    if (step.kind == StepKind::Return && placed.call <= 1) note.outcome = "← " + tr("returned");
-    if (step.kind == StepKind::Turn) {
+    if (step.kind == StepKind::Tested) note.outcome = step.holds ? tr("goes in") : tr("goes past");
+    if (step.kind == StepKind::LoopTested) note.outcome = step.holds ? tr("goes round") : tr("the loop ends");
+    if (step.kind == StepKind::Returned && placed.call <= 1) note.outcome = "← " + tr("returned");
+    if (step.kind == StepKind::TurnBegun) {
         note.outcome = recording.isCut ? tr("turn {}", placed.turn)
                                        : tr("turn {} of {}", placed.turn, whole.turns.at(placed.firstTurn));
     }
@@ -167,12 +167,12 @@ std::vector<OwnLine> ownListing(std::span<const std::string> source, const Recor
             std::find_if(lines.begin(), lines.end(), [&](const OwnLine& one) { return one.number == step.line; });
         if (line == lines.end()) continue;
         line->isCurrent = line->isCurrent || (atStop && &placed == &shown.back());
-        if (step.kind == StepKind::Return && isFirstCall) line->flow = OwnLine::Flow::Returns;
+        if (step.kind == StepKind::Returned && isFirstCall) line->flow = OwnLine::Flow::Returns;
         OwnNote note = noteOf(placed, whole, recording);
         if ((note.values.empty() && note.outcome.empty()) || line->notes.size() >= kMostNotesOnALine) continue;
         // A helper of one line has its arguments and its result in one row.
-        const bool joinsCall = std::exchange(openedOn, step.kind == StepKind::Call ? step.line : 0) == step.line;
-        if (joinsCall && step.kind != StepKind::Call) {
+        const bool joinsCall = std::exchange(openedOn, step.kind == StepKind::Entered ? step.line : 0) == step.line;
+        if (joinsCall && step.kind != StepKind::Entered) {
             note.values = line->notes.back().values + "; " + note.values;
             line->notes.pop_back();
         } else if (calls.size() > 1) {

@@ -9,17 +9,17 @@ namespace hitbox {
 /// One thing that a learner's function did. All its text is printable.
 struct RecordedStep {
     enum class Kind {
-        Call,
-        Turn,     ///< Of a loop, which it is placed at the start of.
-        Value,    ///< An expression, or one clause of a condition.
-        Skipped,  ///< A clause that short-circuiting passed over.
-        Test,     ///< Of an `if`.
-        Loop,     ///< A loop's test.
-        Return,
-        Reach  ///< A statement that has no value to show.
+        Entered,
+        TurnBegun,   ///< Of a loop, which it is placed at the start of.
+        WorkedOut,   ///< An expression, or one clause of a condition.
+        Skipped,     ///< A clause that short-circuiting passed over.
+        Tested,      ///< Of an `if`.
+        LoopTested,  ///< A loop's test.
+        Returned,
+        Reached  ///< A statement that has no value to show.
     };
 
-    Kind kind = Kind::Reach;
+    Kind kind = Kind::Reached;
     size_t function = 0;
     int line = 0;
     int column = 0;

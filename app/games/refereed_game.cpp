@@ -81,7 +81,7 @@ std::vector<ShapePair> RefereedGame::questions() {
 }
 
 void RefereedGame::rule(const ShapePair& pair, Ruling ruling) {
-    rulings_.try_emplace(numbersOfPair(pair.a, pair.b), std::move(ruling));
+    rulings_.insert({numbersOfPair(pair.a, pair.b), std::move(ruling)});
 }
 
 }  // namespace hitbox
