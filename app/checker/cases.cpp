@@ -106,7 +106,7 @@ std::vector<MovingPair> makeMovingCases(const CodeTask& task) {
             // Speed weighs most, and a case in which a tie is broken shows a mistake least clearly.
             const ShapePair speed{makePoint(std::abs(moving.velocity.x), std::abs(moving.velocity.y)), makePoint(0, 0)};
             const int complexity =
-                complexityOf(moving.pair) + 4 * complexityOf(speed) + (task.numbers->isBorderline(moving) ? 8 : 0);
+                complexityOf(moving.pair) + 4 * complexityOf(speed) + (task.numbers->isBorderline(moving) ? 30 : 0);
             const uint32_t fingerprint = fingerprintOf({moved(moving.pair.a, moving.velocity * 7), moving.pair.b});
             drawn.emplace_back(static_cast<uint64_t>(complexity) << 32 | fingerprint, moving);
         }

@@ -47,7 +47,8 @@ Contact contactOf(const ShapePair& pair) {
 int complexityOf(const ShapePair& pair) {
     constexpr int kForOriginOutside = 4;
     constexpr int kForPolygonNumber = 2;
-    int total = 0;
+    constexpr int kForHiddenPolygon = 8;
+    int total = takesCorners(pair.a) && core(pair.a) == core(pair.b) ? kForHiddenPolygon : 0;
     for (const Shape* shape : {&pair.a, &pair.b}) {
         for (const ShapeField& field : fieldsOf(*shape)) {
             const double value = numberIn(*shape, field);

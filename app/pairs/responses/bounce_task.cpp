@@ -58,14 +58,14 @@ public:
                 GivenArgument{"normal", "normal", {{"x", normal.x}, {"y", normal.y}}}};
     }
 
-    Vec2 exampleVelocity() const override { return {6, 8}; }
+    Vec2 exampleVelocity() const override { return {3, 4}; }
 
     MovingPair makeCase(CaseMaker& maker) const override {
-        constexpr Rect kBox{10, 10, 20, 10};
-        const Vec2 spoke = maker.inAnyDirection(maker.random().chance(40) ? Vec2{5, 0} : Vec2{3, 4});
+        constexpr Rect kBox{5, 5, 7, 4};
+        const Vec2 spoke = maker.inAnyDirection(maker.random().chance(40) ? Vec2{5, 0} : Vec2{3, 4}) / 4;
         const Vec2 middle = kBox.edges().nearestTo(kBox.edges().centre() + spoke * 100) + spoke;
-        // Fives keep the answers short, and the arrows as long as the ball is wide.
-        return {{Circle{middle.x, middle.y, 5}, kBox}, maker.anyStep() * 5};
+        // Fives keep the answers short.
+        return {{Circle{middle.x, middle.y, 1.25}, kBox}, maker.anyStep() * 5};
     }
 
     std::vector<Numbers> rightAnswers(const MovingPair& moving) const override {
@@ -95,7 +95,7 @@ public:
         const Vec2 middle = centre(moving.pair.a);
         const Vec2 reach = normalAtBall(moving) * radiusOf(moving.pair.a);
         return {{msg("velocity"), middle - moving.velocity, middle},
-                {msg("normal"), middle - reach, middle - reach / 2}};
+                {msg("normal"), middle - reach, middle - reach + direction(reach)}};
     }
 };
 
@@ -124,7 +124,7 @@ CodeTask bounceTask() {
     return {.id = "bounce",
             .title = msg("The bounce"),
             .test = &testFor(Circle{}, Rect{}),
-            .example = {Circle{20, 5, 5}, Rect{10, 10, 20, 10}},
+            .example = {Circle{8, 3.75, 1.25}, Rect{5, 5, 7, 4}},
             .brief = msg("A ball touches a surface. velocity has x and y,\n"
                          "and so has normal, which is 1 long and points\n"
                          "out of the surface. Return the x and y of the\n"
