@@ -7,7 +7,6 @@
 #include "course/practice.h"
 #include "course/route.h"
 #include "pairs/collide.h"
-#include "pairs/common/common_mistakes.h"
 
 namespace hitbox {
 namespace {
@@ -186,8 +185,9 @@ TEST(BuiltInCourse, IsMostlyTasksAndExplainsEveryMistake) {
     }
     EXPECT_GE(course.pages.size(), 40);
     EXPECT_GE(4 * tasks, 3 * course.pages.size());
-    for (const Mistake& mistake : commonMistakes())
+    for (const Mistake& mistake : allMistakes())
         EXPECT_EQ(explained.count(std::string(mistake.id)), 1) << mistake.id;
+    EXPECT_EQ(explained.count("unknown-field") + explained.count("no-return"), 2);
 }
 
 TEST(Gallery, EachComparedCaseFoolsItsMistake) {
