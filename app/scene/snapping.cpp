@@ -30,6 +30,21 @@ struct Tangent {
     const Shape* obstacle = nullptr;
 };
 
+/// Where two parts of concave shapes touch, two others most often overlap. This is far cheaper to ask than paper is.
+bool isWellInsideAny(std::span<const Hull> zones, Vec2 spot) {
+    constexpr double kWellInside = 1e-4;
+    return std::any_of(zones.begin(), zones.end(), [&](const Hull& zone) {
+        if (!zone.core().contains(spot)) return false;
+        const std::vector<Vec2> corners = zone.corners();
+        Vec2 from = corners.back();
+        for (const Vec2 to : corners) {
+            if (cross(to - from, spot - from) <= kWellInside * length(to - from)) return false;
+            from = to;
+        }
+        return true;
+    });
+}
+
 /// Doubles may put the pair a hair apart there; the verdict then gives both answers.
 std::optional<Vec2> nearestOnPaper(std::vector<Tangent> tangents, const Shape& shape, const SpotSearch& search) {
     const auto distance = [&](const Tangent& tangent) { return length(tangent.spot - search.wanted); };
@@ -76,11 +91,15 @@ Vec2 snapAmongOthers(const Scene& scene, size_t index, const Shape& shape, Vec2 
         if (other == index) continue;
         const Shape& obstacle = scene.shapes[other].shape;
         if (!boxesMeet(nearby, reachOf(obstacle))) continue;
-        for (const Hull& zone : contactZones(atZero, obstacle)) {
+        const std::vector<Hull> zones = contactZones(atZero, obstacle);
+        for (const Hull& zone : zones) {
             const TouchingSpots spots = touchingSpots(zone, search);
             flushX.insert(flushX.end(), spots.flushX.begin(), spots.flushX.end());
             flushY.insert(flushY.end(), spots.flushY.begin(), spots.flushY.end());
-            for (const Vec2 spot : spots.points) tangents.push_back({{tidy(spot.x), tidy(spot.y)}, &obstacle});
+            for (const Vec2 spot : spots.points) {
+                if (length(spot - wanted) > 2 * search.range || !isWellInsideAny(zones, spot))
+                    tangents.push_back({{tidy(spot.x), tidy(spot.y)}, &obstacle});
+            }
         }
     }
     if (const auto tangent = nearestOnPaper(std::move(tangents), shape, search)) {

@@ -185,8 +185,7 @@ TEST(BuiltInCourse, IsMostlyTasksAndExplainsEveryMistake) {
     }
     EXPECT_GE(course.pages.size(), 40);
     EXPECT_GE(4 * tasks, 3 * course.pages.size());
-    for (const Mistake& mistake : allMistakes())
-        EXPECT_EQ(explained.count(std::string(mistake.id)), 1) << mistake.id;
+    for (const Mistake& mistake : allMistakes()) EXPECT_EQ(explained.count(std::string(mistake.id)), 1) << mistake.id;
     EXPECT_EQ(explained.count("unknown-field") + explained.count("no-return"), 2);
 }
 
