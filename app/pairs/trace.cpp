@@ -70,7 +70,7 @@ Trace::ComparedNumbers Trace::compared(double left, double right) const {
 }
 
 const Definition& Trace::listed(ListOrigins origins) const {
-    if (!hasOrigin(first) && !hasOrigin(second)) return test->definition();
+    if (takesCorners(first) && takesCorners(second)) return test->definition();
     const bool set = origin(first) != Vec2{} || origin(second) != Vec2{};
     return set || origins == ListOrigins::Always ? test->definition() : test->definitionWithoutOrigins();
 }

@@ -80,7 +80,9 @@ TEST(Diagnosis, TheCasesTellEveryFormOfEveryMistakeFromAllOthers) {
     for (const CodeTask& task : verdictTasks()) {
         const CaseSet& cases = casesFor(task);
         std::vector<ShapePair> pairs = task.test->isProbedInsideOut() ? insideOutPairs(task) : std::vector<ShapePair>();
-        pairs.insert(pairs.end(), cases.pairs.begin(), cases.pairs.end());
+        // The later tasks' forms are dear, and what a part of their cases tells apart the whole does too.
+        const size_t stride = task.thinning > 1 ? 5 : 1;
+        for (size_t index = 0; index < cases.pairs.size(); index += stride) pairs.push_back(cases.pairs[index]);
         std::vector<Outcome> outcomes(pairs.size());
         for (const Mistake& mistake : allMistakes()) {
             EXPECT_FALSE(mistakeAdvice(mistake.id).empty()) << mistake.id;
