@@ -132,6 +132,7 @@ std::vector<MovingPair> movingSamplesFor(const CodeTask& task) {
     constexpr size_t kSamples = 60;
     const std::span<const MovingPair> cases = movingCasesFor(task);
     std::vector<MovingPair> samples;
+    samples.reserve(kSamples);
     for (size_t index = 0; index < kSamples; ++index) samples.push_back(cases[index * cases.size() / kSamples]);
     return samples;
 }

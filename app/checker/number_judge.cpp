@@ -78,6 +78,7 @@ std::string describeAbsentArgumentField(std::string_view field, const CodeTask& 
     const std::array<GivenArgument, 2> arguments = task.numbers->arguments({task.example});
     const GivenArgument& owner = arguments[arguments[0].kind == field.substr(0, dot) ? 0 : 1];
     std::vector<std::string> present;
+    present.reserve(owner.fields.size());
     for (const auto& given : owner.fields) present.emplace_back(given.first);
     return tr("It reads the field {}, but {} here has {}.", inQuotes(field.substr(dot + 1)), owner.name,
               allOf(present));

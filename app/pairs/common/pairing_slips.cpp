@@ -133,6 +133,7 @@ std::vector<Hull> edgesOf(const Shape& shape) {
     const std::vector<Vec2> corners = cornersOf(shape);
     if (corners.size() < kFewestCorners) return hullsOf(shape);
     std::vector<Hull> edges;
+    edges.reserve(corners.size());
     for (size_t index = 0; index < corners.size(); ++index)
         edges.push_back(Hull::around({corners[index], corners[(index + 1) % corners.size()]}));
     return edges;
