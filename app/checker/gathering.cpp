@@ -78,6 +78,7 @@ std::vector<NamedFile> siblingsOf(const NamedFile& source, const FileFinder& fin
         }
     };
     for (const std::string& path : pathsNamedIn(source)) take(path);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (size_t next = 0; next < siblings.size(); ++next) {
         for (const std::string& path : pathsNamedIn(siblings[next])) take(path);
     }

@@ -122,7 +122,8 @@ int checkCode(const CheckCodeOptions& options) {
         progress.clear();
         if (report->functionMissing) addTypingFault(*report, options.function);
         work.push_back({decodeFileName(files[done].path), std::move(*report)});
-        if (++done < files.size() && files[done].work == files[done - 1].work) continue;
+        ++done;
+        if (done < files.size() && files[done].work == files[done - 1].work) continue;
         for (FileReport& entry : worthARow(std::exchange(work, {}))) {
             if (options.format == Format::Json) printOut(jsonLine(entry));
             if (options.format == Format::Csv) printOut(csvRow(entry));

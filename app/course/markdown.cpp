@@ -210,6 +210,7 @@ private:
 
     int addText(MD_TEXTTYPE type, std::string_view text) {
         if (failed() != 0) return -1;
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): only the address is used.
         if (const auto line = lines_.lineAt(text.data())) line_ = *line;
         if (!turns().empty() && turns().back().line == 0) turns().back().line = here("").line;
         if (block_.prose.empty()) blockLine_ = here("").line;

@@ -88,8 +88,7 @@ void readOrder(const TomlField& table, Puzzle& puzzle) {
         table.need("code").fail(tr("an order task needs just one ___, on a line of its own"));
     if (puzzle.solution.size() < 2) table.need("solution").fail(tr("an order task needs two lines or more"));
 
-    const PuzzleRow blankRow = *slot;
-    rows.insert(slot, puzzle.solution.size() - 1, blankRow);
+    rows.insert(slot, puzzle.solution.size() - 1, PuzzleRow(*slot));
     size_t blanks = 0;
     for (PuzzleRow& row : rows) row.firstBlank = std::exchange(blanks, blanks + row.blanks());
     const TomlField* start = table.find("start");

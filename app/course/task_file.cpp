@@ -209,7 +209,7 @@ void readConcealment(const TomlField& table, const Page& page, const Facts& fact
 TomlField taskKeysIn(Language language, const TomlField& table, const Page& page) {
     const TomlField* python = table.find("python");
     if (python && page.format < kFirstBilingualFormat) python->fail(tr("[task.python] needs format = 3"));
-    const TomlField shared = table.without({"python"});
+    TomlField shared = table.without({"python"});
     if (language == Language::JavaScript) return shared;
     const TomlField words =
         table.find("function") ? shared.without({"starter", "solution", "code", "before", "after"}) : shared;

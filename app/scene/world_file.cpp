@@ -157,7 +157,7 @@ std::string writeBody(const Body& body) {
 }
 
 std::string writeWorld(const WorldSettings& settings) {
-    const std::string text = "\n[world]\n" + asLines(linesOf(settings));
+    std::string text = "\n[world]\n" + asLines(linesOf(settings));
     if (settings.tiles == TileMap()) return text;
     return text + "\n[tiles]\n" + asLines(linesOf(settings.tiles, "\n  ", "\n"));
 }
