@@ -57,7 +57,7 @@ class InstalledTree:
 
     def test_manual_page_has_every_option(self):
         manual = gzip.decompress((self.prefix / "share/man/man1/hitbox.1.gz").read_bytes()).decode().replace("\\-", "-")
-        for command in ("", "explain", "export", "check-lessons", "new-lesson", "check-code"):
+        for command in ("", "explain", "export", "simulate", "pairs", "check-lessons", "new-lesson", "check-code"):
             for option in re.findall(r"--[a-z][a-z-]+", self.run_here(self.program, *command.split(), "--help")):
                 self.assertTrue(option in manual, f"the manual page lacks {command} {option}")
 

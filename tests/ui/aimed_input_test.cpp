@@ -170,8 +170,11 @@ TEST(Editor, NewCodeIsShownFromItsStart) {
 TEST(Editor, UsesAMethodThatIsPickedUntilItIsRenamed) {
     const std::string test =
         "(a, b) { return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h; }";
+    // Two that are both right need no picking.
+    const std::string rival =
+        "(a, b) { return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.w && b.y < a.y + a.h; }";
     Driver driver(Launch{ViewKind::Code});
-    driver.writeCode("class Box { static overlaps" + test + "\n static touches" + test + " }");
+    driver.writeCode("class Box { static overlaps" + test + "\n static touches" + rival + " }");
     driver.click("code.check");
     ASSERT_TRUE(driver.waitUntil([](auto state) { return state["controls"].contains("code.function.0"); }));
     driver.settle();

@@ -35,7 +35,7 @@ std::set<std::string> englishWords(const Driver& driver) {
     text = std::regex_replace(text, std::regex(R"(\b[ab]\.[a-z]+)"), "");
     const std::regex word("[A-Za-z]{3,}");
     std::set<std::string> words(std::sregex_token_iterator(text.begin(), text.end(), word), {});
-    for (const char* name : {"Hitbox", "JavaScript", "Python"}) words.erase(name);
+    for (const char* name : {"Hitbox", "Java", "JavaScript", "Python"}) words.erase(name);
     return words;
 }
 
