@@ -110,7 +110,7 @@ inline bool staysMet(const Shape& a, const Shape& b) {
     return true;
 }
 
-/// Whether some point of one's outline, at each 1/500 of an edge or 1/100 of a ray's step, is strictly inside the
+/// Whether some point of one's outline, at each 1/500 of an edge or of a ray's step, is strictly inside the
 /// other.
 inline bool outlineEnters(const Shape& shape, const Shape& area) {
     const Body from = bodyOf(shape);
@@ -118,8 +118,8 @@ inline bool outlineEnters(const Shape& shape, const Shape& area) {
     const bool isRay = namesOf(shape).id == "ray";
     for (size_t edge = 0; edge < (isRay ? 1 : from.loop.size()); ++edge) {
         const Spot whole = from.after(edge) - from.loop[edge];
-        const Wide parts = isRay ? 100'000 : 500;
-        for (Wide part = 0; part <= (isRay ? 6000 : parts); ++part) {
+        const Wide parts = isRay ? 500'000 : 500;
+        for (Wide part = 0; part <= (isRay ? 25'000 : parts); ++part) {
             const Spot spot{from.loop[edge].x + whole.x * part / parts, from.loop[edge].y + whole.y * part / parts};
             bool isOnOutline = false;
             for (size_t side = 0; side < into.loop.size(); ++side)

@@ -33,7 +33,8 @@ ShapePair AlongSegment::makeCase(CaseMaker& maker) const {
                                                               : Vec2{maker.steps(1, maker.scale().largestSize / 2), 0});
     const bool atEnd = random.chance(40);
     const Vec2 edge = atEnd ? maker.anyStep() : quarterTurned(spoke) * (random.between(1, 6) / 2.0);
-    const Vec2 middle = (atEnd ? start : maker.spotBetween(start, start + edge)) + spoke + maker.nudgeAside();
+    const Vec2 foot = atEnd ? start : maker.spotBetween(start, start + edge);
+    const Vec2 middle = foot + spoke + maker.nudgeAside();
     return {Circle{middle.x, middle.y, std::sqrt(dot(spoke, spoke))},
             random.chance(50) ? Segment{start, start + edge} : Segment{start + edge, start}};
 }

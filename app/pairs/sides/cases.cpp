@@ -28,10 +28,12 @@ ShapePair Sides::makeCase(CaseMaker& maker) const {
     if (choice <= 15) {
         // In line, or side by side.
         first.end = start + edge * random.between(1, 3);
-        second.start = start + edge * random.between(-3, 3) + (random.chance(70) ? Vec2{} : maker.nudgeAside());
+        second.start = start + edge * random.between(-3, 3);
+        if (!random.chance(70)) second.start = second.start + maker.nudgeAside();
         second.end = second.start + edge * random.between(1, 3);
     } else if (choice <= 45) {
-        second.start = maker.spotBetween(first.start, first.end) + maker.nudgeAside();
+        const Vec2 onFirst = maker.spotBetween(first.start, first.end);
+        second.start = onFirst + maker.nudgeAside();
         second.end = second.start + maker.anyStep();
     } else {
         const Vec2 arm = maker.anyStep();

@@ -28,7 +28,10 @@ ShapePair Slabs::makeCase(CaseMaker& maker) const {
     // Aimed at a spot, or away from it.
     Vec2 target = maker.spotIn(bounds(rect));
     if (choice <= 55) target = cornersOf(rect)[static_cast<size_t>(choice % 4)] + maker.nudgeAside();
-    if (choice > 80) target = maker.spotOnOutline(cornersOf(rect)) + maker.nudgeAside();
+    if (choice > 80) {
+        const Vec2 onOutline = maker.spotOnOutline(cornersOf(rect));
+        target = onOutline + maker.nudgeAside();
+    }
     return {Ray{target - step * random.between(-2, 3), step}, rect};
 }
 
