@@ -61,5 +61,9 @@ class PageCase(unittest.TestCase):
 
     def choose_file(self, path):
         """Answers the file picker that the page has opened."""
-        picker = wait_for(lambda: self.browser.driver.find_elements("id", "picker"), lambda: "no picker")[0]
+        # The last one stays in the page until the next frame replaces it.
+        driver = self.browser.driver
+        picker = wait_for(lambda: driver.find_elements("css selector", "#picker:not([data-answered])"),
+                          lambda: "no picker")[0]
+        driver.execute_script("arguments[0].dataset.answered = ''", picker)
         picker.send_keys(str(path))
