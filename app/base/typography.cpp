@@ -59,7 +59,13 @@ bool hasDecimalComma(std::string_view line) {
 
 std::string withPlainPunctuation(std::string_view text) {
     std::string plain;
+    plain.reserve(text.size());
     for (size_t at = 0; at < text.size();) {
+        // Every line of the course passes through here before the first frame, and nearly all of it is ASCII.
+        if (static_cast<unsigned char>(text[at]) < 0x80) {
+            plain += text[at++];
+            continue;
+        }
         const char32_t letter = nextCodePoint(text, at);
         if (classOf(letter) != CharacterClass::Invisible) appendUtf8(plain, plainForm(letter));
     }

@@ -47,6 +47,7 @@ char32_t nextCodePoint(std::string_view text, size_t& at) {
 }
 
 void appendUtf8(std::string& text, char32_t codePoint) {
+    if (codePoint < 0x80) return text.push_back(static_cast<char>(codePoint));
     std::array<utf8proc_uint8_t, 4> bytes{};
     const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(codePoint), bytes.data());
     text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<size_t>(length));
@@ -100,6 +101,8 @@ char32_t narrowForm(char32_t codePoint) {
 }
 
 std::string caseFolded(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; }))
+        return lowerCase(text);
     // oneLine() leaves neither the broken bytes that utf8proc refuses nor a zero that would end the text early.
     const std::string whole = oneLine(text);
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(utf8proc_NFKC_Casefold(asUtf8procBytes(whole)),
