@@ -31,7 +31,9 @@ def unity_sources(build):
 
 
 def tidy_command(source, build, flags=()):
-    extra = [f"--extra-arg={flag}" for flag in ("-Wno-unknown-warning-option", *flags)]
+    # Clang reports libstdc++'s own use of a deprecated function in stable_sort. GCC still reports any of ours.
+    quiet = ("-Wno-unknown-warning-option", "-Wno-deprecated-declarations")
+    extra = [f"--extra-arg={flag}" for flag in (*quiet, *flags)]
     program = "clang-tidy" if flags else "clang-tidy-22"
     return [program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", build, *extra, source]
 
