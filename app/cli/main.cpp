@@ -64,7 +64,7 @@ std::string gameChoices() {
 void addWindowOptions(CLI::App& app, WindowArguments& window) {
     addSceneOptions(app, window.scene, tr("Shapes, a scene file or a lessons folder"));
     addValue(app, "--page", "N", window.page, tr("Open this page of the course"));
-    addValue(app, "--view", "NAME", window.view, tr("course, sandbox, cases, practice, games or code"));
+    addValue(app, "--view", "NAME", window.view, tr("course, sandbox, cases, practice, games, code or desk"));
     addValue(app, "--game", "NAME", window.game, gameChoices());
     app.add_flag("--present", window.present, tr("Full screen with large type"));
     addValue(app, "--theme", "light|dark", window.theme, tr("The colours"));

@@ -1,3 +1,3 @@
-foreach(room toolkit workbench views shell)
+foreach(room toolkit workbench views desk shell)
     add_subdirectory(${room})
 endforeach()

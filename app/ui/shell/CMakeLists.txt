@@ -1,1 +1,1 @@
-hitbox_module(shell USES hitbox_views PRIVATE dep::json)
+hitbox_module(shell USES hitbox_desk PRIVATE dep::json)

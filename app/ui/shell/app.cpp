@@ -77,6 +77,7 @@ View& App::view(ViewKind kind) {
             break;
         case ViewKind::Games: slot = std::make_unique<GamesView>(*this, launch_.game); break;
         case ViewKind::Code: slot = std::make_unique<CodeView>(*this, host_); break;
+        case ViewKind::Desk: slot = std::make_unique<DeskView>(*this, host_); break;
     }
     return *slot;
 }

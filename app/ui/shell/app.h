@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records/keeper.h"
+#include "ui/desk/desk_view.h"
 #include "ui/shell/asking.h"
 #include "ui/shell/file_picker.h"
 #include "ui/shell/launch.h"
@@ -40,6 +41,7 @@ private:
     View& view(ViewKind kind);
     const View* currentView() const { return views_[static_cast<size_t>(current_)].get(); }
     CourseView& courseView() { return static_cast<CourseView&>(view(ViewKind::Course)); }
+    DeskView& deskView() { return static_cast<DeskView&>(view(ViewKind::Desk)); }
     void save();
     void catchUp();
     void announce();

@@ -137,6 +137,7 @@ void App::openFile(const NamedFile& file, const std::string& path, std::span<con
 void App::open(const OfferedFiles& files) {
     catchUp();
     try {
+        if (current_ == ViewKind::Desk && deskView().section(deskView().tab).takeFiles(files)) return;
         const auto& contents = files.contents;
         if (std::any_of(contents.begin(), contents.end(), [](const NamedFile& file) {
                 return isCourseFile(file.name) || pageLikeness(file.name) == PageLikeness::Markdown;

@@ -6,8 +6,12 @@
 
 namespace hitbox {
 
-enum class ViewKind { Course, Sandbox, Cases, Practice, Games, Code };
-inline constexpr std::array<std::string_view, 6> kViewNames{"course", "sandbox", "cases", "practice", "games", "code"};
+enum class ViewKind { Course, Sandbox, Cases, Practice, Games, Code, Desk };
+inline constexpr std::array<std::string_view, 7> kViewNames{"course", "sandbox", "cases", "practice",
+                                                            "games",  "code",    "desk"};
+
+/// The views that have a tab. The teacher's desk is only in the menu.
+inline constexpr size_t kTabCount = static_cast<size_t>(ViewKind::Desk);
 
 /// How the application starts.
 struct Launch {

@@ -12,8 +12,9 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<Message, kViewNames.size()> kViewTitles{msg("Course"),   msg("Sandbox"), msg("Corner cases"),
-                                                             msg("Practice"), msg("Games"),   msg("Your code")};
+constexpr std::array<Message, kViewNames.size()> kViewTitles{msg("Course"),        msg("Sandbox"), msg("Corner cases"),
+                                                             msg("Practice"),      msg("Games"),   msg("Your code"),
+                                                             msg("Teacher's desk")};
 
 void changeTextSize(Preferences& preferences, bool larger) {
     constexpr std::array kSizes{kSmallestTextPercent, 90, 100, 110, 125, 150, 175, 200, 225, kLargestTextPercent};
@@ -52,7 +53,7 @@ void drawTextSizeButtons(Column& column, Preferences& preferences, const std::st
 }
 
 void drawViewTabs(Column& column, ViewKind& view, bool inMenu) {
-    for (size_t index = 0; index < kViewTitles.size(); ++index) {
+    for (size_t index = 0; index < kTabCount; ++index) {
         const ButtonStyle style{
             .quiet = true, .selected = index == static_cast<size_t>(view), .wide = inMenu, .role = ControlRole::Tab};
         if (!button(column, fmt::format("view.{}", kViewNames[index]), tr(kViewTitles[index]), style)) continue;
@@ -67,12 +68,11 @@ void drawViewsMenu(Column& column, ViewKind& view) {
     if (Dialog menu{column.ui, "views", 12}) drawViewTabs(*menu, view, /*inMenu=*/true);
 }
 
-/// With `view`, it holds the tabs too.
-void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr) {
+void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool withTabs) {
     Dialog menu(ui, "menu", 18);
     if (!menu) return;
-    if (view) {
-        drawViewTabs(*menu, *view, /*inMenu=*/true);
+    if (withTabs) {
+        drawViewTabs(*menu, view, /*inMenu=*/true);
         menu->gap(0.4);
     }
     Preferences& preferences = shell.work().preferences;
@@ -100,6 +100,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind* view = nullptr
     if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
     if (menuItem(*menu, "menu.handout", tr("Export the handout…")))
         shell.saveFile({"handout.html", courseHandout(shell.course().in(codeLanguage(preferences, ui.host)))});
+    if (menuItem(*menu, "menu.desk", tr("Teacher's desk"))) view = ViewKind::Desk;
     if (menuItem(*menu, "menu.keys", tr("Keys"))) ui.openDialog("keys");
 }
 
@@ -111,7 +112,7 @@ void drawCompactBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, const Bo
     if (viewsButton) drawViewsMenu(left, view);
     Column right(ui, row.right - controlHeight(ui), row.right, row.top);
     iconButton(right, "menu", Icon::Menu, {.quiet = true, .role = ControlRole::MenuButton, .spoken = tr("Menu")});
-    drawWindowMenu(ui, shell, panes, viewsButton ? nullptr : &view);
+    drawWindowMenu(ui, shell, panes, view, /*withTabs=*/!viewsButton);
     panes.putTabsIn({row.right - left.roomInRow(), row.top, right.left(), row.bottom});
 }
 
@@ -132,8 +133,9 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
     // As the window narrows, controls retire into the menu, and at last the tabs become one too.
     const std::string present = ui.presenting ? tr("Stop") : tr("Present");
     const std::array<std::string, 5> tools{tr("Ask the class"), present, "A−", "A+", "?"};
-    std::array<std::string, kViewTitles.size()> titles;
-    std::transform(kViewTitles.begin(), kViewTitles.end(), titles.begin(), [](Message title) { return tr(title); });
+    std::array<std::string, kTabCount> titles;
+    std::transform(kViewTitles.begin(), kViewTitles.begin() + kTabCount, titles.begin(),
+                   [](Message title) { return tr(title); });
     const double room = bar.width() - ui.em(10);
     const bool tabs = widthOf(titles) + widthOf({tools.data(), 2}) <= room;
     const double spare = room - (tabs ? widthOf(titles) : ui.em(8.5));
@@ -156,7 +158,7 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
         if (button(right, "help", "?", {.quiet = true, .spoken = tr("Keys")})) ui.openDialog("keys");
     }
     menuButton(right, "menu", tr("Menu"), {.quiet = true});
-    drawWindowMenu(ui, shell, panes);
+    drawWindowMenu(ui, shell, panes, view, /*withTabs=*/false);
 }
 
 void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
@@ -173,7 +175,7 @@ void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
     if (ui.takeKey(Key::Digit0, kCtrl)) preferences.textPercent = Preferences{}.textPercent;
     if (ui.takeKey(Key::O, kCtrl))
         shell.chooseFile(view == ViewKind::Code ? fileEndingOf(codeLanguage(preferences, ui.host)) : ".toml");
-    for (size_t index = 0; index < kViewNames.size(); ++index) {
+    for (size_t index = 0; index < kTabCount; ++index) {
         if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))
             view = static_cast<ViewKind>(index);
     }

@@ -1,0 +1,1 @@
+hitbox_module(desk USES hitbox_views)

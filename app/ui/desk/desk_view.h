@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/desk/desk_section.h"
+
+namespace hitbox {
+
+enum class DeskTab { Class, Plans, Writing };
+
+/// The teacher's desk: the class, lesson plans and worksheets, and writing pages.
+class DeskView final : public View {
+public:
+    DeskView(Shell& shell, Host& host) : shell_(shell), host_(host) {}
+
+    void draw(Ui& ui, Panes& panes, const Bounds& area) override;
+    ViewSummary summary() const override;
+    std::optional<double> tickInterval() const override;
+    bool tick() override;
+
+    /// Each section is made when it is first wanted.
+    DeskSection& section(DeskTab which);
+
+    DeskTab tab = DeskTab::Class;
+
+private:
+    const DeskSection* shown() const { return sections_[static_cast<size_t>(tab)].get(); }
+
+    Shell& shell_;
+    Host& host_;
+    std::array<std::unique_ptr<DeskSection>, 3> sections_;
+};
+
+}  // namespace hitbox
