@@ -3,7 +3,7 @@
 set(packages fonts-inter fonts-jetbrains-mono libimgui-dev libstb-dev libfmt-dev nlohmann-json3-dev libboost-dev libtomlplusplus-dev
     node-babel7)
 if(EMSCRIPTEN)
-    list(APPEND packages libmd4c-dev libutf8proc-dev libspng-dev zlib1g-dev emscripten)
+    list(APPEND packages libmd4c-dev libutf8proc-dev libspng-dev zlib1g-dev libminizip-dev emscripten)
 else()
     list(APPEND packages libcli11-dev python3-glad)
 endif()

@@ -1,0 +1,1 @@
+hitbox_tests(archive hitbox_archive)
