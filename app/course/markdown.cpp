@@ -12,6 +12,7 @@
 #include "course/facts.h"
 #include "course/line_index.h"
 #include "course/markdown_source.h"
+#include "course/paper_wording.h"
 #include "course/speakers.h"
 
 namespace hitbox {
@@ -133,10 +134,16 @@ private:
         return failed();
     }
 
+    void separateMedia(Prose& prose) {
+        if (!separatePaperWording(prose))
+            warn(tr("<screen> and <paper> must each be closed in the same paragraph, or they are shown as they stand"));
+    }
+
     void endCell() {
         const auto label = speakers_ && block_.rows.back().empty() ? labelOf(block_.prose) : std::nullopt;
         if (label && speakers_->speakerOf(*label) && lines_.line(line_).find('|') == std::string_view::npos)
             warn(tr("this turn has become a row of the table; leave a blank line before it"));
+        separateMedia(block_.prose);
         block_.rows.back().push_back(std::exchange(block_.prose, {}));
     }
 
@@ -324,6 +331,7 @@ private:
         if (prose.empty() && block.rows.empty()) return;
         if (block.kind == Block::Kind::Code) prose[0].text.erase(prose[0].text.find_last_not_of('\n') + 1);
         if (block.kind == Block::Kind::Paragraph) prose[0].text.erase(0, leadingSpaces(prose[0].text));
+        separateMedia(prose);
         if (turns().empty()) turns().push_back({.line = blockLine_});
         turns().back().blocks.push_back(std::move(block));
     }

@@ -17,6 +17,10 @@ struct Span {
     std::string text;  ///< For Live, the name of a fact. For Address, one on the web or for mail.
     Style style = Style::Plain;
 
+    // See paper_wording.h. A span that holds words for paper has no text of its own.
+    bool screenOnly = false;
+    std::vector<Span> paperOnly;
+
     bool isWords() const { return style == Style::Plain || style == Style::Bold || style == Style::Italic; }
 };
 using Prose = std::vector<Span>;
