@@ -15,6 +15,7 @@ inline constexpr std::array<std::string_view, 8> kCommandNames{"pairs",         
 struct WindowArguments {
     SceneArguments scene;
     std::optional<std::string> page;
+    std::optional<std::string> plan;
     std::optional<std::string> view;
     std::optional<std::string> game;
     std::optional<std::string> theme;
@@ -37,6 +38,10 @@ struct PairsArguments {
 struct ExportArguments {
     SceneArguments scene;
     bool course = false;
+    std::optional<std::string> pages;
+    std::optional<std::string> plan;
+    bool noAnswers = false;
+    bool keyOnly = false;
     std::string output;
 };
 

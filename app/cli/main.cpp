@@ -64,6 +64,8 @@ std::string gameChoices() {
 void addWindowOptions(CLI::App& app, WindowArguments& window) {
     addSceneOptions(app, window.scene, tr("Shapes, a scene file or a lessons folder"));
     addValue(app, "--page", "N", window.page, tr("Open this page of the course"));
+    addValue(app, "--plan", "PLAN", window.plan,
+             tr("Follow a lesson plan: a file, a link or a name such as 45-minutes"));
     addValue(app, "--view", "NAME", window.view, tr("course, sandbox, cases, practice, games, code or desk"));
     addValue(app, "--game", "NAME", window.game, gameChoices());
     app.add_flag("--present", window.present, tr("Full screen with large type"));
@@ -83,6 +85,19 @@ CLI::App& addPairsCommand(CLI::App& app, PairsArguments& pairs) {
     addValue(command, "--axis", "x|y", pairs.axis, tr("What the sweep sorts along"));
     addValue(command, "--touching", "hit|miss", pairs.scene.touching, tr("What exact touching counts as"));
     command.add_flag("--json", pairs.json, tr("Print one JSON object"));
+    return command;
+}
+
+CLI::App& addExportCommand(CLI::App& app, ExportArguments& exported) {
+    CLI::App& command =
+        *app.add_subcommand("export", tr("Write a scene as .svg, or a course as an .html handout or worksheet"));
+    addSceneOptions(command, exported.scene, tr("Shapes, a scene file or a lessons folder"));
+    command.add_flag("--course", exported.course, tr("The built-in course"));
+    addValue(command, "--pages", "LIST", exported.pages, tr("Only these pages, such as 20-29 or 2,3,5-7"));
+    addValue(command, "--plan", "PLAN", exported.plan, tr("Only a lesson plan's pages: a file, a link or a name"));
+    command.add_flag("--no-answers", exported.noAnswers, tr("Leave out the answer key"));
+    command.add_flag("--key-only", exported.keyOnly, tr("Only the answer key, with a plan's notes"));
+    command.add_option("-o,--output", exported.output, tr("The file to write"))->required()->type_name("OUT");
     return command;
 }
 
@@ -120,12 +135,8 @@ int run(int argc, char** argv) {
     PairsArguments pairs;
     const CLI::App& pairsCommand = addPairsCommand(app, pairs);
 
-    CLI::App& exportCommand =
-        *app.add_subcommand("export", tr("Write a scene as .svg, or a course as an .html handout"));
     ExportArguments exported;
-    addSceneOptions(exportCommand, exported.scene, tr("Shapes, a scene file or a lessons folder"));
-    exportCommand.add_flag("--course", exported.course, tr("The built-in course"));
-    exportCommand.add_option("-o,--output", exported.output, tr("The file to write"))->required()->type_name("OUT");
+    const CLI::App& exportCommand = addExportCommand(app, exported);
 
     CLI::App& simulateCommand = *app.add_subcommand("simulate", tr("Run a world without a window"));
     SimulateArguments simulated;

@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/plan_argument.h"
 #include "course/course_file.h"
 #include "games/all_games.h"
 #include "platform/files.h"
@@ -30,15 +31,16 @@ WindowOptions windowOptions(const WindowArguments& arguments) {
 }
 
 /// A teacher's window opens on a course with faults, to show them; a screenshot or a missing page is refused at once.
-void checkCourse(const Launch& launch) {
-    if (launch.courseFolder.empty() && !launch.page) return;
+/// Returns the plan that was asked for, which can be read only with its course.
+std::optional<Plan> checkCourse(const Launch& launch, const std::optional<std::string>& plan) {
+    if (launch.courseFolder.empty() && !launch.page && !plan) return std::nullopt;
     const std::string& folder = launch.courseFolder;
     const LoadedCourse loaded = folder.empty()
                                     ? LoadedCourse{builtInCourse()}
                                     : loadSortedCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder),
                                                        folder, pictureOpenerFor(folder));
     if (!loaded.problems.empty()) {
-        if (launch.still || loaded.problems.back().file == launch.courseFolder)
+        if (launch.still || plan || loaded.problems.back().file == launch.courseFolder)
             throw InputError(loaded.problems.front());
         for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", problem.text());
     } else if (launch.page && !loaded.course.indexOfNumber(*launch.page)) {
@@ -46,6 +48,7 @@ void checkCourse(const Launch& launch) {
         throw InputError(tr("there is no page {}; the pages are numbered from {} to {}", *launch.page,
                             pages.front().number, pages.back().number));
     }
+    return plan ? std::optional(readPlanArgument(*plan, loaded.course)) : std::nullopt;
 }
 
 Launch launchFor(const WindowArguments& arguments) {
@@ -63,6 +66,7 @@ Launch launchFor(const WindowArguments& arguments) {
         launch.page = wholeArgument("--page", *arguments.page, 0, kLargestArgument);
         launch.view = ViewKind::Course;
     }
+    if (arguments.plan) launch.view = ViewKind::Course;
     if (arguments.game) {
         launch.game = allGames()[chosenName("--game", *arguments.game, gameIds())];
         launch.view = ViewKind::Games;
@@ -84,8 +88,8 @@ Launch launchFor(const WindowArguments& arguments) {
 
 int openWindow(const WindowArguments& arguments) {
     const WindowOptions options = windowOptions(arguments);
-    const Launch launch = launchFor(arguments);
-    checkCourse(launch);
+    Launch launch = launchFor(arguments);
+    launch.plan = checkCourse(launch, arguments.plan);
     runWindow(options, [&](Host& host) { return makeApp(host, launch); });
     return 0;
 }

@@ -9,6 +9,7 @@ namespace hitbox {
 
 std::span<const EmbeddedFile> builtInCourseFiles();
 std::span<const EmbeddedFile> builtInGalleryFiles();
+std::span<const EmbeddedFile> builtInPlanFiles();
 std::span<const EmbeddedFile> exampleCourseFiles();
 std::span<const EmbeddedFile> handoutStyleFiles();
 std::span<const EmbeddedFile> fileRuleFiles();

@@ -150,6 +150,7 @@ bool Player::guessedWrong() const {
 }
 
 const Prerequisite* Player::lacking(size_t index) const {
+    if (plan_) return nullptr;
     const auto found = prerequisites_.find(index);
     return found != prerequisites_.end() && record().badges.count(found->second.badge) == 0 ? &found->second : nullptr;
 }
@@ -161,6 +162,7 @@ void Player::awardIfComplete() {
 }
 
 std::vector<Exit> Player::exits() const {
+    if (plan_) return {plannedExit()};
     const std::set<std::string>& badges = record().badges;
     std::vector<Exit> offered;
     for (const Exit& exit : page().exits) {
@@ -209,14 +211,14 @@ bool Player::backTakesATurn() const {
 }
 
 bool Player::canGoBack() const {
-    return backTakesATurn() || index_ > 0 || record().path.size() > 1;
+    return backTakesATurn() || pageBefore() != index_ || record().path.size() > 1;
 }
 
 void Player::leaveBackwards() {
     std::vector<std::string>& path = earned().path;
     if (!path.empty()) path.pop_back();
     while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
-    if (path.empty()) path.push_back(course_->pages[route_[std::max<size_t>(placeInRoute(index_), 1) - 1]].id);
+    if (path.empty()) path.push_back(course_->pages[pageBefore()].id);
     const size_t index = *course_->indexOfId(path.back());
     if (trail_.empty() || trail_.back().first != index) {
         trail_.clear();
@@ -271,7 +273,7 @@ void Player::resetPage() {
 void Player::resetProgress() {
     earned().reset();
     trail_.clear();
-    jumpTo(0);
+    jumpTo(plan_ ? planned_.pages.front() : 0);
 }
 
 bool Player::goalMet() const {

@@ -2,6 +2,7 @@
 
 #include "course/course.h"
 #include "course/course_parts.h"
+#include "course/plan.h"
 #include "course/puzzle_judge.h"
 #include "course/route.h"
 #include "records/progress.h"
@@ -82,11 +83,22 @@ public:
         return static_cast<size_t>(std::find(route_.begin(), route_.end(), index) - route_.begin());
     }
 
-    /// The course's parts, and the one that the open page is in.
+    /// The course's parts, and the one that the open page is in. A plan stands in for the latter.
     const std::vector<CoursePart>& parts() const { return parts_; }
     const CoursePart& part() const {
+        if (plan_) return planned_;
         return *std::find_if(parts_.begin(), parts_.end(), [&](const CoursePart& part) { return part.has(index_); });
     }
+
+    /// The lesson plan that is followed in place of the GOTOs, if any.
+    const Plan* plan() const { return plan_ ? &*plan_ : nullptr; }
+
+    /// From its first page, unless a learner is already on their way through it.
+    void startPlan(const Plan& plan);
+
+    /// From the open page if the plan has it, and otherwise from the first that is still to do.
+    void resumePlan(const Plan& plan);
+    void leavePlan();
 
     /// Changes whenever a page is opened or reset.
     int visitNumber() const { return visitNumber_; }
@@ -178,6 +190,15 @@ private:
     bool isNew(const Exit& exit) const;
     void awardIfComplete();
 
+    // In player_plan.cpp.
+    bool adoptPlan(const Plan& plan);
+    void openAfresh(size_t index);
+    size_t latestPlannedPage() const;
+    Exit plannedExit() const;
+
+    /// In the plan, or on the route. The first page is before itself.
+    size_t pageBefore() const;
+
     /// A puzzle's fillings are saved among the drafts.
     enum class Kept { Latest, Accepted };
     std::string fillingKey(Kept which) const;
@@ -192,6 +213,8 @@ private:
     std::map<size_t, Prerequisite> prerequisites_;
     std::vector<size_t> route_;
     std::vector<CoursePart> parts_;
+    std::optional<Plan> plan_;
+    CoursePart planned_;
     size_t index_ = 0;
     int visitNumber_ = 0;
     int finishes_ = 0;

@@ -37,7 +37,8 @@ Keeper::Keeper(Storage* storage, const std::string& profile)
       progressDocument_{StorageArea::Data, documentName("progress", profile, ".json")},
       preferencesDocument_{StorageArea::Config, documentName("settings", profile, ".toml")},
       sandboxDocument_{StorageArea::Data, documentName("sandbox", profile, ".toml")},
-      versionsDocument_{StorageArea::Data, documentName("versions", profile, ".json")} {
+      versionsDocument_{StorageArea::Data, documentName("versions", profile, ".json")},
+      plansDocument_{StorageArea::Data, documentName("plans", profile, ".json")} {
     refresh();
     // Only now: a teacher's second window should not change its text size when the first one does.
     const auto trouble = troubleWith([&] {
@@ -92,7 +93,12 @@ void Keeper::takeProgress(Progress all) {
 }
 
 void Keeper::refresh() {
-    const std::array<std::function<void()>, 3> jobs{
+    const std::array<std::function<void()>, 4> jobs{
+        [&] {
+            if (work.plans != saved_.plans) return;
+            if (auto theirs = load(plansDocument_, readKeptPlans, Loading::ToTakeIn))
+                work.plans = saved_.plans = std::move(*theirs);
+        },
         [&] {
             if (work.progress != saved_.progress) return;
             if (auto theirs = load(progressDocument_, readProgress, Loading::ToTakeIn))
@@ -182,6 +188,14 @@ void Keeper::savePreferences() {
     saved_.preferences = work.preferences;
 }
 
+void Keeper::savePlans() {
+    KeptPlans all = mergedPlans(saved_.plans, work.plans, load(plansDocument_, readKeptPlans).value_or(saved_.plans));
+    const std::string text = writeKeptPlans(all);
+    if (text.size() > kMaxFileBytes) throw InputError(tr("the lesson plans are over 1 MB in all; delete one"));
+    store(plansDocument_, text);
+    work.plans = saved_.plans = std::move(all);
+}
+
 bool Keeper::save() {
     if (!storage_) saved_ = work;
     std::optional<std::string> firstTrouble;
@@ -195,6 +209,7 @@ bool Keeper::save() {
     attempt(work.progress != saved_.progress, StorageArea::Data, &Keeper::saveProgress);
     attempt(work.sandbox && work.sandbox != saved_.sandbox, StorageArea::Data, &Keeper::saveSandbox);
     attempt(work.versions != saved_.versions, StorageArea::Data, &Keeper::saveVersions);
+    attempt(work.plans != saved_.plans, StorageArea::Data, &Keeper::savePlans);
     attempt(work.preferences != saved_.preferences, StorageArea::Config, &Keeper::savePreferences);
 
     if (firstTrouble && !failing_)

@@ -57,12 +57,14 @@ private:
     void saveProgress();
     void saveSandbox();
     void savePreferences();
+    void savePlans();
 
     Storage* storage_;
     Document progressDocument_;
     Document preferencesDocument_;
     Document sandboxDocument_;
     Document versionsDocument_;
+    Document plansDocument_;
     Work saved_;
     bool failing_ = false;
     std::set<std::string> told_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/kept_plans.h"
 #include "records/preferences.h"
 #include "records/progress.h"
 #include "records/versions.h"
@@ -13,6 +14,7 @@ struct Work {
     Preferences preferences;
     std::optional<Scene> sandbox;
     Versions versions;
+    KeptPlans plans;
 
     friend bool operator==(const Work&, const Work&) = default;
 };

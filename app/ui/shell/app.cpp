@@ -53,12 +53,13 @@ App::App(Host& host, const Launch& launch)
     if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
     if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
     if (!course_) course_ = std::make_unique<Course>(builtInCourse());
+    ui_.presenting = launch.present;
+    if (launch.plan) startPlan(*launch.plan);
     if (launch.page) showPageNumber(*launch.page);
     if (launch.scene) openInSandbox(*launch.scene);
     if (!launch.scenePath.empty()) picker_.startNear(launch.scenePath);
     if (launch.still) courseView().player.revealAll();
     current_ = launch.view;
-    ui_.presenting = launch.present;
     ui_.recordsText = launch.recordsText;
     if (launch.present && !launch.still) host.setFullScreen(true);
 }
@@ -171,6 +172,12 @@ void App::flush() {
 
 void App::showPage(size_t index) {
     courseView().player.jumpTo(index);
+    current_ = ViewKind::Course;
+}
+
+void App::startPlan(const Plan& plan) {
+    courseView().startPlan(plan, ui_.presenting);
+    ui_.closeDialog();
     current_ = ViewKind::Course;
 }
 

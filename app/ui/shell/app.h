@@ -33,6 +33,7 @@ public:
     const Course& course() const override { return *course_; }
     void showPage(size_t index) override;
     void openInSandbox(const Scene& scene) override;
+    void startPlan(const Plan& plan) override;
     void chooseFile(std::string_view extension) override;
     void saveFile(NamedFile file) override;
 

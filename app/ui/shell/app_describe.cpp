@@ -85,6 +85,7 @@ std::string_view taskState(const Player& player) {
 void describeLesson(Json& json, const Player& player) {
     json["page"] = player.page().number;
     json["title"] = player.page().title;
+    if (player.plan()) json["plan"] = player.part().title;
     json["turns"] = player.visit().turnsShown;
     json["task"] = taskState(player);
     json["done"] = player.record().done;

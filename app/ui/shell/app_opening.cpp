@@ -8,6 +8,8 @@
 #include "checker/source_file.h"
 #include "course/course_file.h"
 #include "course/lint.h"
+#include "course/plan_file.h"
+#include "course/plan_link.h"
 #include "records/saved_files.h"
 #include "scene/scene_file.h"
 #include "ui/shell/app.h"
@@ -126,6 +128,8 @@ void App::openFile(const NamedFile& file, const std::string& path, std::span<con
         importProgress(file);
     } else if (looksLikeImage(file)) {
         openPicture(file);
+    } else if (looksLikePlan(file)) {
+        startPlan(readPlan(file, *course_));
     } else {
         const KeptImages::Reading reading = keeper_.images.read(file);
         for (const std::string& lost : reading.lost) complain(lostPictureMessage(lost));
@@ -193,6 +197,8 @@ void App::follow(const std::string& fragment) {
             openInSandbox(readScene({tr("the link's scene"), value}));
         } else if (key == "page" && number && std::abs(*number) <= kMaxCoordinate && *number == std::floor(*number)) {
             showPageNumber(static_cast<int>(*number));
+        } else if (key == "plan" && equals < fragment.size()) {
+            startPlan(readPlanLink(std::string_view(fragment).substr(equals + 1), *course_));
         } else if (key == "view" && named) {
             current_ = static_cast<ViewKind>(*named);
         } else {

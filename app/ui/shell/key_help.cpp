@@ -13,7 +13,7 @@ struct KeyRow {
     Message action;
 };
 
-constexpr std::array<KeyRow, 23> kGeneralKeys{{
+constexpr std::array<KeyRow, 24> kGeneralKeys{{
     {{}, msg("Anywhere")},
     {msg("Tab, Enter"), msg("Reach any control; use it")},
     {msg("Alt+1 to Alt+6"), msg("Change tab")},
@@ -30,6 +30,7 @@ constexpr std::array<KeyRow, 23> kGeneralKeys{{
     {msg("1 to 9"), msg("Choose an answer")},
     {msg("H, R, M"), msg("Hint, reset the page, map")},
     {msg("N"), msg("Light each coloured word in turn")},
+    {msg("I"), msg("A lesson plan's notes")},
     {{}, msg("Games and worlds")},
     {msg("← →, ↑"), msg("Move, jump")},
     {msg("P"), msg("Play or pause")},

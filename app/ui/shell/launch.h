@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/course.h"
+#include "course/plan.h"
 #include "platform/host.h"
 #include "sketch/palette.h"
 
@@ -24,6 +24,7 @@ struct Launch {
     std::vector<NamedFile> courseFiles;
     std::string courseName;
 
+    std::optional<Plan> plan;
     std::optional<int> page;
     const GameKind* game = nullptr;
     bool present = false;

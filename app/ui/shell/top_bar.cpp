@@ -96,7 +96,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool wit
     if (menuItem(*menu, "menu.ask", ui.askingClass ? tr("Reveal") : tr("Ask the class")))
         ui.takingVotes = ui.askingClass = !ui.askingClass;
     if (menuItem(*menu, "menu.present", ui.presenting ? tr("Stop presenting") : tr("Present"))) togglePresenting(ui);
-    if (menuItem(*menu, "menu.scene", tr("Open a scene…"))) shell.chooseFile(".toml");
+    if (menuItem(*menu, "menu.scene", tr("Open a scene or a plan…"))) shell.chooseFile(".toml");
     if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
     if (menuItem(*menu, "menu.handout", tr("Export the handout…")))
         shell.saveFile({"handout.html", courseHandout(shell.course().in(codeLanguage(preferences, ui.host)))});

@@ -4,11 +4,13 @@
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/views/badges.h"
+#include "ui/views/plan_bar.h"
 
 namespace hitbox {
 namespace {
 
 void drawStanding(Column& column, const Player& player, const CoursePart& part) {
+    if (player.plan()) return drawPlanStanding(column, player);
     const CourseProgress& record = player.record();
     const auto done = std::count_if(part.pages.begin(), part.pages.end(), [&](size_t index) {
         return record.done.count(player.course().pages[index].id) != 0;
@@ -113,11 +115,12 @@ void CourseMap::draw(Ui& ui, Shell& shell, Player& player) {
     Dialog map(ui, "map", 66);
     const std::vector<CoursePart>& parts = player.parts();
     // It opens at the learner's own part. A course that is being written may lose a part while it is open.
-    if (!map || unfolded_ >= parts.size()) unfolded_.reset();
+    if (!map || player.plan() || unfolded_ >= parts.size()) unfolded_.reset();
     if (!map) return;
-    map.title(player.course().title);
+    map.title(player.plan() ? player.part().title : player.course().title);
     const CoursePart& part = unfolded_ ? parts[*unfolded_] : player.part();
-    if (parts.size() > 1) unfolded_ = drawPartButtons(*map, player, static_cast<size_t>(&part - parts.data()));
+    if (parts.size() > 1 && !player.plan())
+        unfolded_ = drawPartButtons(*map, player, static_cast<size_t>(&part - parts.data()));
     drawStanding(*map, player, part);
     map->gap(0.4);
     drawProgressTools(*map, shell, player);

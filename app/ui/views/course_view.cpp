@@ -1,7 +1,9 @@
 #include "ui/views/course_view.h"
 
 #include "course/page_view.h"
+#include "course/plan_shelf.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/views/plan_bar.h"
 #include "ui/workbench/code_language.h"
 
 namespace hitbox {
@@ -32,7 +34,20 @@ CourseView::CourseView(Shell& shell, Host& host, const Course& course)
       host_(host),
       workbench_(shell, &player.visit().world),
       stage_(shell),
-      lab_(shell) {}
+      lab_(shell) {
+    if (const std::optional<Plan> plan = PlanShelf(shell.work().plans, course).followed()) player.resumePlan(*plan);
+}
+
+void CourseView::startPlan(const Plan& plan, bool presenting) {
+    player.setPresenting(presenting);
+    player.startPlan(plan);
+    PlanShelf(shell_.work().plans, player.course()).setFollowed(player.plan());
+}
+
+void CourseView::leavePlan() {
+    player.leavePlan();
+    PlanShelf(shell_.work().plans, player.course()).setFollowed(nullptr);
+}
 
 ViewSummary CourseView::summary() const {
     const Visit& visit = player.visit();
@@ -233,6 +248,7 @@ void CourseView::readKeys(Ui& ui) {
     if (ui.shortcut(Key::H)) player.hint();
     if (ui.shortcut(Key::R)) carryOut(ui, LessonRequest::Reset);
     if (ui.shortcut(Key::M)) ui.openDialog("map");
+    if (player.plan() && ui.shortcut(Key::I)) ui.openDialog("plan.notes");
 }
 
 void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
@@ -258,7 +274,9 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                       .standIns = demonstration_.standIns()};
     if (visit.game) stage_.direct({bench.spotlight, visit.staging.drawings, visit.staging.frame, bench.secrets()});
     const bool bareGame = visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay);
-    const PaneAreas areas = panes.arrange(ui, area,
+    Bounds below = area;
+    if (player.plan()) drawPlanBar(ui, below, player);
+    const PaneAreas areas = panes.arrange(ui, below,
                                           {.names = paneNames(ui, player, bench),
                                            .narrowRight = bareGame,
                                            .tallPicture = visit.game || visit.scene.now().world || hasCodeTask(),
@@ -291,6 +309,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     if (wasOpen && !player.taskOpen() && ui.focusedRole() == ControlRole::NumberField) ui.leaveEditing();
     if (player.finishes() > finishes) ui.openDialog("map");
     map_.draw(ui, shell_, player);
+    if (player.plan() && drawPlanDialogs(ui, player)) leavePlan();
 }
 
 }  // namespace hitbox

@@ -35,6 +35,9 @@ public:
     /// Whether a shape or the view is on its way somewhere, or a new turn has yet to be drawn.
     bool moving() const;
 
+    /// The plan is kept, so that it is still followed after a restart.
+    void startPlan(const Plan& plan, bool presenting);
+
     /// The editor, if the page has one.
     CodeLab* codeLab();
 
@@ -54,6 +57,7 @@ private:
     void stepBack();
     void carryOut(Ui& ui, LessonRequest request);
     void readKeys(Ui& ui);
+    void leavePlan();
 
     Shell& shell_;
     Host& host_;

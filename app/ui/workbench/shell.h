@@ -6,6 +6,8 @@
 
 namespace hitbox {
 
+struct Plan;
+
 /// What a view may ask of the application around it.
 class Shell {
 public:
@@ -21,6 +23,9 @@ public:
     virtual const Course& course() const = 0;
     virtual void showPage(size_t index) = 0;
     virtual void openInSandbox(const Scene& scene) = 0;
+
+    /// Shows the course, and has it follow the plan.
+    virtual void startPlan(const Plan& /*plan*/) {}
 
     /// The chosen file is opened as if it had been dropped on the window. No extension asks for a lessons folder.
     virtual void chooseFile(std::string_view extension) = 0;
