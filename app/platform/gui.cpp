@@ -77,6 +77,7 @@ FrameResult Gui::frame(Client& client, const Display& display, double time,
 
     FrameInput frameInput{display, time, state.atlas.fonts(), {}, input.text, input.held, input.modifiers};
     if (input.press) frameInput.keys.push_back(*input.press);
+    frameInput.request = input.request;
     ImGui::NewFrame();
     const FrameResult result = client.frame(frameInput);
     ImGui::Render();

@@ -11,6 +11,7 @@
 #include "image/image.h"
 #include "platform/fonts.h"
 #include "platform/input.h"
+#include "platform/outline.h"
 
 namespace hitbox {
 
@@ -39,6 +40,7 @@ struct FrameInput {
     std::string text;
     KeySet held;
     Modifiers modifiers;
+    std::optional<ControlRequest> request;
 };
 
 struct FrameResult {
@@ -97,6 +99,13 @@ public:
 
     /// Whether the system asks for as little animation as possible.
     virtual bool prefersReducedMotion() { return false; }
+
+    /// Whether the system is in dark mode, where that can be known.
+    virtual std::optional<bool> prefersDark() { return std::nullopt; }
+
+    /// Whether there is a way to give a screen reader the whole interface. Without one, no outline is made.
+    virtual bool wantsOutline() const { return false; }
+    virtual void showOutline(Outline&& /*outline*/) {}
 
     /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
     virtual void announce(std::string_view channel, const std::string& text) = 0;

@@ -36,9 +36,21 @@ struct KeyPress {
     bool repeat = false;
 };
 
+/// What a screen reader asks of a node of the outline. All but Scroll give it the focus too.
+struct ControlRequest {
+    enum class Action { Focus, Press, Slide, Edit, Scroll };
+
+    std::string target;
+    Action action = Action::Focus;
+    double number = 0;  ///< Slide: the value. Scroll: pixels from the top.
+    std::string text;   ///< Edit: the whole of it, and then its selection in bytes.
+    size_t anchor = 0;
+    size_t caret = 0;
+};
+
 /// What a window reports. A modifier key alone is a Key event with Key::None.
 struct InputEvent {
-    enum class Kind { PointerMove, PointerLeave, Button, Wheel, Key, Text, FocusLost };
+    enum class Kind { PointerMove, PointerLeave, Button, Wheel, Key, Text, Request, FocusLost };
 
     Kind kind = Kind::PointerMove;
     Vec2 at;            ///< PointerMove: framebuffer pixels. Wheel: notches, y positive away from the user.
@@ -46,6 +58,7 @@ struct InputEvent {
     bool down = false;  ///< Button and Key.
     KeyPress press;     ///< Key.
     std::string text;   ///< Text: UTF-8.
+    ControlRequest request;
 
     static InputEvent pointerMove(Vec2 to) { return {.kind = Kind::PointerMove, .at = to}; }
     static InputEvent pointerLeave() { return {.kind = Kind::PointerLeave}; }
@@ -59,6 +72,7 @@ struct InputEvent {
     }
     static InputEvent modifiersChange(Modifiers modifiers) { return keyUp(Key::None, modifiers); }
     static InputEvent typed(std::string utf8) { return {.kind = Kind::Text, .text = std::move(utf8)}; }
+    static InputEvent asking(ControlRequest asked) { return {.kind = Kind::Request, .request = std::move(asked)}; }
     static InputEvent focusLost() { return {.kind = Kind::FocusLost}; }
 };
 

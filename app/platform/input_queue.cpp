@@ -13,6 +13,7 @@ const InputState& InputQueue::nextFrame() {
     state_.wheel = {};
     state_.press.reset();
     state_.text.clear();
+    state_.request.reset();
     for (Taken taken; !events_.empty() && fits(events_.front(), taken); events_.pop_front()) {
         take(events_.front(), taken);
     }
@@ -34,6 +35,7 @@ bool InputQueue::fits(const InputEvent& event, const Taken& taken) const {
         case Kind::Key:
             if (pointerActed && event.press.modifiers != state_.modifiers) return false;
             return !event.down || !taken.released[static_cast<size_t>(event.press.key)];
+        case Kind::Request:
         case Kind::Text: break;
     }
     return true;
@@ -71,6 +73,10 @@ void InputQueue::take(const InputEvent& event, Taken& taken) {
             break;
         case Kind::Text:
             state_.text = event.text;
+            taken.closing = true;
+            break;
+        case Kind::Request:
+            state_.request = event.request;
             taken.closing = true;
             break;
         case Kind::FocusLost:

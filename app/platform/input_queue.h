@@ -19,6 +19,7 @@ struct InputState {
     Vec2 wheel;
     std::optional<KeyPress> press;
     std::string text;
+    std::optional<ControlRequest> request;
 };
 
 /// An immediate-mode interface sees states, not events, so a click that begins and ends between two frames would be

@@ -45,11 +45,14 @@ Preferences readPreferences(const NamedFile& file) {
 std::string writePreferences(const Preferences& preferences) {
     // The oldest format that can hold them, so that an earlier Hitbox still reads the file.
     const int format = preferences.listingLanguage > Language::Cpp ? 3 : 2;
-    std::string text = fmt::format(
-        "format = {}\ntheme = \"{}\"\ntext_percent = {}\nwhole_numbers = {}\nsnap_to_touching = {}\n"
+    std::string text = fmt::format("format = {}\n", format);
+    if (const auto& theme = preferences.theme)
+        text += fmt::format("theme = \"{}\"\n", kThemeNames[static_cast<size_t>(*theme)]);
+    text += fmt::format(
+        "text_percent = {}\nwhole_numbers = {}\nsnap_to_touching = {}\n"
         "listing_language = \"{}\"\n",
-        format, kThemeNames[static_cast<size_t>(preferences.theme)], preferences.textPercent, preferences.wholeNumbers,
-        preferences.snapToTouching, kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
+        preferences.textPercent, preferences.wholeNumbers, preferences.snapToTouching,
+        kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
     if (const auto& reduce = preferences.reduceMotion) text += fmt::format("reduce_motion = {}\n", *reduce);
     if (!preferences.codeTask.empty()) text += fmt::format("code_task = {}\n", tomlString(preferences.codeTask));
     if (const auto& rule = preferences.codeTouching) text += fmt::format("code_touching = \"{}\"\n", nameOf(*rule));

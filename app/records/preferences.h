@@ -15,7 +15,7 @@ inline constexpr int kSmallestTextPercent = 75;
 inline constexpr int kLargestTextPercent = 250;
 
 struct Preferences {
-    Theme theme = Theme::Light;
+    std::optional<Theme> theme;  ///< Until it is chosen, the system's holds.
     int textPercent = 100;
     bool wholeNumbers = true;
     bool snapToTouching = true;

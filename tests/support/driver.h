@@ -26,6 +26,7 @@ public:
     void setFullScreen(bool on) override { fullScreen = on; }
     void announce(std::string_view channel, const std::string& text) override {
         announced[std::string(channel)] = text;
+        heard.push_back(text);
     }
     unsigned texture(const Image& image, Vec2 /*size*/) override {
         drawnImages.insert(image.name());
@@ -33,6 +34,12 @@ public:
     }
     std::string capturePng(const Bounds& /*pixels*/) override { return "picture"; }
     bool prefersReducedMotion() override { return reducesMotion; }
+    std::optional<bool> prefersDark() override { return dark; }
+    bool wantsOutline() const override { return outlines; }
+    void showOutline(Outline&& shown) override {
+        outline = std::move(shown);
+        ++outlinesShown;
+    }
     bool hasFileSystem() const override { return true; }
 
     MemoryStorage& saved;
@@ -40,7 +47,12 @@ public:
     bool fullScreen = false;
     std::set<std::string> drawnImages;
     bool reducesMotion = true;
+    std::optional<bool> dark;
+    bool outlines = false;
+    Outline outline;
+    int outlinesShown = 0;
     std::map<std::string, std::string> announced;
+    std::vector<std::string> heard;  ///< Every announcement, in order.
 };
 
 /// The whole application, without a window.

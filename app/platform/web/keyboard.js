@@ -41,8 +41,8 @@ class Keyboard {
             if (!event.isComposing) this.takeText();
         });
         addEventListener('blur', () => send({ kind: 'blur' }));
-        addEventListener('focus', () => this.field.focus());
-        addEventListener('pointerup', () => this.field.focus());
+        addEventListener('focus', () => this.takeFocus());
+        addEventListener('pointerup', () => this.takeFocus());
         this.clearField();
         this.field.focus();
     }
@@ -100,7 +100,12 @@ class Keyboard {
         if (this.field.inputMode === mode) return;
         this.field.inputMode = mode;
         this.field.blur();
-        this.field.focus();
+        this.takeFocus();
+    }
+
+    // An element of the mirror that has the focus keeps it, and passes its keys on.
+    takeFocus() {
+        if (!document.activeElement?.closest('#mirror')) this.field.focus();
     }
 
     async copy(text) {

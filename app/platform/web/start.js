@@ -3,6 +3,20 @@
 const canvas = document.getElementById('screen');
 const message = document.getElementById('message');
 const keyboard = new Keyboard(document.getElementById('keyboard'));
+const mirror = new Mirror(document.getElementById('mirror'), canvas, {
+    request(request) {
+        loop.call((host) => host.request(request));
+        loop.requestFrame();
+    },
+    catchUp() {
+        do loop.drawFrame(); while (!loop.stopped && browser.host.hasQueuedInput());
+    },
+    keyDown: (event) => keyboard.onKeyDown(event),
+    keyUp: (event) => keyboard.onKeyUp(event),
+    paste: (event) => keyboard.onPaste(event),
+});
+const darkMode = matchMedia('(prefers-color-scheme: dark)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 let loop = null;
 let wantsFullScreen = false;
 
@@ -76,9 +90,9 @@ const browser = {
         region.textContent = text;
     },
 
-    prefersReducedMotion() {
-        return matchMedia('(prefers-reduced-motion: reduce)').matches;
-    },
+    showOutline: (changed, removed, focus) => mirror.show(changed, removed, focus),
+    prefersDark: () => darkMode.matches,
+    prefersReducedMotion: () => reducedMotion.matches,
 
     setFullScreen(on) {
         wantsFullScreen = on;
@@ -109,6 +123,7 @@ function listen() {
     listenToDrops(openFiles);
     watchPixelRatio();
     addEventListener('resize', () => loop.change());
+    for (const wish of [darkMode, reducedMotion]) wish.addEventListener('change', () => loop.change());
     addEventListener('hashchange', followFragment);
     addEventListener('blur', flush);
     addEventListener('pagehide', flush);

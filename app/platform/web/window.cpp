@@ -12,6 +12,7 @@
 #include "platform/tick_timer.h"
 #include "platform/web/browser.h"
 #include "platform/web/browser_events.h"
+#include "platform/web/browser_mirror.h"
 #include "platform/web/browser_storage.h"
 #include "platform/web/web_worker.h"
 
@@ -37,6 +38,8 @@ public:
     explicit WebHost(const ClientFactory& makeClient) : client_(makeClient(*this)) {}
 
     void input(const emscripten::val& event) { gui_.queue(inputFromBrowser(event)); }
+    void request(const emscripten::val& asked) { gui_.queue(mirror_.eventFor(asked)); }
+    bool hasQueuedInput() const { return gui_.hasQueuedInput(); }
     void invalidate() { gui_.invalidate(); }
     void open(const emscripten::val& files) { client_->open({.contents = filesFromBrowser(files)}); }
     void follow(const std::string& fragment) { client_->follow(fragment); }
@@ -57,6 +60,7 @@ public:
         const FrameResult result =
             renderer_.catchUp(*client_, {width, height, static_cast<float>(scale), touch}, secondsNow);
         renderer_.draw();
+        if (!gui_.hasQueuedInput()) mirror_.send();
         browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), result.editingText);
         return result.animating || gui_.needsFrame();
     }
@@ -70,6 +74,9 @@ public:
     unsigned texture(const Image& image, Vec2 size) override { return renderer_.textures.of(image, size); }
     std::string capturePng(const Bounds& pixels) override { return renderer_.capturePng(pixels); }
     bool prefersReducedMotion() override { return browser().call<bool>("prefersReducedMotion"); }
+    std::optional<bool> prefersDark() override { return browser().call<bool>("prefersDark"); }
+    bool wantsOutline() const override { return true; }
+    void showOutline(Outline&& outline) override { mirror_.show(std::move(outline)); }
     bool hasFileSystem() const override { return false; }
 
     void announce(std::string_view channel, const std::string& text) override {
@@ -100,6 +107,7 @@ private:
     Gui gui_;
     Renderer renderer_{gui_};
     TickTimer ticks_;
+    BrowserMirror mirror_;
     std::map<std::string, std::string> announced_;
     std::unique_ptr<Client> client_;  ///< Last, because it may use all the rest from its first moment to its last.
 };
@@ -108,6 +116,8 @@ void exposeWebHost() {
     emscripten::class_<WebHost>("WebHost")
         .smart_ptr<std::shared_ptr<WebHost>>("WebHostPointer")
         .function("input", &WebHost::input)
+        .function("request", &WebHost::request)
+        .function("hasQueuedInput", &WebHost::hasQueuedInput)
         .function("invalidate", &WebHost::invalidate)
         .function("open", &WebHost::open)
         .function("follow", &WebHost::follow)

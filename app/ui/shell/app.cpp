@@ -35,6 +35,16 @@ std::string spokenVerdict(const ViewSummary& summary, bool askingClass) {
     return verdict.headline + ". " + verdict.sentence;
 }
 
+std::string withoutNumbers(std::string text) {
+    std::erase_if(text,
+                  [](char letter) { return std::string_view("0123456789.-").find(letter) != std::string_view::npos; });
+    return text;
+}
+
+std::string_view firstSentence(std::string_view text) {
+    return text.substr(0, text.find('.'));
+}
+
 }  // namespace
 
 std::unique_ptr<Client> makeApp(Host& host, const Launch& launch) {
@@ -48,7 +58,7 @@ App::App(Host& host, const Launch& launch)
       ui_(host),
       current_(launch.view) {
     for (const std::string& message : keeper_.takeMessages()) complain(message);
-    keeper_.work.preferences.theme = launch.theme.value_or(keeper_.work.preferences.theme);
+    if (launch.theme) keeper_.work.preferences.theme = launch.theme;
     keeper_.work.preferences.textPercent = launch.textPercent.value_or(keeper_.work.preferences.textPercent);
     if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
     if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
@@ -90,7 +100,8 @@ std::vector<FontRequest> App::fonts(const Display& display) {
 
 FrameResult App::frame(const FrameInput& input) {
     catchUp();
-    ui_.beginFrame(input, scale_, work().preferences.theme);
+    const Theme systemTheme = host_.prefersDark().value_or(false) ? Theme::Dark : Theme::Light;
+    ui_.beginFrame(input, scale_, work().preferences.theme.value_or(systemTheme));
     ui_.reducesMotion = launch_.still || work().preferences.reduceMotion.value_or(host_.prefersReducedMotion());
     Bounds area = ui_.window();
     drawTopBar(ui_, *this, panes_, current_, area);
@@ -131,6 +142,12 @@ void App::announce() {
     std::string pictures = shown.scene ? describePictures(*shown.scene, shown.hiddenShapes) : "";
     if (pictures != announcedPictures_) host_.announce("pictures", announcedPictures_ = std::move(pictures));
     std::string verdict = spokenVerdict(shown, ui_.askingClass);
+    // A nudge that changes only the reason's numbers is not worth the whole sentence again.
+    const bool nudged =
+        shown.workbench && shown.workbench->canvas.selected && ui_.hasFocus("canvas") && shown.scene->isAboutItsPair();
+    if (nudged && withoutNumbers(verdict) == withoutNumbers(announcedVerdict_)) return;
+    // A held key is heard only where the verdict itself flips.
+    if (ui_.keyRepeating() && firstSentence(verdict) == firstSentence(announcedVerdict_)) return;
     if (verdict != announcedVerdict_) host_.announce("verdict", announcedVerdict_ = std::move(verdict));
 }
 

@@ -104,6 +104,8 @@ std::string App::describe() const {
               {"saved", !keeper_.hasChanges()},
               {"steady", ui_.steady()},
               {"controls", Json::object()}};
+    json["theme"] = kThemeNames[static_cast<size_t>(ui_.theme())];
+    json["reduces_motion"] = ui_.reducesMotion;
     json["asking"] = ui_.askingClass;
     if (ui_.recordsText) describeText(json, ui_);
     for (const Control& control : ui_.controls()) {

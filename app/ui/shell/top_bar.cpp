@@ -68,6 +68,16 @@ void drawViewsMenu(Column& column, ViewKind& view) {
     if (Dialog menu{column.ui, "views", 12}) drawViewTabs(*menu, view, /*inMenu=*/true);
 }
 
+void drawThemeChoice(Column& column, Preferences& preferences) {
+    constexpr std::array kThemeTitles{msg("Light"), msg("Dark"), msg("System")};
+    constexpr size_t kSystem = kThemeNames.size();
+    const bool systemIsKnown = column.ui.host.prefersDark().has_value();
+    size_t chosen = systemIsKnown && !preferences.theme ? kSystem : static_cast<size_t>(column.ui.theme());
+    column.caption(tr("Theme"));
+    if (choice(column, "theme", std::span(kThemeTitles).first(systemIsKnown ? kSystem + 1 : kSystem), chosen))
+        preferences.theme = chosen == kSystem ? std::nullopt : std::optional(static_cast<Theme>(chosen));
+}
+
 void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool withTabs) {
     Dialog menu(ui, "menu", 18);
     if (!menu) return;
@@ -76,9 +86,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool wit
         menu->gap(0.4);
     }
     Preferences& preferences = shell.work().preferences;
-    constexpr std::array kThemeTitles{msg("Light"), msg("Dark")};
-    menu->caption(tr("Theme"));
-    choiceOf(*menu, "theme", kThemeTitles, preferences.theme);
+    drawThemeChoice(*menu, preferences);
     menu->endRow();
     menu->caption(tr("Code"));
     drawCodeLanguageChoice(*menu, shell, "menu.language");
@@ -122,6 +130,8 @@ void drawTopBar(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, Bounds& area
     const double padding = ui.margin(ui.scale().compact ? 0.2 : 0.4);
     const Bounds bar{area.left, area.top, area.right, area.top + controlHeight(ui) + 2 * padding + ui.pen()};
     area.top = bar.bottom;
+    ui.outliner.landmark(OutlineRole::Banner, "", bar);
+    ui.outliner.title(tr(kViewTitles[static_cast<size_t>(view)]), Bounds::at(area.topLeft(), {ui.em(), ui.pen()}));
     ui.fill({bar.left, bar.bottom - ui.pen(), bar.right, bar.bottom}, Ink::Border);
     if (ui.scale().compact) return drawCompactBar(ui, shell, panes, view, bar.grown(-ui.margin(0.5), -padding));
 

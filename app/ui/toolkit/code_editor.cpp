@@ -108,7 +108,7 @@ void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bound
 }
 
 std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int errorLine) {
-    const std::string before = ui.peekKey() || !ui.peekText().empty() ? text() : "";
+    const std::string before = ui.peekKey() || !ui.peekText().empty() || ui.requestTo(kId) ? text() : "";
     const bool keyed = readKeys(ui);
     if (keyed) followFrames_ = kFramesToFollowCaret;
 
@@ -129,6 +129,9 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
     const Interaction state = ui.interact({kId, ControlRole::Editor, tr("Your code"), text()},
                                           {area.left, body.top, sheet.right, body.bottom});
     sheet.focused = state.focused;
+    outlineTyping(ui, buffer_);
+    ui.outliner.describe(tr("Tab indents. To leave, press Escape and then Tab."));
+    const Outliner::Silence lineNumbers(ui.outliner);
     // A finger drags to scroll, since it has no wheel.
     if (ui.scale().touch && state.held) panel.scrollWithFinger();
     if (state.pressed || (state.held && dragSelects_ && !ui.scale().touch)) {

@@ -47,6 +47,7 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
         x += advance;
     };
     for (const TextRun& run : runs) {
+        if (ui.outliner.active()) spoken_ += run.text;
         lineHeight_ =
             std::max(lineHeight_, std::round(ui.font(run.role).height * (run.role >= FontRole::Title ? 1.04 : 1.17)));
         // Hinting rounds Inter's space down, which runs words together at small sizes.
@@ -73,6 +74,9 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
 }
 
 void TextLayout::draw(Ui& ui, Vec2 topLeft) const {
+    const bool isTitle = !pieces_.empty() && pieces_.front().run.role == FontRole::Title;
+    ui.outliner.text(spoken_, Bounds::at(topLeft, size_), isTitle ? Outliner::Rank::Title : Outliner::Rank::Prose);
+    const Outliner::Silence wordByWord(ui.outliner);
     for (const Piece& piece : pieces_) {
         const Vec2 at = topLeft + Vec2{piece.left, lineHeight_ * (piece.line + 0.5)};
         const double half = ui.font(piece.run.role).height / 2;
@@ -117,6 +121,7 @@ void Column::rich(const std::vector<TextRun>& runs, double indent) {
 
 void Column::heading(std::string_view words) {
     gap(0.7);
+    ui.outliner.rankNext(Outliner::Rank::Subheading);
     text(words, FontRole::SmallBold, Ink::Muted);
     gap(0.3);
 }

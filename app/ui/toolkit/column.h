@@ -32,6 +32,7 @@ private:
     };
 
     std::vector<Piece> pieces_;
+    std::string spoken_;  ///< Only in a frame that is outlined.
     double lineHeight_ = 0;
     Vec2 size_;
 };

@@ -10,6 +10,9 @@ Column beginPanel(Ui& ui, const std::string& id, const Bounds& area, Vec2 paddin
     ImGui::SetCursorScreenPos(toImGui(area.topLeft()));
     ImGui::BeginChild(id.c_str(), toImGui({std::max(area.width(), 1.0), std::max(area.height(), 1.0)}), false,
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+    ui.outliner.open({.role = OutlineRole::Panel, .target = id, .box = area});
+    if (const ControlRequest* request = ui.requestTo(id); request && request->action == ControlRequest::Action::Scroll)
+        ImGui::SetScrollY(static_cast<float>(request->number));
     // The scroll bar lives in the padding, so its coming and going never rewraps the text.
     const double margin = std::max(ui.margin(padding.x), std::floor((area.width() - ui.em(widest)) / 2));
     return {ui, area.left + margin, area.right - margin,
@@ -47,6 +50,7 @@ Panel::~Panel() {
     if (!ui.pointerDown() || needed == 0) needed = height;
     ImGui::SetCursorScreenPos(toImGui({left(), top_}));
     ImGui::Dummy(toImGui({1, height}));
+    ui.outliner.closePanel({.now = area_.top - top_, .high = std::max(0.0, height - area_.height())});
     ImGui::EndChild();
 }
 
@@ -136,6 +140,7 @@ Dialog::Dialog(Ui& ui, const std::string& id, double widthEms) : ui_(ui) {
     if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(ui.pointer()) &&
         !ui.doubleClicked())
         ui.closeDialog();
+    ui.outliner.open({.role = OutlineRole::Dialog, .target = id, .name = tr("Menu"), .box = box});
     panel_.emplace(ui, id, box);
 }
 
@@ -144,11 +149,13 @@ Dialog::~Dialog() {
     panel_->scrollWithKeys();
     if (ui_.takeKey(Key::Escape)) ui_.closeDialog();
     panel_.reset();
+    ui_.outliner.close();
     ImGui::End();
     ui_.insideDialog_ = false;
 }
 
 void Dialog::title(std::string_view words) {
+    ui_.outliner.nameDialog(words);
     const double closeWidth = buttonWidth(ui_, tr("Close"));
     const TextLayout text(ui_, {{std::string(words), FontRole::Title}}, panel_->width() - closeWidth);
     const Bounds row = panel_->take(std::max(controlHeight(ui_), text.size().y));

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "geometry/vec2.h"
+#include "platform/outline.h"
 
 namespace hitbox {
 
@@ -38,6 +39,7 @@ struct Control {
     bool selected = false;  ///< Or ticked, or open.
     bool enabled = true;
     Bounds box;
+    Gauge gauge;  ///< Of a slider.
 
     friend bool operator==(const Control&, const Control&) = default;
 };
@@ -46,7 +48,7 @@ struct Interaction {
     bool hovered = false;
     bool pressed = false;  ///< The pointer went down on it in this frame.
     bool held = false;
-    bool clicked = false;  ///< By the pointer, or by Enter or Space while it has the focus.
+    bool clicked = false;  ///< By the pointer, by a screen reader, or by Enter or Space while it has the focus.
     bool focused = false;
 };
 

@@ -40,13 +40,15 @@ void drawImageWithin(Ui& ui, const Image& image, const Bounds& box, const ImageS
     drawImage(ui, image, Bounds::at(box.centre() - size / 2, size), style);
 }
 
-void illustration(Column& column, const Image& image) {
+void illustration(Column& column, const Image& image, std::string_view alternativeText) {
     Ui& ui = column.ui;
     // An icon is not blown up to a poster.
     const double longest = std::max(ui.em(5), ui.em(std::max(image.size().x, image.size().y) / 16));
     const double tallest = std::min({longest, ui.em(14), ui.window().height() * 0.3});
     const Vec2 size = sizeWithin(image, {std::min(longest, column.width()), tallest});
-    drawImage(ui, image, Bounds::at(column.take(std::ceil(size.y)).topLeft(), size));
+    const Bounds box = Bounds::at(column.take(std::ceil(size.y)).topLeft(), size);
+    drawImage(ui, image, box);
+    ui.outliner.add({.role = OutlineRole::Picture, .name = std::string(alternativeText), .box = box});
 }
 
 }  // namespace hitbox

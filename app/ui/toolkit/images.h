@@ -11,6 +11,6 @@ void drawImage(Ui& ui, const Image& image, const Bounds& box, const ImageStyle& 
 void drawImageWithin(Ui& ui, const Image& image, const Bounds& box, const ImageStyle& style = {});
 
 /// In a row of its own, small enough to be seen together with the words around it.
-void illustration(Column& column, const Image& image);
+void illustration(Column& column, const Image& image, std::string_view alternativeText);
 
 }  // namespace hitbox

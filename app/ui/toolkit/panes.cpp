@@ -30,6 +30,14 @@ Bounds framedPicture(Ui& ui, const Bounds& area) {
     return inside;
 }
 
+void outlinePanes(Outliner& outliner, const PaneAreas& areas, const PaneWishes& wishes) {
+    if (!outliner.active()) return;
+    if (areas.left) outliner.landmark(OutlineRole::Region, tr(wishes.names[0]), *areas.left);
+    if (areas.left && areas.footer) outliner.widenLandmark(*areas.footer);
+    if (areas.middle) outliner.landmark(OutlineRole::Region, tr(wishes.names[1]), *areas.middle);
+    if (areas.right) outliner.landmark(OutlineRole::Region, tr(wishes.names[2]), *areas.right);
+}
+
 }  // namespace
 
 bool Panes::drawTabs(Ui& ui, Bounds& column, const PaneWishes& wishes) {
@@ -93,6 +101,7 @@ PaneAreas Panes::arrange(Ui& ui, Bounds area, const PaneWishes& wishes) {
         }
     }
     if (middle && area.height() >= 1) areas.middle = framedPicture(ui, area);
+    outlinePanes(ui.outliner, areas, wishes);
     return areas;
 }
 

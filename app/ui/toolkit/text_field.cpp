@@ -5,7 +5,56 @@
 
 namespace hitbox {
 
+namespace {
+
+/// The request holds the whole text. Only the part that differs is typed, so that indenting and undo work as for keys.
+void applyRequestedEdit(const ControlRequest& request, TextBuffer& buffer, Host& host) {
+    const std::string_view old = buffer.text();
+    const std::string_view wanted = request.text;
+    const auto splitsLetter = [](std::string_view text, size_t at) {
+        return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
+    };
+    if (old != wanted) {
+        const size_t shorter = std::min(old.size(), wanted.size());
+        size_t tail = 0;
+        while (tail < shorter && wanted.size() - tail > request.caret &&
+               old[old.size() - 1 - tail] == wanted[wanted.size() - 1 - tail])
+            ++tail;
+        while (splitsLetter(old, old.size() - tail)) --tail;
+        size_t head = 0;
+        while (head + tail < shorter && old[head] == wanted[head]) ++head;
+        while (splitsLetter(old, head)) --head;
+        // Moving the caret, even to where it is, would make each letter a step of undo.
+        if (buffer.selectionStart() != head || buffer.selectionEnd() != old.size() - tail) {
+            buffer.moveTo(head, false);
+            buffer.moveTo(old.size() - tail, true);
+        }
+        const std::string_view typed = wanted.substr(head, wanted.size() - tail - head);
+        if (typed.empty()) buffer.press({Key::Delete}, host);
+        buffer.insert(typed);
+    }
+    const bool isThere = buffer.caret() == request.caret &&
+                         buffer.selectionStart() + buffer.selectionEnd() == request.anchor + request.caret;
+    if (isThere || buffer.text() != wanted || splitsLetter(wanted, request.anchor) ||
+        splitsLetter(wanted, request.caret))
+        return;
+    buffer.moveTo(request.anchor, false);
+    buffer.moveTo(request.caret, true);
+}
+
+}  // namespace
+
+void outlineTyping(Ui& ui, const TextBuffer& buffer) {
+    ui.outliner.showTyping(buffer.text(), buffer.selectionStart() + buffer.selectionEnd() - buffer.caret(),
+                           buffer.caret());
+}
+
 bool feedKeys(Ui& ui, TextBuffer& buffer) {
+    if (const ControlRequest* request = ui.requestTo(ui.focus());
+        request && request->action == ControlRequest::Action::Edit) {
+        applyRequestedEdit(*request, buffer, ui.host);
+        return true;
+    }
     const auto press = ui.peekKey();
     const bool clicker = press && ui.presenting && (press->key == Key::PageUp || press->key == Key::PageDown);
     const bool edits = press && !clicker && buffer.press(*press, ui.host);
@@ -66,6 +115,7 @@ FieldEvent TextFields::field(Ui& ui, const Control& control, const Bounds& box, 
     typed_ = typed_ || event.changed;
     if (event.entered) editing_.clear();
     drawTyping(ui, inner, role);
+    outlineTyping(ui, buffer_);
     return event;
 }
 

@@ -5,8 +5,12 @@
 
 namespace hitbox {
 
-/// Gives this frame's key and typed text to a buffer. Returns whether there was any.
+/// Gives this frame's key, typed text or screen reader's edit to the buffer of the control that has the focus.
+/// Returns whether there was any.
 bool feedKeys(Ui& ui, TextBuffer& buffer);
+
+/// Puts a buffer's text and selection in the outline of the last control.
+void outlineTyping(Ui& ui, const TextBuffer& buffer);
 
 /// The byte offset in `line` that is nearest to `x` pixels from its start.
 size_t offsetAt(const Ui& ui, std::string_view line, FontRole role, double x);

@@ -32,6 +32,10 @@ void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notePress();
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) || ImGui::IsMouseClicked(ImGuiMouseButton_Middle))
         doubleClicked_ = false;
+    if (!input.keys.empty() && input.keys.front().repeat) repeatingKey_ = input.keys.front().key;
+    if (!input.held[static_cast<size_t>(repeatingKey_)]) repeatingKey_ = Key::None;
+    followRequest();
+    beginOutline();
 
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = style.ItemSpacing = {0, 0};
@@ -44,6 +48,28 @@ void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
     style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
         ImGui::ColorConvertU32ToFloat4(colour(Ink::Muted));
     beginBareWindow("root", window(), ImGuiWindowFlags_NoBringToFrontOnFocus);
+}
+
+void Ui::followRequest() {
+    if (!input_.request || input_.request->action == ControlRequest::Action::Scroll) return;
+    for (const Control& control : controlsBefore_) {
+        if (control.id != input_.request->target || !control.enabled) continue;
+        focusOn(control.id, control.role);
+        focusShown_ = true;
+    }
+}
+
+void Ui::beginOutline() {
+    // A held key is like a drag, but a field must keep up with it.
+    const bool keyed = !input_.keys.empty() && (!input_.keys.front().repeat || typing());
+    outliner.begin(host.wantsOutline() && outlinePace_.begin(input_.time, keyed || input_.request), window());
+}
+
+void Ui::endOutline() {
+    if (!host.wantsOutline()) return;
+    if (outliner.active()) host.showOutline(outliner.finish(focus_));
+    const bool pointerMoves = fromImGui(ImGui::GetIO().MouseDelta) != Vec2{};
+    if (outlinePace_.end(animating || pointerMoves || keyRepeating())) animating = true;
 }
 
 void Ui::notePress() {
@@ -65,6 +91,7 @@ void Ui::endFrame() {
 
     // A dialog whose owner has left the screen would hold the whole window inert.
     if (!dialog_.empty() && ++dialogUnseenFrames_ > kMostUnseenFrames) closeDialog();
+    endOutline();
 }
 
 void Ui::followTab() {
@@ -117,7 +144,9 @@ bool Ui::pointerDown() const {
 
 Interaction Ui::interact(Control control, const Bounds& box) {
     noteOverflow(control.id, box);
-    if (inert() || box.width() < 1 || box.height() < 1) return {};
+    if (box.width() < 1 || box.height() < 1) return {};
+    outliner.control(control, box);
+    if (inert()) return {};
     control.box = box;
     const Control& declared = controls_.emplace_back(std::move(control));
     if (!declared.enabled) return {};
@@ -150,6 +179,9 @@ Interaction Ui::interact(Control control, const Bounds& box) {
     focusedRole_ = role;
     focusUnseenFrames_ = 0;
     if (isPressedByKeys(role) && (takeKey(Key::Enter) || takeKey(Key::Space))) result.clicked = true;
+    const ControlRequest* request = requestTo(declared.id);
+    if (isPressedByKeys(role) && request != nullptr && request->action == ControlRequest::Action::Press)
+        result.clicked = true;
     if (std::exchange(revealsFocus_, false) && !clipBounds().encloses(box) && box.height() < clipBounds().height())
         ImGui::SetScrollHereY();
     if (focusShown_ && !posing_ && !takesText(role)) drawFocusRing(box);
@@ -219,6 +251,7 @@ double Ui::write(std::string_view text, Vec2 leftMiddle, FontRole role, Paint pa
     const Bounds box = Bounds::at(leftMiddle - Vec2{0, chosen.height / 2}, {textWidth(chosen, text), chosen.height});
     noteOverflow(text, box);
     noteText(text, role);
+    outliner.text(text, box, role == FontRole::Title ? Outliner::Rank::Title : Outliner::Rank::Prose);
     drawText(*ImGui::GetWindowDrawList(), chosen, box.topLeft(), colour(paint), text);
     return box.width();
 }
@@ -232,7 +265,9 @@ std::string Ui::fitted(std::string_view text, FontRole role, double width) const
         used += widthOf(text.substr(end, next - end), role);
         if (used > width) break;
     }
-    return std::string(text.substr(0, end)) + "…";
+    std::string shown = std::string(text.substr(0, end)) + "…";
+    outliner.noteShortened(shown, text);
+    return shown;
 }
 
 void Ui::noteText(std::string_view text, FontRole role) {

@@ -8,6 +8,7 @@
 #include "sketch/figure.h"
 #include "ui/toolkit/control.h"
 #include "ui/toolkit/keyboard.h"
+#include "ui/toolkit/outliner.h"
 #include "ui/toolkit/scale.h"
 
 namespace hitbox {
@@ -84,6 +85,14 @@ public:
     /// Declares a control for this frame, and says what is being done to it.
     Interaction interact(Control control, const Bounds& box);
 
+    /// What a screen reader asks of this id in this frame, or null. interact() sees to the focus and to presses.
+    const ControlRequest* requestTo(std::string_view id) const {
+        return !inert() && input_.request && input_.request->target == id ? &*input_.request : nullptr;
+    }
+
+    /// Whether a key has been down for long enough to repeat.
+    bool keyRepeating() const { return repeatingKey_ != Key::None; }
+
     /// For a control that is being dragged: its panel does not scroll with this drag.
     void keepDrag() { draggedPanel_.clear(); }
 
@@ -145,6 +154,7 @@ public:
     bool steady() const { return controls_ == controlsBefore_; }
 
     Host& host;
+    mutable Outliner outliner;  ///< It listens even to what only measures, such as fitted().
     bool recordsText = false;
     bool presenting = false;
     bool reducesMotion = false;
@@ -160,6 +170,9 @@ private:
     void setFocus(const std::string& id, std::optional<ControlRole> role);
     void notePress();
     void followTab();
+    void followRequest();
+    void beginOutline();
+    void endOutline();
     void drawFocusRing(const Bounds& box) const;
 
     FrameInput input_;
@@ -167,6 +180,8 @@ private:
     Scale scale_;
     Theme theme_ = Theme::Light;
     Keyboard keyboard_;
+    Key repeatingKey_ = Key::None;
+    OutlinePace outlinePace_;
     bool posing_ = false;
     bool posesNext_ = false;
 

@@ -164,9 +164,15 @@ bool slider(Ui& ui, const std::string& id, std::string_view label, const Bounds&
     const double before = value;
     const double knob = ui.em(0.45);
     const Bounds track{box.left + knob, box.centre().y - 2 * ui.pen(), box.right - knob, box.centre().y + 2 * ui.pen()};
-    const Interaction state = ui.interact({id, ControlRole::Slider, std::string(label),
-                                           spokenValue.empty() ? roundedNumber(value, 1) : std::string(spokenValue)},
-                                          box);
+    const Interaction state =
+        ui.interact({.id = id,
+                     .role = ControlRole::Slider,
+                     .label = std::string(label),
+                     .value = spokenValue.empty() ? roundedNumber(value, 1) : std::string(spokenValue),
+                     .gauge = {low, value, high}},
+                    box);
+    if (const ControlRequest* request = ui.requestTo(id); request && request->action == ControlRequest::Action::Slide)
+        value = std::clamp(std::round(request->number), low, high);
     if (state.held)
         value = std::clamp(std::round(low + (high - low) * (ui.pointer().x - track.left) / track.width()), low, high);
     for (const double stride : {1, 10}) {

@@ -18,6 +18,7 @@ void drawTitle(Column& column, const Player& player) {
     const Page& page = player.page();
     const std::string tick = player.record().done.count(page.id) != 0 ? "  ✓" : "";
     const std::string number = fmt::format("{:03}", page.number);
+    if (column.ui.brief()) column.ui.outliner.rankNext(Outliner::Rank::Title);
     if (column.ui.brief())
         return column.rich({{number + "  ", FontRole::SmallBold, Ink::Muted},
                             {page.title, FontRole::Bold},

@@ -85,6 +85,7 @@ LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& f
     if (done) heading = player.guessedWrong() ? msg("Not this time") : msg("✓ Done");
 
     Card card(column, Ink::Canvas, player.guessedWrong() && done ? Ink::Warning : ink);
+    ui.outliner.rankNext(Outliner::Rank::Subheading);
     card.text(tr(heading), FontRole::SmallBold, player.guessedWrong() && done ? Ink::Warning : ink);
     card.rich(proseRuns(task.prompt, facts));
     if (!done || task.isQuestion()) card.gap(0.4);

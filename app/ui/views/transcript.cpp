@@ -35,7 +35,10 @@ void drawTable(Column& column, const Block& table, const FactWriter& facts) {
     }
     double total = 0;
     for (const double wish : wishes) total += wish;
+    const OutlineGroup outlinedTable(ui.outliner, {.role = OutlineRole::Table});
+    const Outliner::Silence cellByCell(ui.outliner);
     for (const std::vector<Prose>& row : table.rows) {
+        const OutlineGroup outlinedRow(ui.outliner, {.role = OutlineRole::Row});
         const double top = column.y() + ui.em(0.15);
         double left = column.left();
         double height = 0;
@@ -45,6 +48,13 @@ void drawTable(Column& column, const Block& table, const FactWriter& facts) {
                 ui, proseRuns(row[cell], facts, &row == table.rows.data() ? FontRole::SmallBold : FontRole::Small),
                 width - gap / 2);
             layout.draw(ui, {left, top});
+            if (ui.outliner.active()) {
+                const std::string words = facts.text(row[cell]);
+                const bool heads = &row == table.rows.data() && !words.empty();
+                ui.outliner.add({.role = heads ? OutlineRole::ColumnHeader : OutlineRole::Cell,
+                                 .name = words,
+                                 .box = Bounds::at({left, top}, {width, layout.size().y})});
+            }
             left += width;
             height = std::max(height, layout.size().y);
         }
@@ -73,6 +83,7 @@ void drawSpeaker(Column& column, Speaker speaker, const Cast& cast) {
         drawSilhouette(ui, face, ink);
     }
     const double left = face.right + ui.em(0.45);
+    ui.outliner.rankNext(Outliner::Rank::Subheading);
     ui.write(ui.fitted(cast.nameOf(speaker), FontRole::SmallBold, column.right() - left), {left, face.centre().y},
              FontRole::SmallBold, ink);
 }
@@ -121,7 +132,7 @@ void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWrit
                 break;
             case Block::Kind::Code: drawCodeBlock(column, facts.text(block.prose)); break;
             case Block::Kind::Table: drawTable(column, block, facts); break;
-            case Block::Kind::Picture: illustration(column, *block.picture.image); break;
+            case Block::Kind::Picture: illustration(column, *block.picture.image, facts.text(block.prose)); break;
         }
     }
     column.gap(0.75);

@@ -63,13 +63,19 @@ void followSwingDial(Ui& ui, const Bounds& canvasArea, const Viewport& view, con
     const SwingDial dial(view, ui.labelMetrics());
     const Vec2 middle = canvasArea.topLeft() + dial.middle;
     double swing = scene.axis.swing;
-    const Interaction state =
-        ui.interact({"axis.swing", ControlRole::Slider, tr("Angle of your axis"), tr("{}°", roundedNumber(swing, 1))},
-                    Bounds::around(middle).grown(dial.radius + ui.em(0.7)));
+    const Interaction state = ui.interact({.id = "axis.swing",
+                                           .role = ControlRole::Slider,
+                                           .label = tr("Angle of your axis"),
+                                           .value = tr("{}°", roundedNumber(swing, 1)),
+                                           .gauge = {-180, swing, 180}},
+                                          Bounds::around(middle).grown(dial.radius + ui.em(0.7)));
     if (state.held && length(ui.pointer() - middle) > ui.em(0.4)) {
         const double wanted = degreesOf(ui.pointer() - middle);
         swing = ui.input().modifiers.alt ? withinHalfTurn(std::round(wanted)) : swingStops(scene).snap(wanted);
     }
+    if (const ControlRequest* request = ui.requestTo("axis.swing");
+        request && request->action == ControlRequest::Action::Slide)
+        swing = withinHalfTurn(request->number);
     if (const int way = wayOfAxisKey(ui)) swing = swingStops(scene).next(swing, way);
     for (const auto& [key, way] : {std::pair{Key::Left, -1}, {Key::Up, -1}, {Key::Right, 1}, {Key::Down, 1}}) {
         if (state.focused && ui.takeKey(key, {}, Repeats::Yes)) swing = swingStops(scene).nudged(swing, way);

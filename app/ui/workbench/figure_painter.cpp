@@ -1,5 +1,6 @@
 #include "ui/workbench/figure_painter.h"
 
+#include "base/number.h"
 #include "ui/toolkit/images.h"
 #include "ui/toolkit/imgui_vec.h"
 
@@ -70,6 +71,20 @@ void paintDiscs(ImDrawList& list, std::span<const ImVec2> corners, uint32_t colo
     }
 }
 
+/// All in one text, and without the bare numbers along the axes.
+void outlineLabels(Ui& ui, const Figure& figure, Vec2 corner) {
+    if (!ui.outliner.active()) return;
+    std::string all;
+    for (const Label& label : figure.labels) {
+        const bool isScale = label.ink == Ink::Muted && parseTypedNumber(label.text);
+        if (!isScale) all += (all.empty() ? "" : "; ") + label.text;
+    }
+    if (all.empty()) return;
+    ui.outliner.add({.role = OutlineRole::Text,
+                     .name = tr("Labels in the picture: {}", all),
+                     .box = Bounds::at(corner, {figure.size.x, ui.em()})});
+}
+
 }  // namespace
 
 void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
@@ -114,6 +129,7 @@ void paintFigure(Ui& ui, const Figure& figure, Vec2 corner, Ink paper) {
                 break;
         }
     }
+    outlineLabels(ui, figure, corner);
     const Font& font = ui.font(FontRole::Label);
     for (const Label& label : figure.labels) {
         const Bounds box = Bounds::at(corner + label.box.topLeft(), label.box.size());

@@ -22,6 +22,8 @@ void drawTag(Column& column, std::string_view tag, Ink ink) {
     column.ui.write(tag, {box.left, box.centre().y}, FontRole::SmallBold, ink);
 }
 
+}  // namespace
+
 bool mayChange(const ShapeField& field, const EditRights& rights, bool origins) {
     switch (field.role) {
         case ShapeField::Role::Position: return field.index < 2 || rights.corners;
@@ -55,8 +57,6 @@ void setTypedField(SceneShape& entry, const ShapeField& field, double value, con
     entry.shape =
         field.role == ShapeField::Role::Origin ? withOrigin(entry.shape, origin(typed), staging.originEdit) : typed;
 }
-
-}  // namespace
 
 std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t index, const std::string& idPrefix,
                                                    bool selected) {

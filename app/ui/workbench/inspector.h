@@ -8,6 +8,12 @@
 
 namespace hitbox {
 
+bool mayChange(const ShapeField& field, const EditRights& rights, bool origins);
+
+// These two throw InputError with a sentence for the user.
+double typedCoordinate(const std::string& text);
+void setTypedField(SceneShape& entry, const ShapeField& field, double value, const Staging& staging);
+
 /// Fields for typing every number of the pair, and of the selected shape. The scene follows each keystroke, and all
 /// that is typed in one field is one step of undo.
 class Inspector {

@@ -273,6 +273,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
         turns || (bench.exploring && std::any_of(bench.scene().shapes.begin(), bench.scene().shapes.end(), isSlanted));
     if (!ui.input().keys.empty() || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) refusal_.clear();
 
+    followRequest(ui, bench);
     followSwingDial(ui, area, view_, bench);
     const Interaction state = ui.interact({"canvas", ControlRole::Canvas, tr("Canvas")}, area);
     if (state.focused && !hadFocus_ && !state.pressed && !selected) selected = nextEditable(bench, std::nullopt);
@@ -299,6 +300,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     options.resizeHandles = bench.staging.rights.resize;
     for (const Bounds& box : covered) options.covered.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
     const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);
+    outlineShapes(ui, bench, options.world);
     paintFigure(ui, figure, area.topLeft());
     pointed_ = state.hovered && !state.held && (!bench.concealed || bench.asked)
                    ? figure.focusAt(ui.pointer() - area.topLeft())

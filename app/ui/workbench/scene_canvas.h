@@ -86,6 +86,8 @@ private:
     void followPointer(Ui& ui, const Interaction& state, const Bench& bench);
     void followKeys(Ui& ui, const Bench& bench);
     void nudge(Ui& ui, const Bench& bench);
+    void followRequest(Ui& ui, const Bench& bench);
+    void outlineShapes(Ui& ui, const Bench& bench, const WorldMoment& moment) const;
     void updateShading(const Bench& bench);
     void press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under);
     void followPen(Ui& ui, const Interaction& state, const Bench& bench);
@@ -124,5 +126,8 @@ private:
     ShadingKey shadingKey_;
     Shading shading_;
 };
+
+/// Where a shape has moved to or, after any other change, all its numbers. It keeps a question's secrets.
+std::string spokenChange(const Bench& bench, size_t index, const Shape& before);
 
 }  // namespace hitbox
