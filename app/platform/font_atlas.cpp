@@ -15,18 +15,38 @@ bool FontAtlas::prepare(const std::vector<FontRequest>& requests) {
     stale_ = false;
     requests_ = requests;
 
-    ImGui::GetIO().Fonts->Clear();
     ranges_ = glyphs_.ranges();
+    // The area goes with the square of the size, but padding and rounding do not, so one try may not be enough.
+    constexpr float kLeastDetail = 0.02F;
+    constexpr float kMargin = 0.95F;
+    const auto side = static_cast<float>(largestSide_);
+    build(1);
+    for (ImVec2 size = imgui::atlasSize(); size.y > side && detail_ > kLeastDetail; size = imgui::atlasSize())
+        build(detail_ * kMargin * std::sqrt(side / size.y));
+    return true;
+}
+
+void FontAtlas::limitTo(int largestSide) {
+    // More would take hundreds of megabytes, for letters so large that enlarging them hardly shows.
+    constexpr int kLargestWanted = 4096;
+    largestSide_ = std::min(largestSide, kLargestWanted);
+    const ImVec2 size = imgui::atlasSize();
+    if (std::max(size.x, size.y) > static_cast<float>(largestSide_)) stale_ = true;
+}
+
+void FontAtlas::build(float detail) {
+    detail_ = detail;
+    ImGui::GetIO().Fonts->Clear();
     fonts_.clear();
-    for (const FontRequest& request : requests) {
-        const auto first = static_cast<size_t>(std::find(requests.begin(), requests.end(), request) - requests.begin());
+    for (const FontRequest& request : requests_) {
+        const auto first =
+            static_cast<size_t>(std::find(requests_.begin(), requests_.end(), request) - requests_.begin());
         fonts_.push_back(first < fonts_.size() ? fonts_[first] : add(request));
     }
     // ImGui cannot run without a font.
-    if (requests.empty()) add({});
-    imgui::buildAtlas();
+    if (requests_.empty()) add({});
+    imgui::buildAtlas(largestSide_);
     for (Font& font : fonts_) font.ascent = imgui::ascent(font.handle, font.height);
-    return true;
 }
 
 Font FontAtlas::add(const FontRequest& request) {
@@ -37,11 +57,17 @@ Font FontAtlas::add(const FontRequest& request) {
     Font font{.glyphs = &glyphs_};
     for (const Typeface face : {request.face, fallbackFor(request.face)}) {
         const FontFile file = fontFile(face);
-        ImFontConfig source = imgui::fontSource(file.bytes, std::round(em * file.heightPerEm));
+        const float height = std::round(em * file.heightPerEm);
+        ImFontConfig source = imgui::fontSource(file.bytes, std::max(kSmallestEm, std::round(height * detail_)));
         source.GlyphRanges = ranges_.data();
         source.MergeMode = face != request.face;
+        // Whole advances would be enlarged with their error.
+        if (detail_ < 1) {
+            source.PixelSnapH = false;
+            source.OversampleH = 1;
+        }
         font.handle = imgui::addFont(source);
-        if (!source.MergeMode) font.height = source.SizePixels;
+        if (!source.MergeMode) font.height = height;
     }
     return font;
 }

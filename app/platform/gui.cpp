@@ -60,6 +60,16 @@ void Gui::prepareFonts(Client& client, const Display& display) {
     if (state_->atlas.prepare(client.fonts(display))) state_->atlasIsNew = true;
 }
 
+void Gui::limitFontTexture(int largestSide) {
+    ImGui::SetCurrentContext(state_->context);
+    state_->atlas.limitTo(largestSide);
+}
+
+void Gui::forgetFontTexture() {
+    state_->atlas.forget();
+    invalidate();
+}
+
 FrameResult Gui::frame(Client& client, const Display& display, double time,
                        const std::function<void()>& rebuildFontTexture) {
     State& state = *state_;
@@ -78,6 +88,7 @@ FrameResult Gui::frame(Client& client, const Display& display, double time,
     FrameInput frameInput{display, time, state.atlas.fonts(), {}, input.text, input.held, input.modifiers};
     if (input.press) frameInput.keys.push_back(*input.press);
     frameInput.request = input.request;
+    frameInput.composition = input.composition;
     ImGui::NewFrame();
     const FrameResult result = client.frame(frameInput);
     ImGui::Render();

@@ -18,6 +18,12 @@ public:
     /// Rasterises the fonts that the next frame will ask for. frame() does so too; this is for doing it early.
     void prepareFonts(Client& client, const Display& display);
 
+    /// Keeps the atlas within what the graphics can hold.
+    void limitFontTexture(int largestSide);
+
+    /// The texture has gone, and the next frame must rasterise the atlas again.
+    void forgetFontTexture();
+
     /// Runs one frame, up to and including ImGui::Render(). `rebuildFontTexture` is called when the atlas has changed.
     FrameResult frame(Client& client, const Display& display, double time,
                       const std::function<void()>& rebuildFontTexture = nullptr);

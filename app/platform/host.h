@@ -41,12 +41,14 @@ struct FrameInput {
     KeySet held;
     Modifiers modifiers;
     std::optional<ControlRequest> request;
+    std::string composition;  ///< Text that is still being composed: to be shown at the caret, but not yet typed.
 };
 
 struct FrameResult {
-    bool animating = false;    ///< Draw again at the display's rate.
-    uint32_t background = 0;   ///< What to clear to, packed as ImGui packs colours.
-    bool editingText = false;  ///< A device with an on-screen keyboard should show it.
+    bool animating = false;       ///< Draw again at the display's rate.
+    uint32_t background = 0;      ///< What to clear to, packed as ImGui packs colours.
+    bool editingText = false;     ///< A device with an on-screen keyboard should show it.
+    std::optional<Bounds> caret;  ///< Or, during a composition, where that starts.
 };
 
 /// The application, as a window sees it.
@@ -96,6 +98,11 @@ public:
     virtual std::string clipboard() = 0;
     virtual void setClipboard(const std::string& text) = 0;
     virtual void setFullScreen(bool on) = 0;
+
+    virtual KeyboardKind keyboardKind() const { return KeyboardKind::Pc; }
+
+    /// Tab has gone past the last control, or back past the first. Returns whether something outside takes the focus.
+    virtual bool passTabOn() { return false; }
 
     /// Whether the system asks for as little animation as possible.
     virtual bool prefersReducedMotion() { return false; }

@@ -5,6 +5,7 @@
 #include <imgui_freetype.h>
 #endif
 
+#include <algorithm>
 #include <cfloat>
 #include <utility>
 
@@ -83,21 +84,39 @@ ImFont* addFont(const ImFontConfig& source) {
     return font;
 }
 
-void buildAtlas() {
-#if !HITBOX_IMGUI_DYNAMIC_FONTS
+void buildAtlas(int largestSide) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+#if HITBOX_IMGUI_DYNAMIC_FONTS
+    atlas.TexMaxWidth = atlas.TexMaxHeight = largestSide;
+#else
 #ifdef HITBOX_FREETYPE
     atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
 #endif
-    atlas.Build();
+    const auto buildWithWidth = [&](int width) {
+        atlas.TexDesiredWidth = width;
+        atlas.Build();
+    };
+    constexpr int kChosenByImGui = 0;
+    buildWithWidth(kChosenByImGui);
+    if (std::max(atlas.TexWidth, atlas.TexHeight) > largestSide && atlas.TexWidth != largestSide)
+        buildWithWidth(largestSide);
 #endif
 }
 
-float ascent(ImFont* font, [[maybe_unused]] float height) {
+ImVec2 atlasSize() {
+#if HITBOX_IMGUI_DYNAMIC_FONTS
+    return {};
+#else
+    const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    return {static_cast<float>(atlas.TexWidth), static_cast<float>(atlas.TexHeight)};
+#endif
+}
+
+float ascent(ImFont* font, float height) {
 #if HITBOX_IMGUI_DYNAMIC_FONTS
     return font->GetFontBaked(height)->Ascent;
 #else
-    return font->Ascent;
+    return font->Ascent * height / font->FontSize;
 #endif
 }
 

@@ -20,7 +20,12 @@ void feed(const InputState& input);
 /// A font file that outlives the context, to be rasterised at a height in pixels.
 ImFontConfig fontSource(std::string_view file, float height);
 ImFont* addFont(const ImFontConfig& source);
-void buildAtlas();
+
+/// No wider than `largestSide`. It may still be taller.
+void buildAtlas(int largestSide);
+
+/// Zero where ImGui keeps the atlas within the limit by itself.
+ImVec2 atlasSize();
 float ascent(ImFont* font, float height);
 
 /// Gives the OpenGL backend the atlas just built. Returns the texture that this replaces, which the caller deletes

@@ -12,6 +12,7 @@ enum class Key {
     // clang-format off
     None, Tab, Enter, Escape, Space, Backspace, Delete, Insert, Left, Right, Up, Down, PageUp, PageDown, Home, End,
     Plus, Minus, F1, F2, F5, F11,
+    TabIn,  ///< A Tab that was pressed in the page round a frame, and brought the focus here.
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Count
@@ -21,6 +22,9 @@ using KeySet = std::bitset<static_cast<size_t>(Key::Count)>;
 
 /// The key that types a character: a letter in either case, a digit, a space, or one of "+=-_". Otherwise None.
 Key keyForCharacter(char character);
+
+/// Keyboards differ in what their modifiers are called, and in which keys the system keeps for itself.
+enum class KeyboardKind { Pc, Mac, Chromebook };
 
 struct Modifiers {
     bool ctrl = false;  ///< Or Command.
@@ -50,14 +54,14 @@ struct ControlRequest {
 
 /// What a window reports. A modifier key alone is a Key event with Key::None.
 struct InputEvent {
-    enum class Kind { PointerMove, PointerLeave, Button, Wheel, Key, Text, Request, FocusLost };
+    enum class Kind { PointerMove, PointerLeave, Button, Wheel, Key, Text, Composition, Request, FocusLost };
 
     Kind kind = Kind::PointerMove;
     Vec2 at;            ///< PointerMove: framebuffer pixels. Wheel: notches, y positive away from the user.
     int button = 0;     ///< 0 left, 1 right, 2 middle.
     bool down = false;  ///< Button and Key.
     KeyPress press;     ///< Key.
-    std::string text;   ///< Text: UTF-8.
+    std::string text;   ///< Text and Composition: UTF-8.
     ControlRequest request;
 
     static InputEvent pointerMove(Vec2 to) { return {.kind = Kind::PointerMove, .at = to}; }
@@ -73,6 +77,8 @@ struct InputEvent {
     static InputEvent modifiersChange(Modifiers modifiers) { return keyUp(Key::None, modifiers); }
     static InputEvent typed(std::string utf8) { return {.kind = Kind::Text, .text = std::move(utf8)}; }
     static InputEvent asking(ControlRequest asked) { return {.kind = Kind::Request, .request = std::move(asked)}; }
+    /// All that an input method or a dead key has so far. It ends with an empty one, and what it made comes as Text.
+    static InputEvent composing(std::string utf8) { return {.kind = Kind::Composition, .text = std::move(utf8)}; }
     static InputEvent focusLost() { return {.kind = Kind::FocusLost}; }
 };
 

@@ -36,7 +36,8 @@ bool InputQueue::fits(const InputEvent& event, const Taken& taken) const {
             if (pointerActed && event.press.modifiers != state_.modifiers) return false;
             return !event.down || !taken.released[static_cast<size_t>(event.press.key)];
         case Kind::Request:
-        case Kind::Text: break;
+        case Kind::Text:
+        case Kind::Composition: break;
     }
     return true;
 }
@@ -79,6 +80,7 @@ void InputQueue::take(const InputEvent& event, Taken& taken) {
             state_.request = event.request;
             taken.closing = true;
             break;
+        case Kind::Composition: state_.composition = event.text; break;
         case Kind::FocusLost:
             // The releases will go to another window.
             state_ = {.pointer = state_.pointer};

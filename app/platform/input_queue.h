@@ -14,6 +14,7 @@ struct InputState {
     std::array<bool, 3> buttons{};
     KeySet held;
     Modifiers modifiers;
+    std::string composition;
 
     // These last for one frame.
     Vec2 wheel;

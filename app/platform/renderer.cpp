@@ -9,6 +9,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/message.h"
@@ -67,10 +68,19 @@ Renderer::Renderer(Gui& gui) : gui_(gui) {
     constexpr const char* kShaderVersion = "#version 150";
 #endif
     if (!ImGui_ImplOpenGL3_Init(kShaderVersion)) throw InputError(tr("OpenGL could not be set up"));
+    gui_.limitFontTexture(largestTextureSide());
 }
 
 Renderer::~Renderer() {
     ImGui_ImplOpenGL3_Shutdown();
+    gui_.forgetFontTexture();
+}
+
+int Renderer::largestPictureSide() {
+    std::array<GLint, 2> viewport{};
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+    const int side = std::min(viewport[0], viewport[1]);
+    return side > 0 ? std::min(side, largestTextureSide()) : largestTextureSide();
 }
 
 FrameResult Renderer::runFrame(Client& client, const Display& display, double time) {
@@ -109,8 +119,9 @@ std::string Renderer::capturePng(const Bounds& pixels) {
     const int height = nearest(to.y) - nearest(from.y);
     if (width <= 0 || height <= 0) throw InputError(tr("there is nothing on screen to save as a picture"));
 
-    const OffscreenTarget target(width, height);
-    if (!OffscreenTarget::usable()) {
+    std::optional<OffscreenTarget> target;
+    if (std::max(width, height) <= largestPictureSide()) target.emplace(width, height);
+    if (!target || !OffscreenTarget::usable()) {
         throw InputError(tr("OpenGL cannot draw a picture of {}x{} pixels here; try a smaller one", width, height));
     }
     drawPart(nearest(from.x), nearest(from.y), width, height);

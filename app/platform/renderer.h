@@ -15,6 +15,9 @@ public:
     explicit Renderer(Gui& gui);
     ~Renderer();
 
+    /// In pixels: what the graphics can draw into.
+    static int largestPictureSide();
+
     /// Runs one frame of the client and keeps its picture.
     FrameResult runFrame(Client& client, const Display& display, double time);
 

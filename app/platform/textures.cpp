@@ -24,12 +24,19 @@ GLuint uploadedPixels(const Pixels& pixels, bool squarePixels) {
 
 }  // namespace
 
+int largestTextureSide() {
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    // A context that has just been lost answers nothing.
+    constexpr int kUsualLeast = 2048;
+    return side > 0 ? side : kUsualLeast;
+}
+
 Textures::~Textures() {
     for (const auto& [key, entry] : entries_) glDeleteTextures(1, &entry.texture);
 }
 
 unsigned Textures::of(const Image& image, Vec2 size) {
-    if (largestSide_ == 0) glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largestSide_);
     // Smoothing copes with up to twice too many pixels, and skips some beyond that.
     int halvings = 0;
     for (Vec2 held = image.size(); std::max(held.x, held.y) > 1; held = held / 2, ++halvings) {

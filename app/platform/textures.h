@@ -7,6 +7,9 @@
 
 namespace hitbox {
 
+/// In pixels: the limit of the current GL context.
+int largestTextureSide();
+
 /// Images as OpenGL textures, each made when it is first drawn. The GL context must be current, and outlive it.
 class Textures {
 public:
@@ -29,7 +32,7 @@ private:
 
     /// By the image's id and the number of times that it was halved, since WebGL 1 has no mipmaps for most sizes.
     std::map<std::pair<std::string, int>, Entry> entries_;
-    int largestSide_ = 0;
+    int largestSide_ = largestTextureSide();
 };
 
 }  // namespace hitbox

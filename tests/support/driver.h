@@ -40,11 +40,15 @@ public:
         outline = std::move(shown);
         ++outlinesShown;
     }
+    KeyboardKind keyboardKind() const override { return keyboard; }
+    bool passTabOn() override { return framed; }
     bool hasFileSystem() const override { return true; }
 
     MemoryStorage& saved;
     std::string copied;
     bool fullScreen = false;
+    KeyboardKind keyboard = KeyboardKind::Pc;
+    bool framed = false;
     std::set<std::string> drawnImages;
     bool reducesMotion = true;
     std::optional<bool> dark;

@@ -14,19 +14,24 @@ Key keypadKey(int digit, bool numLock) {
 }
 
 /// GLFW numbers the printable keys by what they type on a US keyboard.
-Key printableKey(int key, int scancode) {
+Key printableKey(int key, int scancode, bool alt) {
     const Key byPosition = keyForCharacter(static_cast<char>(key));
+    const bool onDigit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+    // French has a minus on the 6, and Czech a plus on the 1. They count as such only without Alt.
+    if (onDigit && alt) return byPosition;
     const char* name = glfwGetKeyName(key, scancode);
     // A Greek or Cyrillic layout has no Z of its own to press with Ctrl.
     if (name == nullptr || static_cast<unsigned char>(name[0]) >= 0x80) return byPosition;
     const Key byLayout = keyForCharacter(name[0]);
     // On a French keyboard the digits need Shift.
-    return byLayout == Key::None && key >= GLFW_KEY_0 && key <= GLFW_KEY_9 ? byPosition : byLayout;
+    return byLayout == Key::None && onDigit ? byPosition : byLayout;
 }
 
-Key keyFromGlfw(int key, int scancode, bool numLock) {
+Key keyFromGlfw(int key, int scancode, int mods) {
+    const bool numLock = (mods & GLFW_MOD_NUM_LOCK) != 0;
     if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) return keypadKey(key - GLFW_KEY_KP_0, numLock);
-    if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) return printableKey(key, scancode);
+    if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT)
+        return printableKey(key, scancode, (mods & GLFW_MOD_ALT) != 0);
     switch (key) {
         case GLFW_KEY_TAB: return Key::Tab;
         case GLFW_KEY_ENTER:
@@ -73,7 +78,7 @@ InputEvent keyEventFromGlfw(int key, int scancode, int action, int mods) {
     const bool down = action != GLFW_RELEASE;
     // X11 reports the modifiers as they were before the event.
     const Modifiers modifiers = modifiersFromGlfw(down ? mods | modifierBitOf(key) : mods & ~modifierBitOf(key));
-    const Key ours = keyFromGlfw(key, scancode, (mods & GLFW_MOD_NUM_LOCK) != 0);
+    const Key ours = keyFromGlfw(key, scancode, mods);
     return down ? InputEvent::keyDown({ours, modifiers, action == GLFW_REPEAT}) : InputEvent::keyUp(ours, modifiers);
 }
 

@@ -15,7 +15,7 @@ Key keyNamed(const std::string& name) {
         {"Delete", Key::Delete}, {"Insert", Key::Insert},  {"ArrowLeft", Key::Left}, {"ArrowRight", Key::Right},
         {"ArrowUp", Key::Up},    {"ArrowDown", Key::Down}, {"PageUp", Key::PageUp},  {"PageDown", Key::PageDown},
         {"Home", Key::Home},     {"End", Key::End},        {"F1", Key::F1},          {"F2", Key::F2},
-        {"F5", Key::F5},         {"F11", Key::F11},
+        {"F5", Key::F5},         {"F11", Key::F11},        {"TabIn", Key::TabIn},
     };
     for (const auto& [known, key] : kNames) {
         if (known == name) return key;
@@ -34,11 +34,17 @@ InputEvent inputFromBrowser(const emscripten::val& event) {
     if (kind == "button") return InputEvent::buttonChange(event["button"].as<int>(), flag("down"));
     if (kind == "wheel") return InputEvent::wheel(vector());
     if (kind == "text") return InputEvent::typed(event["text"].as<std::string>());
+    if (kind == "composition") return InputEvent::composing(event["text"].as<std::string>());
     if (kind == "blur") return InputEvent::focusLost();
 
     const Key key = keyNamed(event["key"].as<std::string>());
     const Modifiers modifiers{flag("ctrl"), flag("shift"), flag("alt")};
     return flag("down") ? InputEvent::keyDown({key, modifiers, flag("repeat")}) : InputEvent::keyUp(key, modifiers);
+}
+
+KeyboardKind keyboardKindFromBrowser(const std::string& name) {
+    if (name == "mac") return KeyboardKind::Mac;
+    return name == "chromebook" ? KeyboardKind::Chromebook : KeyboardKind::Pc;
 }
 
 std::string cssCursor(int imguiCursor) {

@@ -1,8 +1,9 @@
 // Draws a frame only when the program asks for one, and calls its ticks in between.
 class Loop {
-    constructor(host, canvas) {
+    constructor(host, picture) {
         this.host = host;
-        this.canvas = canvas;
+        this.picture = picture;
+        this.running = false;
         this.frameRequested = false;
         this.tickTimer = 0;
         this.stopped = false;
@@ -11,12 +12,16 @@ class Loop {
     // Every call into the program goes through here: after a crash its state cannot be trusted, least of all saved.
     call(action) {
         if (this.stopped) return;
+        const wasRunning = this.running;
+        this.running = true;
         try {
             action(this.host);
         } catch (error) {
             this.stopped = true;
             showFailure(browser.stoppedMessage);
             throw error;
+        } finally {
+            this.running = wasRunning;
         }
     }
 
@@ -44,21 +49,24 @@ class Loop {
     }
 
     drawFrame() {
-        this.fitCanvas();
-        this.call((host) => {
-            const touch = matchMedia('(pointer: coarse)').matches;
-            if (host.drawFrame(this.canvas.width, this.canvas.height, devicePixelRatio, touch)) this.requestFrame();
-        });
-        this.scheduleTick();
+        this.runFrames((host, display) => host.drawFrame(...display));
     }
 
-    // One pixel of the canvas for each of the screen's. Stretching it by even a fraction would blur the text.
-    fitCanvas() {
-        for (const [side, cssPixels] of [['width', innerWidth], ['height', innerHeight]]) {
-            const pixels = Math.max(1, Math.round(cssPixels * devicePixelRatio));
-            if (this.canvas[side] !== pixels) this.canvas[side] = pixels;
-            this.canvas.style[side] = `${pixels / devicePixelRatio}px`;
-        }
+    // Acts on all input now, for what a browser allows only inside an event's handler. The picture follows as usual.
+    catchUp() {
+        if (!this.running) this.runFrames((host, display) => host.catchUp(...display));
+    }
+
+    // `run` returns whether another frame should follow.
+    runFrames(run) {
+        if (this.picture.lost) return;
+        this.picture.fit();
+        this.call((host) => {
+            const { width, height } = this.picture.canvas;
+            const touch = matchMedia('(pointer: coarse)').matches;
+            if (run(host, [width, height, this.picture.ratio(), touch])) this.requestFrame();
+        });
+        this.scheduleTick();
     }
 
     scheduleTick() {

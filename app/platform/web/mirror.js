@@ -30,10 +30,9 @@ function staysWithElement(event, node) {
     if (node.role === 'number' && key === 'Tab')
         return event.shiftKey || /** @type {Element} */ (event.target).nextElementSibling !== null;
     if (/^(Tab|Enter|Escape|PageUp|PageDown|F\d+)$/.test(key)) return false;
-    // Ctrl with Alt is AltGr, which types.
-    const commands = (event.ctrlKey && !event.altKey) || event.metaKey;
-    if (commands) return key.length > 1 || /^[acvx]$/i.test(key);
-    return !(event.altKey && !event.ctrlKey && /^\d$/.test(key));
+    const { press, text } = readKey(event);
+    if (press.ctrl) return key.length > 1 || /^[acvx]$/i.test(press.key);
+    return text !== '' || !(press.alt && /^\d$/.test(press.key)) || isPartOfCharacter(event, true);
 }
 
 class Mirror {
@@ -51,7 +50,7 @@ class Mirror {
         /** @type {WeakMap<EventTarget, OutlineNode>} */
         this.nodes = new WeakMap();
         this.focusKey = '';
-        this.pixelRatio = devicePixelRatio;
+        this.pixelRatio = picture.ratio();
         this.updating = false;
         this.composing = false;
         /** @type {EventTarget | null} A number that has been typed in, and not yet entered. */
@@ -91,7 +90,7 @@ class Mirror {
         }
         for (const node of changed) this.dress(node);
         for (const node of changed) this.arrangeChildren(node);
-        if (this.pixelRatio !== devicePixelRatio) this.placeAll();
+        if (this.pixelRatio !== picture.ratio()) this.placeAll();
         for (const node of changed) this.showValue(node);
         this.followFocus(focusKey, held, landmark);
         const focused = this.nodeOf(document.activeElement);
@@ -133,7 +132,7 @@ class Mirror {
     }
 
     placeAll() {
-        this.pixelRatio = devicePixelRatio;
+        this.pixelRatio = picture.ratio();
         for (const element of this.elements.values()) {
             const node = this.nodeOf(element);
             if (node) placeMirrorElement(element, node);
@@ -146,7 +145,7 @@ class Mirror {
         // Scrolling forces a layout, which a panel that has never left its top can do without.
         if (node.role === 'panel' && (node.now > 0 || 'scrolled' in element.dataset)) {
             element.dataset.scrolled = '';
-            element.scrollTop = node.now / devicePixelRatio;
+            element.scrollTop = node.now / picture.ratio();
         }
         if (node.role === 'slider') element.value = String(node.now);
         if (node.role === 'number' && element !== this.unfinished && element.value !== node.value) element.value = node.value;
@@ -252,8 +251,8 @@ class Mirror {
         }, { capture: true });
         // A screen reader scrolls to what it reads, and the picture follows.
         this.on('scroll', (node, element) => {
-            const pixels = element.scrollTop * devicePixelRatio;
-            if (node.role !== 'panel' || Math.abs(pixels - Math.min(node.now, node.high)) <= 2 * devicePixelRatio) return;
+            const pixels = element.scrollTop * picture.ratio();
+            if (node.role !== 'panel' || Math.abs(pixels - Math.min(node.now, node.high)) <= 2 * picture.ratio()) return;
             element.dataset.scrolled = '';
             this.ask('scroll', node, { number: pixels });
         });
@@ -307,8 +306,7 @@ class Mirror {
         });
         for (const type of ['mousedown', 'contextmenu']) this.root.addEventListener(type, (event) => event.preventDefault());
         this.root.addEventListener('wheel', (event) => {
-            event.preventDefault();
-            this.canvas.dispatchEvent(new WheelEvent(event.type, event));
+            if (!this.canvas.dispatchEvent(new WheelEvent(event.type, event))) event.preventDefault();
         }, { passive: false });
     }
 }

@@ -115,9 +115,9 @@ function dressMirrorElement(element, node) {
  */
 function placeMirrorElement(element, node) {
     for (const side of /** @type {const} */ (['left', 'top', 'width', 'height'])) {
-        element.style[side] = `${node[side] / devicePixelRatio}px`;
+        element.style[side] = `${node[side] / picture.ratio()}px`;
     }
-    if (node.role === 'panel') element.style.setProperty('--contents', `${(node.height + node.high) / devicePixelRatio}px`);
+    if (node.role === 'panel') element.style.setProperty('--contents', `${(node.height + node.high) / picture.ratio()}px`);
 }
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextElement */

@@ -1,7 +1,7 @@
 // Mouse, pen and touch, as the events that browser_events.cpp reads.
 
 function moveTo(point) {
-    return { kind: 'move', x: point.clientX * devicePixelRatio, y: point.clientY * devicePixelRatio };
+    return { kind: 'move', x: point.clientX * picture.ratio(), y: point.clientY * picture.ratio() };
 }
 
 // One finger is the pointer. Two zoom, as a wheel turned between them would.
@@ -74,7 +74,7 @@ class Fingers {
     }
 }
 
-function listenToPointer(canvas, send) {
+function listenToPointer(surface, send) {
     const fingers = new Fingers(send);
     let buttons = 0;
 
@@ -83,7 +83,7 @@ function listenToPointer(canvas, send) {
         send(moveTo(event));
         for (const button of [0, 1, 2]) {
             if (((buttons ^ event.buttons) >> button & 1) === 0) continue;
-            send(keyEvent('', false, event));
+            send(keyInput('', false, modifiersOf(event)));
             send({ kind: 'button', button, down: (event.buttons >> button & 1) === 1 });
         }
         buttons = event.buttons;
@@ -91,16 +91,18 @@ function listenToPointer(canvas, send) {
 
     const touchActions = { pointerdown: 'down', pointermove: 'move', pointerup: 'up', pointercancel: 'up' };
     for (const [type, action] of Object.entries(touchActions)) {
-        canvas.addEventListener(type, (event) => event.pointerType === 'touch' ? fingers[action](event) : onMouse(event));
+        surface.addEventListener(type, (event) => event.pointerType === 'touch' ? fingers[action](event) : onMouse(event));
     }
-    canvas.addEventListener('pointerdown', (event) => canvas.setPointerCapture(event.pointerId));
-    canvas.addEventListener('pointerleave', (event) => {
+    surface.addEventListener('pointerdown', (event) => surface.setPointerCapture(event.pointerId));
+    surface.addEventListener('pointerleave', (event) => {
         if (event.pointerType !== 'touch') send({ kind: 'leave' });
     });
     // By default these would take the focus from the keyboard's field, and open a menu.
-    for (const type of ['mousedown', 'contextmenu']) canvas.addEventListener(type, (event) => event.preventDefault());
+    for (const type of ['mousedown', 'contextmenu']) surface.addEventListener(type, (event) => event.preventDefault());
 
-    canvas.addEventListener('wheel', (event) => {
+    surface.addEventListener('wheel', (event) => {
+        // Someone who is scrolling the page round a frame has not asked to stop here.
+        if (isFramed && !document.hasFocus()) return;
         event.preventDefault();
         // A pinch on a touchpad arrives as Ctrl and a few pixels.
         const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;

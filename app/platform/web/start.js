@@ -1,16 +1,17 @@
 // Unpacks the program, gives it the browser, and connects the page's events to it.
 
-const canvas = document.getElementById('screen');
+const surface = document.getElementById('surface');
+const picture = new Picture(document.getElementById('screen'));
 const message = document.getElementById('message');
-const keyboard = new Keyboard(document.getElementById('keyboard'));
-const mirror = new Mirror(document.getElementById('mirror'), canvas, {
+const pageFocus = new PageFocus(document.getElementById('keyboard'));
+const keyboard = new Keyboard(document.getElementById('keyboard'), pageFocus);
+const otherWay = new OtherWay(() => pageFocus.move());
+const mirror = new Mirror(document.getElementById('mirror'), surface, {
     request(request) {
         loop.call((host) => host.request(request));
         loop.requestFrame();
     },
-    catchUp() {
-        do loop.drawFrame(); while (!loop.stopped && browser.host.hasQueuedInput());
-    },
+    catchUp: () => loop.catchUp(),
     keyDown: (event) => keyboard.onKeyDown(event),
     keyUp: (event) => keyboard.onKeyUp(event),
     paste: (event) => keyboard.onPaste(event),
@@ -53,25 +54,39 @@ function addressWithoutFragment() {
 function followFragment() {
     const fragment = location.hash.slice(1);
     if (fragment === '') return;
-    // Left in the address, the link would undo the learner's later work at each reload.
-    history.replaceState(history.state, '', addressWithoutFragment());
+    // Left in the address, the link would undo the learner's later work at each reload. A frame, though, is there to
+    // show what its address names.
+    if (!isFramed) history.replaceState(history.state, '', addressWithoutFragment());
     loop.change((host) => host.follow(fragment));
 }
 
-// What the C++ in this folder calls. runWindow() adds `host` and `stoppedMessage`.
+// What the C++ in this folder calls. runWindow() adds `host`, `stoppedMessage` and `lostPictureMessage`.
 const browser = {
     course: unpackCourse(),
     showFailure,
     download,
+    downloads: () => otherWay.downloads(),
+    offerOtherWay(offer) {
+        // Releases would go to the dialog.
+        loop.input({ kind: 'blur' });
+        otherWay.show(offer);
+    },
+    keyboardKind,
+    declineTab: () => keyboard.declineTab(),
+    limitPicture: (side) => { picture.largestSide = side; },
     pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
+    address: addressWithoutFragment,
     linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
-    rememberPlace: (place) => history.replaceState({ place }, ''),
+    rememberPlace: (place) => isFramed || history.replaceState({ place }, ''),
     makeScriptWorker: () => new ScriptWorker(),
     makePythonWorker: () => new PythonWorker(),
     hasPython: PythonWorker.isAvailable(),
     labelKeyboard: (label) => document.getElementById('keyboard').setAttribute('aria-label', label),
     clipboard: () => keyboard.clipboard,
-    setClipboard: (text) => keyboard.copy(text),
+
+    async setClipboard(text, offer) {
+        if (!await keyboard.copy(text)) browser.offerOtherWay(offer);
+    },
 
     storage(method, ...parameters) {
         try {
@@ -102,8 +117,13 @@ const browser = {
     },
 
     showInputState(cursor, editingText) {
-        canvas.style.cursor = cursor;
+        surface.style.cursor = cursor;
         keyboard.setEditing(editingText);
+    },
+
+    showCaret(left, top, height, canDrawComposition) {
+        const ratio = picture.ratio();
+        keyboard.showCaret({ left: left / ratio, top: top / ratio, height: height / ratio }, canDrawComposition);
     },
 };
 
@@ -115,11 +135,28 @@ function watchPixelRatio() {
     }, { once: true });
 }
 
+function losePicture() {
+    loop.call((host) => {
+        host.flush();
+        host.loseGraphics();
+        showFailure(browser.lostPictureMessage);
+    });
+}
+
+function restorePicture() {
+    let restored = false;
+    loop.change((host) => {
+        restored = host.restoreGraphics();
+        message.hidden = restored;
+    });
+    return restored;
+}
+
 function listen() {
     const send = (event) => loop.input(event);
     const flush = () => loop.call((host) => host.flush());
-    listenToPointer(canvas, send);
-    keyboard.listen(send);
+    listenToPointer(surface, send);
+    keyboard.listen(send, () => loop.catchUp());
     listenToDrops(openFiles);
     watchPixelRatio();
     addEventListener('resize', () => loop.change());
@@ -132,15 +169,14 @@ function listen() {
     document.addEventListener('fullscreenchange', () => {
         if (wantsFullScreen && !document.fullscreenElement) keyboard.tap('Escape');
     });
-    // The system may take the graphics context away, as when a laptop sleeps. Everything drawn with it is then gone.
-    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
-    canvas.addEventListener('webglcontextrestored', () => location.reload());
+    picture.watch(losePicture, restorePicture);
 }
 
 async function start() {
+    document.documentElement.classList.toggle('framed', isFramed);
     await startProgram({ wasmBinary: await unpackProgram(), browser });
     if (!browser.host) return;
-    loop = new Loop(browser.host, canvas);
+    loop = new Loop(browser.host, picture);
     message.hidden = true;
     listen();
     if (history.state?.place) loop.change((host) => host.follow(history.state.place));

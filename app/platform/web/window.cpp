@@ -8,12 +8,14 @@
 #include <map>
 
 #include "base/message.h"
+#include "base/unicode.h"
 #include "platform/renderer.h"
 #include "platform/tick_timer.h"
 #include "platform/web/browser.h"
 #include "platform/web/browser_events.h"
 #include "platform/web/browser_mirror.h"
 #include "platform/web/browser_storage.h"
+#include "platform/web/other_way.h"
 #include "platform/web/web_worker.h"
 
 namespace hitbox {
@@ -23,13 +25,41 @@ double secondsNow() {
     return emscripten_get_now() / 1000;
 }
 
-void makeWebGlCurrent() {
-    EmscriptenWebGLContextAttributes attributes;
-    emscripten_webgl_init_context_attributes(&attributes);
-    attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
-    const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &attributes);
-    if (context <= 0) throw InputError(tr("Hitbox needs WebGL, which this browser lacks or has turned off."));
-    emscripten_webgl_make_context_current(context);
+/// The canvas's WebGL context, and all that is lost with it.
+class Graphics {
+    struct Context {
+        Context() {
+            EmscriptenWebGLContextAttributes attributes;
+            emscripten_webgl_init_context_attributes(&attributes);
+            attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
+            handle = emscripten_webgl_create_context("#screen", &attributes);
+            if (handle <= 0) throw InputError(tr("Hitbox needs WebGL, which this browser lacks or has turned off."));
+            emscripten_webgl_make_context_current(handle);
+        }
+        Context(const Context&) = delete;
+        ~Context() { emscripten_webgl_destroy_context(handle); }
+
+        EMSCRIPTEN_WEBGL_CONTEXT_HANDLE handle;
+    } context_;
+
+public:
+    explicit Graphics(Gui& gui) : renderer(gui) {
+        browser().call<void>("limitPicture", Renderer::largestPictureSide());
+    }
+
+    Renderer renderer;
+};
+
+Display displayOf(int width, int height, double pixelRatio, bool touch) {
+    // A browser's window can be narrower than the layout allows; then everything shrinks.
+    return {width, height, static_cast<float>(std::min(pixelRatio, width / kMinimumWindowSize.x)), touch};
+}
+
+bool canDraw(std::string_view text) {
+    for (size_t at = 0; at < text.size();) {
+        if (!hasGlyph(nextCodePoint(text, at))) return false;
+    }
+    return true;
 }
 
 /// The page owns the event loop (see loop.js), and calls the first group of methods from it.
@@ -37,9 +67,13 @@ class WebHost final : public Host {
 public:
     explicit WebHost(const ClientFactory& makeClient) : client_(makeClient(*this)) {}
 
-    void input(const emscripten::val& event) { gui_.queue(inputFromBrowser(event)); }
+    void input(const emscripten::val& event) {
+        InputEvent input = inputFromBrowser(event);
+        if (input.kind == InputEvent::Kind::Composition) canDrawComposition_ = canDraw(input.text);
+        gui_.queue(std::move(input));
+    }
+
     void request(const emscripten::val& asked) { gui_.queue(mirror_.eventFor(asked)); }
-    bool hasQueuedInput() const { return gui_.hasQueuedInput(); }
     void invalidate() { gui_.invalidate(); }
     void open(const emscripten::val& files) { client_->open({.contents = filesFromBrowser(files)}); }
     void follow(const std::string& fragment) { client_->follow(fragment); }
@@ -55,24 +89,45 @@ public:
 
     /// Returns whether another frame should follow.
     bool drawFrame(int width, int height, double pixelRatio, bool touch) {
-        // A browser's window can be narrower than the layout allows; then everything shrinks.
-        const double scale = std::min(pixelRatio, width / kMinimumWindowSize.x);
         const FrameResult result =
-            renderer_.catchUp(*client_, {width, height, static_cast<float>(scale), touch}, secondsNow);
-        renderer_.draw();
-        if (!gui_.hasQueuedInput()) mirror_.send();
-        browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), result.editingText);
-        return result.animating || gui_.needsFrame();
+            renderer().catchUp(*client_, displayOf(width, height, pixelRatio, touch), secondsNow);
+        renderer().draw();
+        return finish(result);
+    }
+
+    /// As drawFrame(), but it takes all the input, however long that is, and leaves the drawing for later.
+    bool catchUp(int width, int height, double pixelRatio, bool touch) {
+        const auto runFrame = [&] {
+            return renderer().runFrame(*client_, displayOf(width, height, pixelRatio, touch), secondsNow());
+        };
+        while (gui_.hasQueuedInput()) runFrame();
+        // What a press opens, such as a field, comes a frame after it.
+        finish(runFrame());
+        return true;
+    }
+
+    void loseGraphics() { graphics_.reset(); }
+
+    /// Returns whether the browser gave a context.
+    bool restoreGraphics() {
+        try {
+            graphics_.emplace(gui_);
+        } catch (const InputError&) {
+            return false;
+        }
+        return true;
     }
 
     Storage& storage() override { return *storage_; }
     std::unique_ptr<ScriptWorker> makeScriptWorker() override { return makeWebWorker(); }
     bool hasPython() const override { return browser()["hasPython"].as<bool>(); }
     std::string clipboard() override { return browser().call<std::string>("clipboard"); }
-    void setClipboard(const std::string& text) override { browser().call<void>("setClipboard", text); }
+    void setClipboard(const std::string& text) override { copyOrOffer(text); }
+    KeyboardKind keyboardKind() const override { return keyboardKind_; }
+    bool passTabOn() override { return browser().call<bool>("declineTab"); }
     void setFullScreen(bool on) override { browser().call<void>("setFullScreen", on); }
-    unsigned texture(const Image& image, Vec2 size) override { return renderer_.textures.of(image, size); }
-    std::string capturePng(const Bounds& pixels) override { return renderer_.capturePng(pixels); }
+    unsigned texture(const Image& image, Vec2 size) override { return renderer().textures.of(image, size); }
+    std::string capturePng(const Bounds& pixels) override { return renderer().capturePng(pixels); }
     bool prefersReducedMotion() override { return browser().call<bool>("prefersReducedMotion"); }
     std::optional<bool> prefersDark() override { return browser().call<bool>("prefersDark"); }
     bool wantsOutline() const override { return true; }
@@ -90,11 +145,7 @@ public:
         browser().call<void>("pickFiles", std::string(extensions), wholeFolder);
     }
 
-    void download(const NamedFile& file) override {
-        const auto* bytes = reinterpret_cast<const uint8_t*>(file.bytes.data());
-        browser().call<void>("download", file.name,
-                             emscripten::val(emscripten::typed_memory_view(file.bytes.size(), bytes)));
-    }
+    void download(const NamedFile& file) override { downloadOrOffer(file); }
 
     void rememberPlace(const std::string& fragment) override { browser().call<void>("rememberPlace", fragment); }
 
@@ -103,9 +154,30 @@ public:
     }
 
 private:
+    /// The page runs no frame while the graphics are lost.
+    Renderer& renderer() {
+        if (!graphics_) graphics_.emplace(gui_);
+        return graphics_->renderer;
+    }
+
+    /// Returns whether another frame should follow.
+    bool finish(const FrameResult& result) {
+        if (!gui_.hasQueuedInput()) mirror_.send();
+        browser().call<void>("showInputState", cssCursor(ImGui::GetMouseCursor()), result.editingText);
+        if (result.caret || showedCaret_) {
+            const Bounds caret = result.caret.value_or(Bounds{0, 0, 1, 1});
+            browser().call<void>("showCaret", caret.left, caret.top, caret.height(), canDrawComposition_);
+        }
+        showedCaret_ = result.caret.has_value();
+        return result.animating || gui_.needsFrame();
+    }
+
+    KeyboardKind keyboardKind_ = keyboardKindFromBrowser(browser()["keyboardKind"].as<std::string>());
+    bool canDrawComposition_ = true;
+    bool showedCaret_ = false;
     std::unique_ptr<Storage> storage_ = makeBrowserStorage();
     Gui gui_;
-    Renderer renderer_{gui_};
+    std::optional<Graphics> graphics_{std::in_place, gui_};
     TickTimer ticks_;
     BrowserMirror mirror_;
     std::map<std::string, std::string> announced_;
@@ -117,7 +189,6 @@ void exposeWebHost() {
         .smart_ptr<std::shared_ptr<WebHost>>("WebHostPointer")
         .function("input", &WebHost::input)
         .function("request", &WebHost::request)
-        .function("hasQueuedInput", &WebHost::hasQueuedInput)
         .function("invalidate", &WebHost::invalidate)
         .function("open", &WebHost::open)
         .function("follow", &WebHost::follow)
@@ -125,6 +196,9 @@ void exposeWebHost() {
         .function("describe", &WebHost::describe)
         .function("tick", &WebHost::tick)
         .function("secondsToTick", &WebHost::secondsToTick)
+        .function("catchUp", &WebHost::catchUp)
+        .function("loseGraphics", &WebHost::loseGraphics)
+        .function("restoreGraphics", &WebHost::restoreGraphics)
         .function("drawFrame", &WebHost::drawFrame);
 }
 
@@ -132,11 +206,13 @@ void exposeWebHost() {
 
 void runWindow(const WindowOptions& /*options*/, const ClientFactory& makeClient) {
     try {
-        makeWebGlCurrent();
         exposeWebHost();
         // After a crash the program cannot be asked for this.
         browser().set("stoppedMessage",
                       tr("Hitbox has stopped. Reload the page to carry on from your saved progress."));
+        browser().set("lostPictureMessage",
+                      tr("The browser has taken Hitbox's graphics away. Your work is safe, and the picture should be "
+                         "back in a moment. If it is not, reload the page."));
         browser().call<void>("labelKeyboard",
                              tr("Hitbox. Space continues the lesson, and the question mark lists the keys."));
         browser().set("host", std::make_shared<WebHost>(makeClient));

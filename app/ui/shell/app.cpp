@@ -122,7 +122,7 @@ FrameResult App::frame(const FrameInput& input) {
     // What was earned is saved as soon as this frame is on screen; typing and nudging wait for a pause.
     if (!saveFailed_ && keeper_.hasEarnings()) saveDue_ = secondsNow();
     if (!saveDue_ && keeper_.hasChanges()) saveDue_ = secondsNow() + kSavePauseSeconds;
-    return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing()};
+    return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing(), ui_.caret};
 }
 
 void App::catchUp() {

@@ -2,10 +2,13 @@
 
 #include <span>
 
+#include "base/text.h"
 #include "ui/toolkit/containers.h"
 
 namespace hitbox {
 namespace {
+
+constexpr Message kTabKeys = msg("Alt+1 to Alt+6");
 
 /// A row without keys is a heading.
 struct KeyRow {
@@ -16,7 +19,7 @@ struct KeyRow {
 constexpr std::array<KeyRow, 24> kGeneralKeys{{
     {{}, msg("Anywhere")},
     {msg("Tab, Enter"), msg("Reach any control; use it")},
-    {msg("Alt+1 to Alt+6"), msg("Change tab")},
+    {kTabKeys, msg("Change tab")},
     {msg("F5"), msg("Present")},
     {msg("Q"), msg("Ask the class, or reveal")},
     {msg("L, W"), msg("Hide the left pane, the working")},
@@ -68,6 +71,28 @@ constexpr std::array<KeyRow, 25> kCanvasKeys{{
     {msg("PageUp"), msg("Take back one PageDown")},
 }};
 
+constexpr std::array<KeyRow, 3> kMacKeys{{
+    {{}, msg("On a MacBook")},
+    {msg("Fn+↑, Fn+↓"), msg("PageUp, PageDown")},
+    {msg("Fn+Backspace"), msg("The Delete key")},
+}};
+
+constexpr std::array<KeyRow, 4> kChromebookKeys{{
+    {{}, msg("On a Chromebook")},
+    {msg("Search+↑, ↓"), msg("PageUp, PageDown")},
+    {msg("Search+Backspace"), msg("The Delete key")},
+    {msg("Search+top row"), msg("F1 to F10")},
+}};
+
+/// A row's keys as this keyboard names them.
+std::string nameOfKeys(Message keys, KeyboardKind keyboard) {
+    const bool changesTab = keys == kTabKeys;
+    if (keyboard == KeyboardKind::Chromebook && changesTab) return tr("Alt+Shift+1 to 6");
+    if (keyboard != KeyboardKind::Mac) return tr(keys);
+    if (changesTab) return tr("Control+1 to 6");
+    return replaced(replaced(tr(keys), tr("Ctrl"), tr("Cmd")), tr("Alt"), tr("Option"));
+}
+
 void drawKeyRows(Column& column, std::span<const KeyRow> rows) {
     Ui& ui = column.ui;
     const double indent = std::min(ui.em(10), column.width() * 0.45);
@@ -76,7 +101,8 @@ void drawKeyRows(Column& column, std::span<const KeyRow> rows) {
             column.heading(tr(row.action));
             continue;
         }
-        const TextLayout keys(ui, {{tr(row.keys), FontRole::Mono, Ink::Accent}}, indent - ui.em(0.4));
+        const TextLayout keys(ui, {{nameOfKeys(row.keys, ui.host.keyboardKind()), FontRole::Mono, Ink::Accent}},
+                              indent - ui.em(0.4));
         const TextLayout action(ui, {{tr(row.action), FontRole::Small}}, column.width() - indent);
         const Bounds box = column.take(std::max(keys.size().y, action.size().y) + ui.em(0.15));
         keys.draw(ui, box.topLeft());
@@ -94,6 +120,8 @@ void drawKeyHelp(Ui& ui) {
     const double middle = (dialog->left() + dialog->right()) / 2;
     Column first(ui, dialog->left(), twoColumns ? middle - ui.em(0.5) : dialog->right(), dialog->y());
     drawKeyRows(first, kGeneralKeys);
+    if (ui.host.keyboardKind() == KeyboardKind::Mac) drawKeyRows(first, kMacKeys);
+    if (ui.host.keyboardKind() == KeyboardKind::Chromebook) drawKeyRows(first, kChromebookKeys);
     Column second(ui, twoColumns ? middle + ui.em(0.5) : dialog->left(), dialog->right(),
                   twoColumns ? dialog->y() : first.y());
     drawKeyRows(second, kCanvasKeys);

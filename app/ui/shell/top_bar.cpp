@@ -186,8 +186,9 @@ void readWindowKeys(Ui& ui, Shell& shell, Panes& panes, ViewKind& view) {
     if (ui.takeKey(Key::O, kCtrl))
         shell.chooseFile(view == ViewKind::Code ? fileEndingOf(codeLanguage(preferences, ui.host)) : ".toml");
     for (size_t index = 0; index < kTabCount; ++index) {
-        if (ui.takeKey(static_cast<Key>(static_cast<size_t>(Key::Digit1) + index), kAlt))
-            view = static_cast<ViewKind>(index);
+        // ChromeOS keeps Alt and a digit for itself, and a French or Czech hand reaches a digit with Shift.
+        const auto digit = static_cast<Key>(static_cast<size_t>(Key::Digit1) + index);
+        if (ui.takeKey(digit, kAlt) || ui.takeKey(digit, kAltShift)) view = static_cast<ViewKind>(index);
     }
 }
 

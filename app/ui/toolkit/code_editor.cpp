@@ -103,6 +103,8 @@ void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bound
                  ui.colour(token.ink), piece);
         x += ui.widthOf(piece, role);
     }
+    if (showsCaret || (sheet.focused && buffer_.compositionStart() < row.end && buffer_.caret() > row.start))
+        markComposition(ui, {at(buffer_.compositionStart()), box.top, at(buffer_.caret()), box.bottom});
     if (showsCaret)
         ui.fill({at(buffer_.caret()) - ui.pen(), box.top, at(buffer_.caret()) + ui.pen(), box.bottom}, Ink::Accent);
 }
@@ -110,7 +112,11 @@ void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bound
 std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int errorLine) {
     const std::string before = ui.peekKey() || !ui.peekText().empty() || ui.requestTo(kId) ? text() : "";
     const bool keyed = readKeys(ui);
-    if (keyed) followFrames_ = kFramesToFollowCaret;
+    const bool edited = keyed && text() != before;
+    const Control control{kId, ControlRole::Editor, tr("Your code"), text()};
+    const std::string_view composed = ui.hasFocus(kId) ? compositionToShow(ui) : "";
+    const TextBuffer::Composition composition(buffer_, composed);
+    if (keyed || !composed.empty()) followFrames_ = kFramesToFollowCaret;
 
     Panel panel(ui, "editor", area, {0, 0.6});
     const FontRole role = area.width() < ui.em(28) ? FontRole::Code : FontRole::Mono;
@@ -126,8 +132,7 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
     const Bounds body =
         panel.take(std::max(rowHeight * static_cast<double>(all.size()), area.height() - 2 * ui.margin(0.6)));
 
-    const Interaction state = ui.interact({kId, ControlRole::Editor, tr("Your code"), text()},
-                                          {area.left, body.top, sheet.right, body.bottom});
+    const Interaction state = ui.interact(control, {area.left, body.top, sheet.right, body.bottom});
     sheet.focused = state.focused;
     outlineTyping(ui, buffer_);
     ui.outliner.describe(tr("Tab indents. To leave, press Escape and then Tab."));
@@ -174,7 +179,7 @@ std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int erro
             tokens = colouredTokens(lines[row.line], buffer_.style(), closing);
         if (box.overlaps(area)) drawRow(ui, sheet, row, box, tokens);
     }
-    return keyed && text() != before ? std::optional(before) : std::nullopt;
+    return edited ? std::optional(before) : std::nullopt;
 }
 
 }  // namespace hitbox

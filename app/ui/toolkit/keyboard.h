@@ -11,6 +11,7 @@ inline constexpr Modifiers kCtrl{.ctrl = true};
 inline constexpr Modifiers kShift{.shift = true};
 inline constexpr Modifiers kAlt{.alt = true};
 inline constexpr Modifiers kCtrlShift{.ctrl = true, .shift = true};
+inline constexpr Modifiers kAltShift{.shift = true, .alt = true};
 
 /// Whether a key that is held down acts again. Most must not: the second press would reach what the first one opened.
 enum class Repeats { No, Yes };

@@ -31,7 +31,35 @@ bool leavesBlock(std::string_view code) {
     return !goesOn && (word == "return" || word == "pass" || word == "break" || word == "continue");
 }
 
+/// What a PC's keyboard would press to do the same. On a Mac, Option goes by words and Command to the ends.
+KeyPress fromMac(KeyPress press) {
+    Modifiers& held = press.modifiers;
+    const bool alongLine = press.key == Key::Left || press.key == Key::Right;
+    if (held.alt && !held.ctrl && (alongLine || press.key == Key::Backspace || press.key == Key::Delete)) {
+        std::swap(held.alt, held.ctrl);
+    } else if (held.ctrl && !held.alt && (alongLine || press.key == Key::Up || press.key == Key::Down)) {
+        press.key = press.key == Key::Left || press.key == Key::Up ? Key::Home : Key::End;
+        held.ctrl = !alongLine;
+    }
+    return press;
+}
+
 }  // namespace
+
+TextBuffer::Composition::Composition(TextBuffer& buffer, std::string_view text) : buffer_(buffer) {
+    if (text.empty()) return;
+    without_ = buffer.now_;
+    const std::string shown = oneLine(text);
+    const size_t from = buffer.selectionStart();
+    buffer.now_.text.replace(from, buffer.selectionEnd() - from, shown);
+    buffer.now_.caret = buffer.now_.anchor = from + shown.size();
+    buffer.composedBytes_ = shown.size();
+}
+
+TextBuffer::Composition::~Composition() {
+    if (without_) buffer_.now_ = std::move(*without_);
+    buffer_.composedBytes_ = 0;
+}
 
 std::string TextBuffer::cleaned(std::string_view text) const {
     const std::string plain =
@@ -201,6 +229,15 @@ bool TextBuffer::pressWithCtrl(const KeyPress& press, Host& host) {
 }
 
 bool TextBuffer::press(const KeyPress& press, Host& host) {
+    if (host.keyboardKind() != KeyboardKind::Mac) return pressOnPc(press, host);
+    const bool deletes = press.key == Key::Backspace || press.key == Key::Delete;
+    if (!deletes || !press.modifiers.ctrl) return pressOnPc(fromMac(press), host);
+    // Command deletes to the end of the line, or the line break if it is already there.
+    if (now_.caret == now_.anchor) now_.anchor = press.key == Key::Delete ? lineEnd(now_.caret) : lineStart(now_.caret);
+    return pressOnPc({press.key}, host);
+}
+
+bool TextBuffer::pressOnPc(const KeyPress& press, Host& host) {
     const bool ctrl = press.modifiers.ctrl && !press.modifiers.alt;
     const bool shift = press.modifiers.shift;
     const bool selection = now_.caret != now_.anchor;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "platform/host.h"
@@ -37,6 +38,13 @@ public:
     /// Carries out an editing key. False if the key is not one.
     bool press(const KeyPress& press, Host& host);
 
+    /// While it exists, text that is being composed stands in place of the selection, and the caret after it. The
+    /// buffer is then only to be drawn: any change to it is forgotten.
+    class Composition;
+
+    /// The caret, if there is no composition.
+    size_t compositionStart() const { return now_.caret - composedBytes_; }
+
 private:
     struct Snapshot {
         std::string text;
@@ -54,6 +62,7 @@ private:
     void breakLine();
     void shiftLines(bool outward);
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+    bool pressOnPc(const KeyPress& press, Host& host);
     bool pressWithCtrl(const KeyPress& press, Host& host);
 
     bool multiline_;
@@ -62,6 +71,18 @@ private:
     std::deque<Snapshot> past_;
     std::deque<Snapshot> future_;
     bool midWord_ = false;  ///< Typing a word is one step of undo.
+    size_t composedBytes_ = 0;
+};
+
+class TextBuffer::Composition {
+public:
+    Composition(TextBuffer& buffer, std::string_view text);
+    Composition(const Composition&) = delete;
+    ~Composition();
+
+private:
+    TextBuffer& buffer_;
+    std::optional<Snapshot> without_;
 };
 
 }  // namespace hitbox

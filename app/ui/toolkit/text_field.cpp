@@ -64,6 +64,15 @@ bool feedKeys(Ui& ui, TextBuffer& buffer) {
     return edits || !typed.empty();
 }
 
+std::string_view compositionToShow(const Ui& ui) {
+    return ui.pointerDown() ? std::string_view() : ui.input().composition;
+}
+
+void markComposition(Ui& ui, const Bounds& box) {
+    if (box.width() > 0) ui.fill({box.left, box.bottom - ui.pen(), box.right, box.bottom}, Ink::Text);
+    if (!ui.caret) ui.caret = box;
+}
+
 size_t offsetAt(const Ui& ui, std::string_view line, FontRole role, double x) {
     size_t at = 0;
     for (size_t next = 0; next < line.size(); at = next) {
@@ -120,6 +129,7 @@ FieldEvent TextFields::field(Ui& ui, const Control& control, const Bounds& box, 
 }
 
 void TextFields::drawTyping(Ui& ui, const Bounds& inner, FontRole role) {
+    const TextBuffer::Composition composition(buffer_, compositionToShow(ui));
     const std::string_view text = buffer_.text();
     const auto xOf = [&](size_t offset) { return ui.widthOf(text.substr(0, offset), role); };
     scroll_ = std::clamp(scroll_, std::max(0.0, xOf(buffer_.caret()) - inner.width()), xOf(buffer_.caret()));
@@ -131,6 +141,7 @@ void TextFields::drawTyping(Ui& ui, const Bounds& inner, FontRole role) {
             {Ink::Accent, 0.22F});
     drawText(*ImGui::GetWindowDrawList(), ui.font(role), {left, top}, ui.colour(Ink::Text), text);
     ui.noteText(text, role);
+    markComposition(ui, {left + xOf(buffer_.compositionStart()), top, left + xOf(buffer_.caret()), bottom});
     ui.fill({left + xOf(buffer_.caret()), top, left + xOf(buffer_.caret()) + ui.pen(), bottom}, Ink::Text);
 }
 

@@ -12,6 +12,12 @@ bool feedKeys(Ui& ui, TextBuffer& buffer);
 /// Puts a buffer's text and selection in the outline of the last control.
 void outlineTyping(Ui& ui, const TextBuffer& buffer);
 
+/// What is being composed, for TextBuffer::Composition. Nothing while the pointer may be moving the caret.
+std::string_view compositionToShow(const Ui& ui);
+
+/// Underlines a composition, which lies in `box`, and tells the window where it starts.
+void markComposition(Ui& ui, const Bounds& box);
+
 /// The byte offset in `line` that is nearest to `x` pixels from its start.
 size_t offsetAt(const Ui& ui, std::string_view line, FontRole role, double x);
 

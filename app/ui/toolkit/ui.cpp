@@ -23,6 +23,7 @@ void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
     theme_ = theme;
     keyboard_.beginFrame(input);
     animating = false;
+    caret.reset();
     posing_ = std::exchange(posesNext_, false);
     dialogTop_ = 0;
     controlsBefore_.swap(controls_);
@@ -107,9 +108,17 @@ void Ui::followTab() {
     }
     const bool forwards = keyboard_.take(Key::Tab, {}, Repeats::Yes);
     const bool backwards = keyboard_.take(Key::Tab, kShift, Repeats::Yes);
-    if (stops.empty() || (!forwards && !backwards)) return;
-    if (backwards) focusPlace_ += stops.size() - 1;
+    const bool inAtStart = keyboard_.take(Key::TabIn, {}, Repeats::No);
+    const bool inAtEnd = keyboard_.take(Key::TabIn, kShift, Repeats::No);
+    if (stops.empty() || !(forwards || backwards || inAtStart || inAtEnd)) return;
+    if (inAtStart || inAtEnd) focusPlace_ = 0;
     if (forwards && onStop) ++focusPlace_;
+    const bool passesEnd = (forwards && focusPlace_ >= stops.size()) || (backwards && focusPlace_ == 0);
+    if (passesEnd && dialog_.empty() && host.passTabOn()) {
+        focusPlace_ = 0;
+        return setFocus("", std::nullopt);
+    }
+    if (backwards || inAtEnd) focusPlace_ += stops.size() - 1;
     focusPlace_ %= stops.size();
     const Control& next = *stops[focusPlace_];
     focusOn(next.id, next.role);

@@ -159,9 +159,10 @@ public:
     bool presenting = false;
     bool reducesMotion = false;
     LinkedWords words;
-    bool askingClass = false;  ///< The verdict, and all that gives it away, is hidden.
-    bool takingVotes = false;  ///< Each new corner case starts hidden, although this one may have been revealed.
-    bool animating = false;    ///< Set during a frame to get another.
+    bool askingClass = false;     ///< The verdict, and all that gives it away, is hidden.
+    bool takingVotes = false;     ///< Each new corner case starts hidden, although this one may have been revealed.
+    std::optional<Bounds> caret;  ///< Set during a frame by whatever is being typed in.
+    bool animating = false;       ///< Set during a frame to get another.
 
 private:
     friend class Dialog;
