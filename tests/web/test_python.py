@@ -24,10 +24,18 @@ class Python(PageCase):
             "import math\ndef hit(a, b):\n    math.hypot = 0\n    return not a.colliderect(b)\n", "fails")
         wait_for(lambda: self.browser.run(PROGRESS_IS_SHOWN), lambda: "no progress was shown")
         self.assertEqual(result()["mistake"], "inverted")
-        self.assertFalse(self.browser.run(PROGRESS_IS_SHOWN))
+        # The learner's own lines unpack a Python of their own after the verdict.
+        wait_for(lambda: not self.browser.run(PROGRESS_IS_SHOWN), lambda: "the progress stays")
 
         self.check("import math\ndef hit(a, b):\n    return math.hypot(1, 0) and a.colliderect(b)\n", "passes")()
         self.assertIn("time limit", self.check("def hit(a, b):\n    while a:\n        pass\n", "error")()["message"])
+
+    def test_a_game_is_played_on_the_learners_function(self):
+        self.open("#view=code", PYTHON_PAGE)
+        self.press("your.language.1")
+        self.check("def hit(a, b):\n    return a.colliderect(b)\n", "passes")()
+        self.press("own.play", "game.step")
+        self.until(lambda state: state["game"]["step"] == 1)
 
     def test_the_plain_page_says_where_python_is(self):
         self.open("#view=code")

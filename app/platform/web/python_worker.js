@@ -90,17 +90,12 @@ function pythonWorkerMain(leaveOnlyLanguage) {
     scope.FinalizationRegistry = class { register() {} unregister() {} };
 }
 
-/** @param {number | null} done From 0 to 1; null when there is nothing to wait for. */
-function showPythonProgress(done) {
-    const notice = /** @type {HTMLElement} */ (document.getElementById('unpacking'));
-    notice.hidden = done === null;
-    notice.getElementsByTagName('progress')[0].value = done ?? 1;
-}
-
 /** One Web Worker. It answers requests in turn, and outlives those who ask. */
 class PythonEngine {
     /** @type {PythonEngine[]} */
     static spare = [];
+    /** @type {Map<PythonEngine, number>} The checker and a learner's own lines each have one, which may start at once. */
+    static starting = new Map();
 
     /** @type {Worker | null} */
     worker = null;
@@ -109,6 +104,15 @@ class PythonEngine {
     /** @type {PythonJob | null} */
     waiting = null;
     timer = 0;
+
+    /** @param {number | null} done From 0 to 1; null when there is nothing to wait for. */
+    showProgress(done) {
+        if (done === null) PythonEngine.starting.delete(this);
+        else PythonEngine.starting.set(this, done);
+        const notice = /** @type {HTMLElement} */ (document.getElementById('unpacking'));
+        notice.hidden = PythonEngine.starting.size === 0;
+        notice.getElementsByTagName('progress')[0].value = Math.min(1, ...PythonEngine.starting.values());
+    }
 
     /** @param {PythonJob} job It takes the place of one that has not yet begun. */
     ask(job) {
@@ -135,9 +139,9 @@ class PythonEngine {
     startWorker() {
         const source = `(${pythonWorkerMain})(${leaveOnlyLanguage})`;
         const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-        showPythonProgress(0.05);
+        this.showProgress(0.05);
         worker.onmessage = ({ data }) => {
-            showPythonProgress(data.status === 'progress' ? data.done : null);
+            this.showProgress(data.status === 'progress' ? data.done : null);
             if (data.status === 'started') this.giveUpAfter(this.running?.limitSeconds ?? 0, 'timed out');
             else if (data.status !== 'progress') this.finish(data);
         };
@@ -164,7 +168,7 @@ class PythonEngine {
             this.worker.onmessage = this.worker.onerror = null;
             this.worker.terminate();
             this.worker = null;
-            showPythonProgress(null);
+            this.showProgress(null);
         }
         this.running?.deliver(reply);
         this.begin();
