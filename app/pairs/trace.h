@@ -58,6 +58,12 @@ public:
     /// Nothing when paper and doubles agree. It is worked out when first asked for.
     const std::optional<OnPaper>& onPaper() const;
 
+    /// The step that explains the verdict best. A frame asks several times, so the test's `find` is run only once.
+    size_t tellingStep(size_t (*find)(const Trace&)) const {
+        if (!worked_->tellingStep) worked_->tellingStep = find(*this);
+        return *worked_->tellingStep;
+    }
+
 private:
     struct Worked {
         explicit Worked(Run done) : run(std::move(done)), number(run) {}
@@ -68,6 +74,7 @@ private:
         bool deepInside = false;
         bool triedOnPaper = false;
         std::optional<OnPaper> onPaper;
+        std::optional<size_t> tellingStep;
     };
 
     std::shared_ptr<Worked> worked_;

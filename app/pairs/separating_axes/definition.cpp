@@ -77,6 +77,25 @@ bool setsVariable(const RunStep& step, std::string_view name) {
     return target && (*target)->name == name;
 }
 
+/// The run's end, unless concave shapes miss.
+size_t stepOfNearestParts(const Trace& trace) {
+    const std::vector<RunStep>& steps = trace.run().steps;
+    size_t best = steps.size();
+    if (trace.hit || !isConcave(trace.second)) return best;
+    double leastGap = std::numeric_limits<double>::infinity();
+    for (size_t index = 0; index < steps.size(); ++index) {
+        if (steps[index].statement->about.focus != kGapFocus || !steps[index].result.flag) continue;
+        const AxesTried pair(trace, index);
+        // The widest gap is no narrower than the first, and far dearer to find.
+        if (pair.shadowsOn(pair.lastTried).gap() >= leastGap) continue;
+        const double gap = pair.shadowsOn(pair.widest()).gap();
+        if (gap >= leastGap) continue;
+        leastGap = gap;
+        best = index;
+    }
+    return best;
+}
+
 }  // namespace
 
 RoutineRef SeparatingAxes::write(RoutineWriter& code, const Expr& first, const Expr& second) const {
@@ -121,21 +140,7 @@ AxesTried::AxesTried(const Trace& trace, size_t step) {
 }
 
 AxesTried AxesTried::telling(const Trace& trace) {
-    const std::vector<RunStep>& steps = trace.run().steps;
-    AxesTried best(trace, steps.size());
-    if (trace.hit || !isConcave(trace.second)) return best;
-    double leastGap = std::numeric_limits<double>::infinity();
-    for (size_t index = 0; index < steps.size(); ++index) {
-        if (steps[index].statement->about.focus != kGapFocus || !steps[index].result.flag) continue;
-        AxesTried pair(trace, index);
-        // The widest gap is no narrower than the first, and far dearer to find.
-        if (pair.shadowsOn(pair.lastTried).gap() >= leastGap) continue;
-        const double gap = pair.shadowsOn(pair.widest()).gap();
-        if (gap >= leastGap) continue;
-        leastGap = gap;
-        best = std::move(pair);
-    }
-    return best;
+    return {trace, trace.tellingStep(stepOfNearestParts)};
 }
 
 Shadows AxesTried::shadowsOn(size_t axis) const {
