@@ -58,10 +58,8 @@ bool hasDecimalComma(std::string_view line) {
 }  // namespace
 
 std::string withPlainPunctuation(std::string_view text) {
-    std::string plain;
-    plain.reserve(text.size());
-    for (size_t at = 0; at < text.size();) {
-        // Every line of the course passes through here before the first frame, and nearly all of it is ASCII.
+    std::string plain(text.substr(0, asciiPrefixLength(text)));
+    for (size_t at = plain.size(); at < text.size();) {
         if (static_cast<unsigned char>(text[at]) < 0x80) {
             plain += text[at++];
             continue;
@@ -79,6 +77,7 @@ std::string comparableName(std::string_view name) {
 
 std::string withBreakableSpaces(std::string_view text) {
     constexpr std::u32string_view kBreakHints = U"\u00AD\u200B\u2060\uFEFF";
+    if (asciiPrefixLength(text) == text.size()) return std::string(text);
     std::string breakable;
     std::u32string word;
     for (size_t at = 0; at < text.size();) {

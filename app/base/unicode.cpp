@@ -121,14 +121,14 @@ std::string decodeLongText(const NamedFile& file) {
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     text = replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 
-    int line = 1;
-    for (size_t at = 0; at < text.size();) {
+    for (size_t at = asciiPrefixLength(text); at < text.size();
+         at += asciiPrefixLength({&text[at], text.size() - at})) {
         const size_t start = at;
         const char32_t letter = nextCodePoint(text, at);
         if (letter == 0 || (letter == kReplacementCharacter && at == start + 1)) {
+            const int line = 1 + static_cast<int>(std::count(text.data(), text.data() + start, '\n'));
             throw InputError({file.name, line, tr("this is not UTF-8 text; save the file with the UTF-8 encoding")});
         }
-        if (letter == U'\n') ++line;
     }
     return text;
 }

@@ -9,6 +9,14 @@ namespace hitbox {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
+/// How many bytes at the start are ASCII, and not null. Every line of the course is read several times before the first
+/// frame, and nearly all of it is ASCII, so readers pass over these at once.
+inline size_t asciiPrefixLength(std::string_view text) {
+    size_t length = 0;
+    while (length < text.size() && static_cast<signed char>(text[length]) > 0) ++length;
+    return length;
+}
+
 /// Decodes the character at byte `at` and moves past it. A broken byte gives U+FFFD and is skipped alone.
 char32_t nextCodePoint(std::string_view text, size_t& at);
 void appendUtf8(std::string& text, char32_t codePoint);

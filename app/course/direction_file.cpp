@@ -59,6 +59,11 @@ Choice choiceNamed(std::string_view word, std::span<const std::string_view> name
     throw InputError(withNameAdvice(tr("unknown word {}", inQuotes(word)), word, names));
 }
 
+bool hasSetting(const GameKind& kind, std::string_view key) {
+    return std::any_of(kind.settings.begin(), kind.settings.end(),
+                       [&](const SettingInfo& setting) { return setting.key == key; });
+}
+
 Vec2 pointWritten(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
@@ -95,15 +100,11 @@ std::optional<std::string> takeLabel(std::string_view& text) {
 
 }  // namespace
 
-DirectionReader::DirectionReader(Page& page) : page_(page), rehearsal_(page) {
-    if (page.format < kFirstDirectedFormat) return;
-    if (!page.game) {
-        glossary_ = Glossary(page.scene);
-        return;
-    }
-    const Game game = page.game->start();
-    gamePair_ = game.testedPair();
-    glossary_ = Glossary(game);
+const DirectionReader::Opening& DirectionReader::opening() const {
+    if (opening_) return *opening_;
+    if (!page_.game) return opening_.emplace(Opening{.glossary = Glossary(page_.scene)});
+    const Game game = page_.game->start();
+    return opening_.emplace(Opening{game.testedPair(), Glossary(game)});
 }
 
 void DirectionReader::readTurns(const std::vector<Turn>& turns, size_t first) {
@@ -191,7 +192,8 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
         return {Reveal::What::Part, *index, shown};
     }
     if (const auto shape = findShape(scene, name)) return {Reveal::What::OneShape, *shape, shown};
-    if (const auto meaning = glossary_.find(name); meaning && meaning->word && !meaning->callout && !page_.game) {
+    const auto meaning = page_.game ? std::nullopt : opening().glossary.find(name);
+    if (meaning && meaning->word && !meaning->callout) {
         if (const auto check = meaning->word->check) return {Reveal::What::Check, *check, shown};
     }
     if (comparableName(name) == kComparison) {
@@ -218,7 +220,9 @@ void DirectionReader::readPoints(std::string_view list) {
     if (const std::string lower = lowerCase(list); lower.starts_with("at ") || lower.starts_with("to "))
         list.remove_prefix(3);
     for (const std::string& name : namesIn(list)) {
-        if (!glossary_.find(name)) failWithNames(tr("unknown part {}", inQuotes(name)), name, glossary_.names());
+        const bool isSetting = page_.game && hasSetting(*page_.game->kind, asValueName(name));
+        if (!isSetting && !opening().glossary.find(name))
+            failWithNames(tr("unknown part {}", inQuotes(name)), name, opening().glossary.names());
         add(PointAt{name});
     }
 }

@@ -10,7 +10,7 @@ namespace hitbox {
 class DirectionReader {
 public:
     /// The page must outlive the reader, and have its scene, staging, game and dialogue.
-    explicit DirectionReader(Page& page);
+    explicit DirectionReader(Page& page) : page_(page), rehearsal_(page) {}
 
     /// `first` is the number of the first of these turns.
     void readTurns(const std::vector<Turn>& turns, size_t first);
@@ -35,12 +35,19 @@ private:
     size_t needShape(std::string_view name) const;
 
     /// The page's shapes as they now stand, or the pair that its game starts with.
-    const Scene& scene() const { return page_.game ? gamePair_ : rehearsal_.tableau().scene; }
+    const Scene& scene() const { return page_.game ? opening().pair : rehearsal_.tableau().scene; }
+
+    struct Opening {
+        Scene pair;
+        Glossary glossary;
+    };
+
+    /// Worked out only if a direction needs it: a game may be thousands of steps in.
+    const Opening& opening() const;
 
     Page& page_;
     Rehearsal rehearsal_;
-    Scene gamePair_;
-    Glossary glossary_;
+    mutable std::optional<Opening> opening_;
     size_t turn_ = 0;
     int line_ = 0;
 };

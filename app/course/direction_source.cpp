@@ -40,6 +40,11 @@ DirectedLine takeDirections(std::string_view line, const Problem& place, Verbs v
     const bool onlyBrackets = plain.starts_with('[') && plain.ends_with(']') && plain.find("](") == std::string::npos;
     DirectedLine result;
     for (size_t at = 0; at < line.size();) {
+        if (const size_t mark = std::min(line.find_first_of("\\`[", at), line.size()); mark > at) {
+            result.words += line.substr(at, mark - at);
+            at = mark;
+            continue;
+        }
         size_t next = at + (line[at] == '\\' ? 2 : 1);
         if (line[at] == '`') next = pastCodeSpan(line, at);
         const std::string word = line[at] == '[' ? firstWordIn(line.substr(at + 1)) : "";

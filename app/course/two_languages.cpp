@@ -43,6 +43,7 @@ std::vector<CodeFence> codeFencesIn(const std::vector<std::string_view>& lines) 
 }
 
 std::string withOneFenceOfEachPair(Language language, const std::string& text) {
+    if (text.find("```") == std::string::npos && text.find("~~~") == std::string::npos) return text;
     std::vector<std::string_view> lines = split(text, '\n');
     const std::vector<CodeFence> fences = codeFencesIn(lines);
     const auto at = [&](size_t index) { return lines.begin() + static_cast<ptrdiff_t>(index); };
@@ -65,6 +66,7 @@ std::string withOneFenceOfEachPair(Language language, const std::string& text) {
 enum class Passages { Keep, Drop };
 
 std::string withPassages(Passages fate, const std::string& name, const std::string& text, const std::string& file) {
+    if (text.find('<') == std::string::npos) return text;
     const std::string opening = "<" + name + ">";
     const std::string closing = "</" + name + ">";
     std::string folded = text;

@@ -5,10 +5,6 @@
 namespace hitbox {
 
 Definition::Definition(RoutineRef main) : main_(std::move(main)) {
-    for (const Touching touching : {Touching::Hit, Touching::Miss}) {
-        for (const Language language : kLanguages)
-            listings_[{touching, language}] = printListing(*main_, touching, language);
-    }
     for (const Routine* routine : routinesFrom(*main_)) {
         forEachExpr(*routine, [&](const ExprNode& node) {
             if (!ruleComparison_ && node.followsTheRule()) ruleComparison_ = node.operation;
@@ -19,7 +15,10 @@ Definition::Definition(RoutineRef main) : main_(std::move(main)) {
 }
 
 const std::vector<SourceLine>& Definition::lines(Touching touching, Language language) const {
-    return listings_.at({touching, language});
+    const std::lock_guard lock(listings_->guard);
+    const auto [listing, isNew] = listings_->printed.try_emplace({touching, language});
+    if (isNew) listing->second = printListing(*main_, touching, language);
+    return listing->second;
 }
 
 std::string Definition::source(Touching touching, Language language) const {

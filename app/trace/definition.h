@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <mutex>
 
 #include "trace/listing.h"
 
@@ -26,8 +28,14 @@ public:
     Owner ownerOfName(std::string_view name) const;
 
 private:
+    /// Each is printed when it is first read: most never are, and printing them all would slow every start.
+    struct Listings {
+        std::mutex guard;
+        std::map<std::pair<Touching, Language>, std::vector<SourceLine>> printed;
+    };
+
     RoutineRef main_;
-    std::map<std::pair<Touching, Language>, std::vector<SourceLine>> listings_;
+    std::shared_ptr<Listings> listings_ = std::make_shared<Listings>();
     std::map<std::string, Owner, std::less<>> owners_;
     std::optional<Operation> ruleComparison_;
 };
