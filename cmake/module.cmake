@@ -29,6 +29,24 @@ function(hitbox_embed target function base)
     set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endfunction()
 
+find_program(HITBOX_MSGFMT msgfmt REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# hitbox_embed_translations(TARGET FUNCTION PO_FILE...): the same for .po files, compiled. They are left in the folder
+# FUNCTION of the build too.
+function(hitbox_embed_translations target function)
+    set(folder ${PROJECT_BINARY_DIR}/${function})
+    file(MAKE_DIRECTORY ${folder})
+    set(compiled "")
+    foreach(source ${ARGN})
+        cmake_path(GET source STEM language)
+        add_custom_command(OUTPUT ${folder}/${language}.mo
+            COMMAND ${HITBOX_MSGFMT} --no-hash --output-file=${folder}/${language}.mo ${source}
+            DEPENDS ${source} COMMENT "Compiling ${source}" VERBATIM)
+        list(APPEND compiled ${folder}/${language}.mo)
+    endforeach()
+    hitbox_embed(${target} ${function} ${folder} ${compiled})
+endfunction()
+
 # hitbox_write_link_graph(FOLDER OUTPUT): for scripts/check_includes.py, a line for each target in or under FOLDER. Its
 # name, its folder, what it links and what it passes on to its own users are parted by tabs.
 function(hitbox_write_link_graph top output)

@@ -2,6 +2,7 @@
 import argparse
 import base64
 import fnmatch
+import gettext
 import gzip
 import html
 import json
@@ -15,7 +16,7 @@ from urllib.parse import unquote
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "app/platform/web"
 # They share one scope, and the last starts the program.
-SCRIPTS = ["picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js", "files.js", "other_way.js",
+SCRIPTS = ["words.js", "picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js", "files.js", "other_way.js",
            "script_worker.js", "python_worker.js", "mirror_elements.js", "mirror.js", "start.js"]
 
 
@@ -66,28 +67,43 @@ def course_json(folder):
     paths = [path for path in sorted(Path(folder).iterdir()) if is_course_file(path.name) and path.is_file()]
     if not any(path.suffix.lower() == ".md" for path in paths):
         sys.exit(f"{folder}: there are no lessons (.md files) in this folder")
-    files = [{"name": path.name, "base64": in_base64(path.read_bytes())} for path in paths]
+    translations = [path for path in sorted(Path(folder).glob("[!._~]*.[pP][oO]")) if path.is_file()]
+    files = [{"name": path.name, "base64": in_base64(path.read_bytes())} for path in paths + translations]
     name = os.path.basename(os.path.abspath(folder))
     for path in used_pictures(Path(folder), paths):
         files.append({"name": f"{name}/{path.relative_to(folder)}", "base64": in_base64(path.read_bytes())})
     return json.dumps({"name": name, "files": files}).replace("<", "\\u003c")
 
 
+def words_json(catalogues, scripts):
+    """For each language, the few sentences that the scripts need before the program has started."""
+    sentences = re.findall(r"\btr\('([^'\\]+)'\)", scripts)
+    words = {"en": {}}
+    for source in sorted((ROOT / "po").glob("*.po")):
+        with (catalogues / f"{source.stem}.mo").open("rb") as compiled:
+            catalogue = gettext.GNUTranslations(compiled)
+        words[source.stem.replace("_", "-")] = {sentence: catalogue.gettext(sentence) for sentence in sentences}
+    return json.dumps(words).replace("<", "\\u003c")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--program", type=Path, required=True, help="the .js file; its .wasm lies beside it")
     parser.add_argument("--licences", type=Path, required=True)
+    parser.add_argument("--catalogues", type=Path, required=True, help="the folder of compiled .mo files")
     parser.add_argument("--course", default="", help="a folder of lessons")
     parser.add_argument("--output", type=Path, required=True)
     arguments = parser.parse_args()
 
+    scripts = "\n".join((WEB / name).read_text("utf-8") for name in SCRIPTS)
     parts = {
         "icon": in_base64((ROOT / "packaging/hitbox.svg").read_bytes()),
         "licences": inside_script(arguments.licences.read_text("utf-8")),
         "course": course_json(arguments.course),
         "wasm": in_base64(gzip.compress(arguments.program.with_suffix(".wasm").read_bytes(), mtime=0)),
         "loader": inside_script(arguments.program.read_text("utf-8")),
-        "scripts": inside_script("\n".join((WEB / name).read_text("utf-8") for name in SCRIPTS)),
+        "scripts": inside_script(scripts),
+        "words": words_json(arguments.catalogues, scripts),
     }
     page = re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], (WEB / "page.html").read_text("utf-8"))
     arguments.output.write_text(page, "utf-8")

@@ -5,6 +5,7 @@ namespace {
 
 const Catalogue kEnglishCatalogue;
 const Catalogue* catalogueInUse = &kEnglishCatalogue;
+size_t catalogueChanges = 0;
 
 }  // namespace
 
@@ -13,7 +14,12 @@ const Catalogue& currentCatalogue() {
 }
 
 void useCatalogue(const Catalogue* catalogue) {
-    catalogueInUse = catalogue ? catalogue : &kEnglishCatalogue;
+    const Catalogue* wanted = catalogue ? catalogue : &kEnglishCatalogue;
+    if (std::exchange(catalogueInUse, wanted) != wanted) ++catalogueChanges;
+}
+
+size_t catalogueNumber() {
+    return catalogueChanges;
 }
 
 std::string filledIn(const std::string& wording, std::string_view english, fmt::format_args values) {

@@ -17,7 +17,7 @@ namespace hitbox {
 class Catalogue {
 public:
     virtual ~Catalogue() = default;
-    virtual std::string wording(std::string_view english) const { return std::string(english); }
+    virtual std::string wording(std::string_view /*context*/, std::string_view english) const { return std::string(english); }
     virtual std::string wording(std::string_view one, std::string_view many, size_t count) const {
         return std::string(count == 1 ? one : many);
     }
@@ -27,23 +27,34 @@ const Catalogue& currentCatalogue();
 /// The catalogue must outlive its use. Null returns to English.
 void useCatalogue(const Catalogue* catalogue);
 
+/// Changes with the catalogue, for whatever keeps words that it was given.
+size_t catalogueNumber();
+
 /// A sentence in a table, which is looked up only when tr() shows it.
 class Message {
 public:
     constexpr Message() = default;
     constexpr bool empty() const { return english_.empty(); }
     constexpr std::string_view english() const { return english_; }
+    constexpr std::string_view context() const { return context_; }
     friend constexpr bool operator==(const Message&, const Message&) = default;
 
 private:
-    friend consteval Message msg(const char* english);
+    friend consteval Message msg(const char* context, const char* english);
+    std::string_view context_;
     std::string_view english_;
 };
 
-consteval Message msg(const char* english) {
+/// A context sets apart words that are alike only in English: msg("what a shape does", "Stop").
+consteval Message msg(const char* context, const char* english) {
     Message message;
+    message.context_ = context;
     message.english_ = english;
     return message;
+}
+
+consteval Message msg(const char* english) {
+    return msg("", english);
 }
 
 /// Fills in a catalogue's wording, or the English if that wording does not fit the values.
@@ -52,13 +63,13 @@ std::string filledIn(const std::string& wording, std::string_view english, fmt::
 template <class... Values>
 std::string tr(Message message, const Values&... values) {
     if (message.empty()) return {};
-    return filledIn(currentCatalogue().wording(message.english()), message.english(), fmt::make_format_args(values...));
+    return filledIn(currentCatalogue().wording(message.context(), message.english()), message.english(), fmt::make_format_args(values...));
 }
 
 template <class... Values>
 std::string tr(fmt::format_string<const Values&...> english, const Values&... values) {
     const fmt::string_view key = english;
-    return filledIn(currentCatalogue().wording({key.data(), key.size()}), {key.data(), key.size()},
+    return filledIn(currentCatalogue().wording("", {key.data(), key.size()}), {key.data(), key.size()},
                     fmt::make_format_args(values...));
 }
 

@@ -96,7 +96,9 @@ std::string exactNumber(double value) {
 
 std::string groupedNumber(double count) {
     std::string digits = fmt::format("{:.0f}", count);
-    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    // Translators: as in 20,000. Decimals keep their point, as they do in code, so this must not be a point.
+    const std::string mark = tr(msg("between thousands", ","));
+    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, mark);
     return digits;
 }
 

@@ -88,7 +88,9 @@ std::string screened(std::string_view text, const std::string& file, int firstLi
 std::string causeOf(const toml::parse_error& error) {
     constexpr std::string_view kOpening = "Error while parsing ";
     const std::string_view description = error.description();
-    if (!description.starts_with(kOpening)) return std::string(description);
+    // Translators: {} is the TOML library's reason, in English. Say "this line cannot be read ({})".
+    if (!description.starts_with(kOpening)) return tr(msg("TOML fault", "{}"), description);
+    // Translators: {} is in English, such as "string: unescaped control characters". Say "this line cannot be read ({})".
     return tr("cannot read this {}", description.substr(kOpening.size()));
 }
 

@@ -80,6 +80,10 @@ std::string describeRefusal(const Refusal& refusal) {
 
 std::string describeThrown(const ThrownValue& thrown) {
     if (thrown.kind == ThrownValue::Kind::Recursion) return tr("too much recursion: a function keeps calling itself");
+    // The harnesses' own errors. Any other is in the language's own words, as the learner would meet it elsewhere.
+    for (const Message own : {msg("a loop did not end"), msg("there is no keyboard here")}) {
+        if (thrown.text.ends_with(own.english())) return replaced(thrown.text, own.english(), tr(own));
+    }
     return thrown.kind == ThrownValue::Kind::Error ? thrown.text : tr("it threw {}", thrown.text);
 }
 

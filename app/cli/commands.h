@@ -9,8 +9,8 @@
 
 namespace hitbox {
 
-inline constexpr std::array<std::string_view, 8> kCommandNames{"pairs",         "simulate",   "explain",    "export",
-                                                               "check-lessons", "new-lesson", "check-code", "help"};
+inline constexpr std::array<std::string_view, 9> kCommandNames{"pairs",         "simulate",   "explain",    "export",
+                                                               "check-lessons", "new-lesson", "check-code", "translate", "help"};
 
 struct WindowArguments {
     SceneArguments scene;
@@ -58,5 +58,6 @@ int exportFile(const ExportArguments& arguments);
 int simulate(const SimulateArguments& arguments);
 int checkLessons(const std::optional<std::string>& folder);
 int newLesson(const std::string& folder);
+int translateCourse(const std::string& folder, const std::string& language);
 
 }  // namespace hitbox

@@ -6,24 +6,31 @@
 #include "figure/svg.h"
 #include "platform/files.h"
 #include "ui/shell/course_folder.h"
+#include "cli/language_option.h"
+#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {
 
 std::string exportedCourse(const ExportArguments& arguments) {
     arguments.scene.refuseSceneOptions();
-    if (arguments.course && arguments.scene.inputs.empty()) return courseHandout(builtInCourse());
+    if (arguments.course && arguments.scene.inputs.empty()) {
+        const std::string language = speakFor(builtInCourseLanguages());
+        return courseHandout(translated(builtInCourse(), language));
+    }
     if (!arguments.scene.namesFolder())
         throw InputError(tr("--course exports the built-in course, so it takes no shapes or scene"));
     const std::string& folder = arguments.scene.inputs[0];
     const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
+    const std::string language = speakFor(languagesOfCourse(files));
     const LoadedCourse loaded = loadSortedCourse(files, absolutePath(folder), pictureOpenerFor(folder));
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     for (const Problem& warning : loaded.warnings) printError(warning.warningText());
-    return courseHandout(loaded.course);
+    return courseHandout(translated(loaded.course, language));
 }
 
 std::string exportedScene(const SceneArguments& arguments) {
+    speakFor({});
     if (arguments.inputs.empty())
         throw InputError(tr("export needs shapes, a scene file, a lessons folder or --course"));
     const Scene scene = arguments.read();

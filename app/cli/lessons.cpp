@@ -14,6 +14,7 @@
 #include "platform/terminal.h"
 #include "platform/worker/process_worker.h"
 #include "ui/shell/course_folder.h"
+#include "cli/language_option.h"
 
 namespace hitbox {
 namespace {
@@ -42,6 +43,7 @@ int checkLessons(const std::optional<std::string>& folder) {
     const std::string name = folder.value_or("lessons");
     const SortedCourseFiles files =
         folder ? sortCourseFiles(readCourseFolderWithStrays(name), name) : builtInCourseFolder();
+    speakFor(languagesOfCourse(files));
     const LoadedCourse loaded =
         loadSortedCourse(files, name, folder ? pictureOpenerFor(name) : PictureOpener(Image::checked));
     if (std::all_of(files.own.begin(), files.own.end(),

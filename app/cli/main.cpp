@@ -10,6 +10,8 @@
 #include "cli/commands.h"
 #include "cli/typing_fault.h"
 #include "games/all_games.h"
+#include "cli/command_line_words.h"
+#include "cli/language_option.h"
 
 namespace hitbox {
 namespace {
@@ -116,6 +118,7 @@ void refuseUnknown(const CLI::App& command) {
 }
 
 int run(int argc, char** argv) {
+    speakAsAsked(std::vector<std::string>(argv + 1, argv + argc));
     CLI::App app(tr("Learn 2D collision detection by dragging shapes."), "hitbox");
     app.set_version_flag("--version", "hitbox " HITBOX_VERSION);
     app.allow_extras()->require_subcommand(0, 1);
@@ -152,6 +155,11 @@ int run(int argc, char** argv) {
     CLI::App& newLessonCommand = *app.add_subcommand("new-lesson", tr("Start a course from a working example"));
     addValue(newLessonCommand, "DIR", "", folder, tr("The folder to write"));
 
+    CLI::App& translateCommand = *app.add_subcommand("translate", tr("Start or update a course's translation"));
+    std::array<std::string, 2> translated;
+    translateCommand.add_option("DIR", translated[0], tr("A lessons folder"))->required()->type_name("");
+    translateCommand.add_option("INTO", translated[1], tr("A language's tag, such as es"))->required()->type_name("");
+
     CLI::App& checkCodeCommand =
         *app.add_subcommand("check-code", tr("Check learners' JavaScript and Python functions"));
     CheckCodeOptions code;
@@ -175,6 +183,12 @@ int run(int argc, char** argv) {
     checkCodeCommand.add_flag("--csv-bom", code.byteOrderMark, tr("Print CSV with a byte-order mark, for Excel"))
         ->excludes(jsonFlag);
     app.footer(tr(kFooter));
+    std::optional<std::string> language;
+    std::vector<CLI::App*> commands = app.get_subcommands(nullptr);
+    commands.push_back(&app);
+    for (CLI::App* command : commands)
+        addValue(*command, "--language", "TAG", language, tr("en, es, system, or a .po or .mo file to try"));
+    wordHelpOf(app);
 
     try {
         app.parse(argc, argv);
@@ -182,7 +196,7 @@ int run(int argc, char** argv) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         for (const CLI::App* command : app.get_subcommands()) refuseUnknown(*command);
-        throw InputError(tr("{}; see --help", error.what()));
+        throw InputError(tr("{}; see --help", causeOf(error)));
     }
     refuseUnknown(app);
     for (const CLI::App* command : app.get_subcommands()) {
@@ -192,6 +206,15 @@ int run(int argc, char** argv) {
             throw InputError(tr("{} is one argument too many; see --help", inQuotes(window.scene.inputs[0])));
     }
 
+    // A command that opens a course asks again, as the course may have languages of its own.
+    if (explainCommand || pairsCommand || simulateCommand || checkCodeCommand || newLessonCommand) speakFor({});
+    // JSON is for programs, and is the same on every machine.
+    for (const CLI::App* command : app.get_subcommands()) {
+        const CLI::Option* flag = command->get_option_no_throw("--json");
+        if (flag && flag->count() > 0) useCatalogue(nullptr);
+    }
+
+    if (translateCommand) return translateCourse(translated[0], translated[1]);
     if (explainCommand) return explain(explained, engine, json);
     if (pairsCommand) return listPairs(pairs);
     if (exportCommand) return exportFile(exported);

@@ -11,6 +11,8 @@
 #include "records/keeper.h"
 #include "ui/shell/course_folder.h"
 #include "ui/shell/launch.h"
+#include "cli/language_option.h"
+#include "base/language_tag.h"
 
 namespace hitbox {
 namespace {
@@ -51,6 +53,15 @@ std::optional<Plan> checkCourse(const Launch& launch, const std::optional<std::s
     return plan ? std::optional(readPlanArgument(*plan, loaded.course)) : std::nullopt;
 }
 
+void takeLanguageOption(Launch& launch) {
+    const LanguageOption& option = languageOption();
+    launch.trial = option.catalogue;
+    if (option.catalogue) launch.trialLanguage = languageTag(option.catalogue->header("Language"));
+    if (!option.written) return;
+    const std::string& folder = launch.courseFolder;
+    launch.language = languageSetting(*option.written, folder.empty() ? builtInCourseLanguages() : languagesOfCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder)));
+}
+
 Launch launchFor(const WindowArguments& arguments) {
     Launch launch;
     const SceneArguments& scene = arguments.scene;
@@ -79,6 +90,7 @@ Launch launchFor(const WindowArguments& arguments) {
     if (arguments.seed) launch.seed = wholeArgument("--seed", *arguments.seed, 0, kLargestArgument);
     if (arguments.profile) checkProfileName(*arguments.profile);
     launch.profile = arguments.profile.value_or("");
+    takeLanguageOption(launch);
     launch.present = arguments.present;
     launch.still = arguments.screenshot.has_value();
     return launch;

@@ -3,6 +3,8 @@ hitbox_module(course USES hitbox_games hitbox_records hitbox_checker PRIVATE dep
 set(lessons ${PROJECT_SOURCE_DIR}/lessons)
 file(GLOB course CONFIGURE_DEPENDS ${lessons}/*.md ${lessons}/course.toml)
 hitbox_embed(hitbox_course builtInCourseFiles ${lessons} ${course})
+file(GLOB translations CONFIGURE_DEPENDS ${lessons}/*.po)
+hitbox_embed_translations(hitbox_course builtInCourseTranslationFiles ${translations})
 hitbox_embed(hitbox_course builtInGalleryFiles ${lessons} ${lessons}/gallery/corner-cases.toml
     ${lessons}/gallery/worlds.toml)
 file(GLOB plans CONFIGURE_DEPENDS ${lessons}/plans/*.toml)

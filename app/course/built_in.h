@@ -8,6 +8,7 @@
 namespace hitbox {
 
 std::span<const EmbeddedFile> builtInCourseFiles();
+std::span<const EmbeddedFile> builtInCourseTranslationFiles();
 std::span<const EmbeddedFile> builtInGalleryFiles();
 std::span<const EmbeddedFile> builtInPlanFiles();
 std::span<const EmbeddedFile> exampleCourseFiles();

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <map>
+
 #include "checker/code_checker.h"
+#include "course/course_languages.h"
 #include "course/direction.h"
 #include "course/game_setup.h"
 #include "course/goal.h"
@@ -35,6 +38,8 @@ struct AttemptReply {
     Prose text;
     int rewind = 0;  ///< With it, a world stops here, and plays on from this many steps earlier.
 };
+
+inline constexpr Message kUsualReplyToNumber = msg("Not quite. Work it through once more.");
 
 struct Task {
     TaskKind kind = TaskKind::Arrange;
@@ -77,6 +82,9 @@ struct Exit {
     int line = 0;
 };
 
+/// How much of a page is in the language in which its course is shown.
+enum class PageWording { AsWanted, PartlyTranslated, Untranslated };
+
 struct Page {
     std::string file;
     int format = 1;
@@ -99,6 +107,13 @@ struct Page {
     std::vector<Exit> exits;            ///< At least one needs no badge.
     std::vector<Direction> directions;  ///< In order of turn.
 
+    PageWording wording = PageWording::AsWanted;
+    std::map<std::string, std::string> badgeTitles;  ///< In a translation: of its own badge, and those of its GOTOs.
+    const std::string& titleOfBadge(const std::string& name) const {
+        const auto found = badgeTitles.find(name);
+        return found == badgeTitles.end() ? name : found->second;
+    }
+
     std::shared_ptr<Page> inPython;  ///< The same turns and task, if they differ for a learner of Python.
     const Page& in(Language language) const { return language == Language::Python && inPython ? *inPython : *this; }
 };
@@ -107,9 +122,10 @@ struct Course {
     std::string id;
     std::string title;
     int format = 1;               ///< Of the pages that do not give their own.
-    std::string language = "en";  ///< For screen readers of the handout.
+    std::string language = "en";  ///< The one that it is shown in.
     Cast cast;
     std::vector<Page> pages;  ///< In order of number.
+    CourseLanguages languages;
 
     /// As a learner of that language sees it.
     Course in(Language codeLanguage) const {

@@ -130,6 +130,7 @@ Problem tooManyPages(const std::string& folder) {
 LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open) {
     LoadedCourse loaded{{courseIdOfFolder(name), oneLine(leafOf(name))}};
     loaded.warnings = files.passedOver;
+    loaded.course.languages = languagesOfCourse(files);
     PictureFolder pictures(files.pictures, open);
     std::vector<const NamedFile*> pageFiles;
     const auto noting = [&](const auto& read) {
@@ -166,12 +167,15 @@ LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string&
 }
 
 LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& folder) {
-    return loadSortedCourse({.own = files, .pictures = sortCourseFiles(files, folder).pictures}, folder,
-                            Image::checked);
+    SortedCourseFiles sorted = sortCourseFiles(files, folder);
+    sorted.own = files;
+    sorted.passedOver.clear();
+    return loadSortedCourse(sorted, folder, Image::checked);
 }
 
 SortedCourseFiles builtInCourseFolder() {
     SortedCourseFiles files{asNamedFiles(builtInCourseFiles())};
+    files.translations = asNamedFiles(builtInCourseTranslationFiles());
     for (NamedFile& file : asNamedFiles(builtInImageFiles())) files.pictures.push_back({file.name, std::move(file)});
     return files;
 }

@@ -207,7 +207,7 @@ Reveal DirectionReader::revealOf(const std::string& name, bool shown) const {
         names.insert(names.end(), list.begin(), list.end());
     if (scene.crowd) names.insert(names.end(), kCrowdPartNames.begin(), kCrowdPartNames.end());
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (scene.singlesOut(index)) names.push_back(scene.nameOf(index));
+        if (scene.singlesOut(index)) names.push_back(scene.idOf(index));
     }
     failWithNames(tr("unknown part {}", inQuotes(name)), name, names);
 }

@@ -9,6 +9,7 @@
 #include "scene/sight.h"
 #include "shapes/parts.h"
 #include "shapes/shape.h"
+#include "course/value_words.h"
 
 namespace hitbox {
 namespace {
@@ -52,7 +53,7 @@ void addRayFacts(Facts& facts, const Scene& scene, size_t ray) {
                                {"ray.y", tidy(hit.point.y)},
                                {"ray.normal.x", tidy(hit.normal.x)},
                                {"ray.normal.y", tidy(hit.normal.y)},
-                               {"sight", seen ? scene.nameOf(seen->shape) : tr("nothing")},
+                               {"sight", seen ? scene.idOf(seen->shape) : std::string("nothing")},
                                {"sight.distance", tidy(seen ? seen->hit.distance : none.distance)}});
 }
 
@@ -120,8 +121,8 @@ Facts sceneFacts(const Scene& scene) {
             {{"false_hit", other && !trace.hit}, {"false_miss", !other && trace.hit}, {"fooled", other != trace.hit}});
     }
     for (Fact& fact : facts) fact.givesVerdictAway = true;
-    facts.insert(facts.end(), {{"a", scene.nameOf(scene.a)},
-                               {"b", scene.nameOf(scene.b)},
+    facts.insert(facts.end(), {{"a", scene.idOf(scene.a)},
+                               {"b", scene.idOf(scene.b)},
                                {"swing", scene.axis.swing},
                                {"rule", std::string(nameOf(trace.touching))},
                                {"operator", std::string(trace.ruleOperator())}});
@@ -162,6 +163,9 @@ std::string unknownFact(const Facts& facts, std::string_view name) {
 }
 
 FactWriter::FactWriter(Facts facts, const Scene& scene, bool conceal) : facts_(std::move(facts)), conceal_(conceal) {
+    for (const SceneShape& entry : scene.shapes) {
+        if (!entry.name.empty()) titles_.emplace(entry.name, entry.title.empty() ? entry.name : entry.title);
+    }
     if (!scene.hasPair() || scene.world) return;
     number_ = scene.trace().numberStyle();
     names_ = scene.names();
@@ -243,8 +247,11 @@ std::string FactWriter::text(const Span& span) const {
     if (!fact || hides(*fact)) return "?";
     if (const auto* number = std::get_if<double>(&fact->value))
         return number_ ? (*number_)(*number) : roundedNumber(*number);
-    if (const auto* flag = std::get_if<bool>(&fact->value)) return *flag ? "true" : "false";
-    return std::get<std::string>(fact->value);
+    const bool* flag = std::get_if<bool>(&fact->value);
+    const std::string word = flag ? std::string(*flag ? "true" : "false") : std::get<std::string>(fact->value);
+    const bool namesShape = fact->name == "a" || fact->name == "b" || fact->name == "sight";
+    if (const auto title = titles_.find(word); namesShape && title != titles_.end()) return title->second;
+    return translatesValues ? wordForValue(word) : word;
 }
 
 std::string FactWriter::text(const Prose& prose) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "course/glossary.h"
 #include "course/goal.h"
 #include "course/playback.h"
@@ -51,6 +53,9 @@ public:
     /// The shape whose colour a span takes (First is A): `a.right`, {b.x} or a name in bold.
     Owner ownerOf(const Span& span) const;
 
+    /// False where a value stands as it would in code, or in a sentence that is not translated.
+    bool translatesValues = true;
+
 private:
     bool hides(const Fact& fact) const;
     Phrase phraseFor(std::string text, std::string_view name) const;
@@ -62,6 +67,7 @@ private:
     Facts facts_;
     std::optional<NumberStyle> number_;
     PairNames names_;
+    std::map<std::string, std::string> titles_;  ///< Of the shapes that have names.
     bool conceal_;
 };
 

@@ -99,6 +99,11 @@ bool isCoursePicture(std::string_view path) {
     return lowerCase(path).ends_with(".png");
 }
 
+bool isCourseTranslation(std::string_view path) {
+    const std::string leaf = lowerCase(leafOf(path));
+    return leaf.ends_with(".po") && leaf.find_first_of("._~") != 0;
+}
+
 PageLikeness pageLikeness(std::string_view path) {
     const std::string leaf = leafOf(path);
     if (leaf.starts_with('.') || leaf.starts_with('~')) return PageLikeness::None;
@@ -118,6 +123,8 @@ SortedCourseFiles sortCourseFiles(std::vector<NamedFile> files, const std::strin
         const bool inSubfolder = path.find('/') != std::string::npos;
         if (!inSubfolder && isCourseFile(path)) {
             sorted.own.push_back(std::move(file));
+        } else if (!inSubfolder && isCourseTranslation(path)) {
+            sorted.translations.push_back(std::move(file));
         } else if (isCoursePicture(path)) {
             sorted.pictures.push_back({path, std::move(file)});
         } else if (!isSetAside(path, otherCourses)) {

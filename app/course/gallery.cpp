@@ -31,6 +31,15 @@ std::vector<CornerCase> builtInGallery() {
     for (const NamedFile& file : asNamedFiles(builtInGalleryFiles())) {
         for (CornerCase& entry : readGallery(file)) cases.push_back(std::move(entry));
     }
+    // scripts/messages.py puts these words in the catalogue, under the same contexts.
+    for (CornerCase& entry : cases) {
+        for (std::string* text : {&entry.group, &entry.name, &entry.why})
+            *text = currentCatalogue().wording("corner case", *text);
+        for (SceneShape& shape : entry.scene.shapes) {
+            std::string title = currentCatalogue().wording("shape in a corner case", shape.name);
+            if (title != shape.name) shape.title = std::move(title);
+        }
+    }
     return cases;
 }
 

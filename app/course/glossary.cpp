@@ -28,7 +28,11 @@ std::optional<size_t> findShape(const Scene& scene, std::string_view name) {
         if (scene.singlesOut(index) && wanted == valuePrefixOf(scene, index)) return index;
     }
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (scene.singlesOut(index) && wanted == asValueName(scene.nameOf(index))) return index;
+        if (scene.singlesOut(index) && wanted == asValueName(scene.idOf(index))) return index;
+    }
+    for (size_t index = 0; index < scene.shapes.size(); ++index) {
+        const std::string& title = scene.shapes[index].title;
+        if (!title.empty() && wanted == asValueName(title)) return index;
     }
     return std::nullopt;
 }

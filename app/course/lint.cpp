@@ -11,6 +11,7 @@
 #include "course/entities.h"
 #include "course/facts.h"
 #include "course/page_view.h"
+#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {
@@ -175,11 +176,6 @@ void lintPythonTask(const Page& twin, const LintTools& tools, std::vector<Proble
     for (Problem& problem : std::span(problems).subspan(before)) problem.cause = tr("in Python, {}", problem.cause);
 }
 
-std::string missingGlyph(std::string_view written, char32_t letter) {
-    return tr("missing glyph: the built-in fonts cannot draw {} (U+{:04X})", inQuotes(written),
-              static_cast<uint32_t>(letter));
-}
-
 void lintGlyphs(const NamedFile& file, const LintTools& tools, std::vector<Problem>& problems) {
     const std::string text = decodeText(file);
     int line = 1;
@@ -229,6 +225,11 @@ std::set<std::string> filesOfPages(const Course& course) {
 
 }  // namespace
 
+std::string missingGlyph(std::string_view written, char32_t letter) {
+    return tr("missing glyph: the built-in fonts cannot draw {} (U+{:04X})", inQuotes(written),
+              static_cast<uint32_t>(letter));
+}
+
 std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
                                 const LintTools& tools) {
     std::vector<Problem> problems = loaded.problems;
@@ -244,6 +245,9 @@ std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<Na
         if (read.count(file.name) != 0 || (loaded.problems.empty() && isCourseFile(file.name)))
             lintGlyphs(file, tools, problems);
     }
+    if (loaded.problems.empty()) {
+        for (Problem& fault : checkTranslations(loaded.course, tools.hasGlyph).faults) problems.push_back(std::move(fault));
+    }
     sortByPlace(problems);
     return problems;
 }
@@ -254,6 +258,9 @@ std::vector<Problem> courseWarnings(const LoadedCourse& loaded, const std::vecto
     const std::set<std::string> read = filesOfPages(loaded.course);
     for (const NamedFile& file : files) {
         if (read.count(file.name) != 0) lintEntities(file, tools, warnings);
+    }
+    if (loaded.problems.empty()) {
+        for (Problem& warning : checkTranslations(loaded.course, tools.hasGlyph).warnings) warnings.push_back(std::move(warning));
     }
     sortByPlace(warnings);
     return warnings;

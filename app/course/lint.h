@@ -12,6 +12,8 @@ struct LintTools {
     std::function<CodeReport(const Submission&)> checkCode;  ///< Without it, code tasks are not run.
 };
 
+std::string missingGlyph(std::string_view written, char32_t letter);
+
 /// The faults of a course that reads well but would not play well, after those of reading it.
 std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<NamedFile>& files,
                                 const LintTools& tools);

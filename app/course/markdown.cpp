@@ -394,18 +394,23 @@ Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& c
     return dialogue;
 }
 
-Prose readProse(const TomlField& field, const Facts& facts) {
+Prose readPassage(std::string_view text, const Facts& facts) {
     // A leading word keeps a text such as "1." or "> 5" from reading as a list or a quote.
-    const std::string line = "x " + withBreakableSpaces(oneLine(trimmed(field.text())));
-    Dialogue dialogue;
+    const std::string line = "x " + withBreakableSpaces(oneLine(trimmed(text)));
+    Prose prose = std::move(DialogueReader(line, {}, nullptr, facts).read().beforeTask.at(0).blocks.at(0).prose);
+    prose.at(0).text.erase(0, 2);
+    if (prose[0].text.empty()) prose.erase(prose.begin());
+    return prose;
+}
+
+Prose readProse(const TomlField& field, const Facts& facts) {
+    const std::string& text = field.text();
+    Prose prose;
     try {
-        dialogue = DialogueReader(line, {}, nullptr, facts).read();
+        prose = readPassage(text, facts);
     } catch (const InputError& error) {
         field.fail(error.problem().cause);
     }
-    Prose prose = std::move(dialogue.beforeTask.at(0).blocks.at(0).prose);
-    prose.at(0).text.erase(0, 2);
-    if (prose[0].text.empty()) prose.erase(prose.begin());
     if (prose.empty()) field.fail(tr("{} is empty", inQuotes(field.key())));
     return prose;
 }

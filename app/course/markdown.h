@@ -24,7 +24,10 @@ struct PageTraits {
 Dialogue readDialogue(std::string_view text, const Problem& start, const Cast& cast, const Facts& facts,
                       PageTraits page);
 
-/// A front-matter string, with the same inline styles.
+/// One paragraph, with the same inline styles. It may be empty.
+Prose readPassage(std::string_view text, const Facts& facts);
+
+/// The same from the front matter, where it may not.
 Prose readProse(const TomlField& field, const Facts& facts);
 
 }  // namespace hitbox

@@ -22,6 +22,7 @@ FactWriter writerFor(const Page& page, const Scene& scene, const std::optional<G
         return scene.world && world ? worldFacts(scene, *world) : factsAt(page, {scene});
     };
     FactWriter writer(facts(), game ? game->testedPair() : scene, conceal);
+    writer.translatesValues = page.wording != PageWording::Untranslated;
     if (const std::optional<Asked> asked = askedOn(page))
         writer.explainWith(game ? Glossary(*game) : Glossary(scene), conceal ? secretsOf(scene, *asked) : Secrets());
     return writer;

@@ -147,6 +147,9 @@ public:
     /// Stays at the same turn. Says whether the page has changed with it.
     bool setLanguage(Language language);
 
+    /// Takes over, at its very turn, from a player of the same course in other words.
+    void carryOnFrom(const Player& other);
+
     /// Whether the shapes or the game satisfy an open task right now.
     bool goalMet() const;
 

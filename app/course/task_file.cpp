@@ -158,7 +158,7 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
             table.allowOnly(
                 {"kind", "prompt", "hints", "success", "directions", "conceal", "answer", "option", "wrong"});
             task.wrong = table.find("wrong") ? readProse(table.need("wrong"), facts)
-                                             : plainProse(tr("Not quite. Work it through once more."));
+                                             : plainProse(tr(kUsualReplyToNumber));
             return readNumberTask(table, facts, task);
         case TaskKind::Code:
             table.allowOnly(

@@ -63,7 +63,7 @@ public:
         if (shapeNow(index) != start || state_.bodies[index].gone) {
             if (!withStart) return;
             sketch_.shape(start, {.paint = ink, .width = 1.4, .dashed = true}, 0);
-            labelAbove(tr("start"), start, ink);
+            labelAbove(tr(msg("where a shape starts", "start")), start, ink);
         }
         if (options_.resizeHandles) drawResizeHandles(sketch_, start, ink);
         drawKnobs(sketch_, scene_, options_);

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/message.h"
+#include "base/text.h"
 #include "pairs/trace.h"
 #include "sketch/overlays.h"
 #include "sketch/palette.h"
@@ -25,6 +27,11 @@ struct Word {
     bool hasOwnLabel = false;       ///< Its overlay marks and labels this part of a shape, so pointing need not.
     bool decides = false;           ///< To state it is to state the verdict.
 };
+
+/// For `inProse`: the English, which directions and untranslated pages use, and the learner's language.
+inline std::vector<std::string> formsInProse(Message name, size_t number = 0) {
+    return {fmt::format(fmt::runtime(name.english()), number), lowerCase(tr(name, number))};
+}
 
 /// A ray's first contact and its normal, which any test of a ray may speak of.
 inline constexpr Focus kRayHitFocus{"ray hit"};

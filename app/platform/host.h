@@ -114,6 +114,12 @@ public:
     virtual bool wantsOutline() const { return false; }
     virtual void showOutline(Outline&& /*outline*/) {}
 
+    /// The system's languages as tags, the most wanted first.
+    virtual std::vector<std::string> preferredLanguages() { return {}; }
+
+    /// The interface is now in this language.
+    virtual void setLanguage(const std::string& /*tag*/) {}
+
     /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
     virtual void announce(std::string_view channel, const std::string& text) = 0;
 

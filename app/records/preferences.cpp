@@ -4,6 +4,9 @@
 
 #include "base/toml_field.h"
 #include "base/unicode.h"
+#include "base/language_tag.h"
+#include "base/message.h"
+#include "base/text.h"
 
 namespace hitbox {
 
@@ -19,6 +22,7 @@ Preferences merged(const Preferences& base, const Preferences& mine, Preferences
     bring(&Preferences::listingLanguage);
     bring(&Preferences::codeTask);
     bring(&Preferences::codeTouching);
+    bring(&Preferences::language);
     return theirs;
 }
 
@@ -26,7 +30,7 @@ Preferences readPreferences(const NamedFile& file) {
     const TomlField table = TomlField::parse(decodeText(file), file.name);
     table.checkFormat(kPreferencesFormat);
     table.allowOnly({"format", "theme", "text_percent", "whole_numbers", "snap_to_touching", "listing_language",
-                     "code_task", "code_touching", "reduce_motion"});
+                     "code_task", "code_touching", "reduce_motion", "language"});
     Preferences preferences;
     if (const TomlField* theme = table.find("theme")) preferences.theme = static_cast<Theme>(theme->oneOf(kThemeNames));
     if (const TomlField* size = table.find("text_percent"))
@@ -36,6 +40,11 @@ Preferences readPreferences(const NamedFile& file) {
     if (const TomlField* language = table.find("listing_language"))
         preferences.listingLanguage = static_cast<Language>(language->oneOf(kLanguageNames));
     if (const TomlField* reduce = table.find("reduce_motion")) preferences.reduceMotion = reduce->flag();
+    if (const TomlField* language = table.find("language"); language && lowerCase(language->text()) != "system") {
+        preferences.language = languageTag(language->text());
+        if (preferences.language.empty())
+            language->fail(tr("{} is no language's tag, as es and pt-BR are", inQuotes(language->text())));
+    }
     preferences.codeTask = table.textOr("code_task");
     if (const TomlField* rule = table.find("code_touching"))
         preferences.codeTouching = static_cast<Touching>(rule->oneOf(kTouchingNames));
@@ -44,7 +53,8 @@ Preferences readPreferences(const NamedFile& file) {
 
 std::string writePreferences(const Preferences& preferences) {
     // The oldest format that can hold them, so that an earlier Hitbox still reads the file.
-    const int format = preferences.listingLanguage > Language::Cpp ? 3 : 2;
+    int format = preferences.listingLanguage > Language::Cpp ? 3 : 2;
+    if (!preferences.language.empty()) format = 4;
     std::string text = fmt::format("format = {}\n", format);
     if (const auto& theme = preferences.theme)
         text += fmt::format("theme = \"{}\"\n", kThemeNames[static_cast<size_t>(*theme)]);
@@ -54,6 +64,7 @@ std::string writePreferences(const Preferences& preferences) {
         preferences.textPercent, preferences.wholeNumbers, preferences.snapToTouching,
         kLanguageNames[static_cast<size_t>(preferences.listingLanguage)]);
     if (const auto& reduce = preferences.reduceMotion) text += fmt::format("reduce_motion = {}\n", *reduce);
+    if (!preferences.language.empty()) text += fmt::format("language = {}\n", tomlString(preferences.language));
     if (!preferences.codeTask.empty()) text += fmt::format("code_task = {}\n", tomlString(preferences.codeTask));
     if (const auto& rule = preferences.codeTouching) text += fmt::format("code_touching = \"{}\"\n", nameOf(*rule));
     return text;

@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-inline constexpr int kPreferencesFormat = 3;
+inline constexpr int kPreferencesFormat = 4;
 inline constexpr int kSmallestTextPercent = 75;
 inline constexpr int kLargestTextPercent = 250;
 
@@ -23,6 +23,7 @@ struct Preferences {
     std::string codeTask;                  ///< The id last chosen in "Your code".
     std::optional<Touching> codeTouching;  ///< The rule that is required there.
     std::optional<bool> reduceMotion;      ///< Until it is chosen, the system's preference holds.
+    std::string language;  ///< A tag, such as "es". Until it is chosen, the course's or the system's holds.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

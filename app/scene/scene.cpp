@@ -20,7 +20,7 @@ const Mistake* Scene::compared() const {
     return compare && !world && hasPair() && !compare->forms(test()).empty() ? compare : nullptr;
 }
 
-std::string Scene::nameOf(size_t index) const {
+std::string Scene::idOf(size_t index) const {
     if (!shapes[index].name.empty()) return shapes[index].name;
     // A world tests every pair, so it has no A and B.
     if (world) return "#" + std::to_string(index + 1);
@@ -31,6 +31,21 @@ std::string Scene::nameOf(size_t index) const {
 bool Scene::setsOrigin() const {
     return std::any_of(shapes.begin(), shapes.end(),
                        [](const SceneShape& each) { return origin(each.shape) != Vec2{}; });
+}
+
+SceneShape titledShape(const Shape& shape, Message name) {
+    SceneShape entry{shape, std::string(name.english())};
+    if (std::string title = tr(name); title != entry.name) entry.title = std::move(title);
+    return entry;
+}
+
+void takeWordsOf(const Scene& worded, Scene& scene) {
+    for (size_t index = 0; index < std::min(scene.shapes.size(), worded.shapes.size()); ++index) {
+        SceneShape& entry = scene.shapes[index];
+        const SceneShape& model = worded.shapes[index];
+        if (entry.name == model.name) entry.title = model.title;
+        if (entry.picture && model.picture) entry.picture->alt = model.picture->alt;
+    }
 }
 
 Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching) {

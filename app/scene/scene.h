@@ -28,6 +28,7 @@ struct SceneShape {
     std::string name;  ///< May be empty.
     std::optional<Picture> picture;
     Body body;  ///< Other than the usual one only in a scene that is a world.
+    std::string title;  ///< Its name in the learner's language, if that differs. No file holds it.
 
     friend bool operator==(const SceneShape&, const SceneShape&) = default;
 };
@@ -94,8 +95,11 @@ struct Scene {
     /// The method to compare with, while the pair is one in which that mistake can occur.
     const Mistake* compared() const;
 
-    /// A shape's own name; failing that "A", "B" or its number.
-    std::string nameOf(size_t index) const;
+    /// A shape's own name; failing that "A", "B" or its number. Lessons and goals know it by this.
+    std::string idOf(size_t index) const;
+
+    /// The same as it is shown, which may be in another language.
+    std::string nameOf(size_t index) const { return shapes[index].title.empty() ? idOf(index) : shapes[index].title; }
 
     /// Whether lessons and descriptions speak of this shape by itself.
     bool singlesOut(size_t index) const {
@@ -114,6 +118,12 @@ struct Scene {
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+/// One of Hitbox's own, whose English is its name.
+SceneShape titledShape(const Shape& shape, Message name);
+
+/// Gives a scene's shapes the titles and the pictures' words that they have in another language's copy of it.
+void takeWordsOf(const Scene& worded, Scene& scene);
 
 Scene pairScene(const Shape& a, const Shape& b, std::optional<Touching> touching = std::nullopt);
 

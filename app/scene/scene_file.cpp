@@ -159,11 +159,11 @@ size_t shapeNamed(const TomlField& where, std::string_view name, const Scene& sc
     const std::string wanted = lowerCase(name);
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
         const bool byRole = (wanted == "a" && index == scene.a) || (wanted == "b" && index == scene.b);
-        if (byRole || wanted == lowerCase(scene.nameOf(index))) return index;
+        if (byRole || wanted == lowerCase(scene.idOf(index))) return index;
     }
     const std::string loosely = comparableName(name);
     for (size_t index = 0; index < scene.shapes.size(); ++index) {
-        if (loosely == comparableName(scene.nameOf(index))) return index;
+        if (loosely == comparableName(scene.idOf(index))) return index;
     }
     where.fail(tr("there is no shape called {}; use a, b or a shape's name", inQuotes(name)));
 }

@@ -13,7 +13,7 @@ public:
     OtherCatalogue() { useCatalogue(this); }
     ~OtherCatalogue() override { useCatalogue(nullptr); }
 
-    std::string wording(std::string_view english) const override {
+    std::string wording(std::string_view /*context*/, std::string_view english) const override {
         return english == "{} is left of {}" ? "{1} > {0}" : "{7} does not fit";
     }
     std::string wording(std::string_view /*one*/, std::string_view /*many*/, size_t count) const override {

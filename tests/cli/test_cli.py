@@ -17,8 +17,9 @@ class CommandLine(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def hitbox(self, *arguments, code=0):
+    def hitbox(self, *arguments, code=0, **locale):
         environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+        environment.update({"LANGUAGE": "", "LC_MESSAGES": "", "LC_ALL": "" if locale else "C", **locale})
         result = subprocess.run([os.environ["HITBOX"], *map(str, arguments)], cwd=self.folder, env=environment,
                                 capture_output=True, text=True, timeout=300)
         self.assertEqual(result.returncode, code, result.stdout + result.stderr)

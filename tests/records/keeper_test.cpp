@@ -90,7 +90,7 @@ TEST_F(Keeping, ADamagedFileIsKeptAside) {
 
 TEST_F(Keeping, NewerFilesAreLeftUntouched) {
     const std::map<std::string, std::string> newer{
-        {"progress.json", "{\"format\": 3}"}, {"settings.toml", "format = 4\nx = 1"}, {"sandbox.toml", "format = 4"}};
+        {"progress.json", "{\"format\": 3}"}, {"settings.toml", "format = 99\nx = 1"}, {"sandbox.toml", "format = 4"}};
     storage.documents = newer;
     Keeper keeper(&storage, "");
     keeper.work.preferences.theme = Theme::Dark;

@@ -30,7 +30,7 @@ class Window:
     def __init__(self, program, display, home, *arguments):
         self.state_file = home / "state.json"
         self.state_file.unlink(missing_ok=True)
-        self.environment = dict(os.environ, DISPLAY=display, XDG_DATA_HOME=str(home), XDG_CONFIG_HOME=str(home),
+        self.environment = dict(os.environ, LC_ALL="C.UTF-8", LANGUAGE="en", DISPLAY=display, XDG_DATA_HOME=str(home), XDG_CONFIG_HOME=str(home),
                                 HITBOX_STATE_FILE=str(self.state_file))
         self.environment.pop("WAYLAND_DISPLAY", None)
         self.process = subprocess.Popen([program, "--size", "1280x720", *arguments], env=self.environment, cwd=home)

@@ -43,7 +43,7 @@ Facts State::watch() const {
 }
 
 Scene State::testedPair(const GameSettings& /*settings*/) const {
-    return {{{ball(testedY), tr("ball")}, {slab(), tr("slab")}}};
+    return {{titledShape(ball(testedY), msg("ball")), titledShape(slab(), msg("slab"))}};
 }
 
 }  // namespace hitbox::bounce

@@ -83,8 +83,8 @@ const GameKind& kind() {
                      flagSetting(Setting::WrongPaddle, "wrong_paddle", msg("Bug: a second paddle size")),
                      flagSetting(Setting::OneRadius, "one_radius", msg("Bug: one radius for all")),
                      restarting(choiceSetting(Setting::Setup, "setup", msg("Set-up"),
-                                              {msg("normal"), msg("tie"), msg("endless")})),
-                     choiceSetting(Setting::Tie, "tie", msg("A tie is a"), {msg("win"), msg("loss"), msg("draw")}),
+                                              {msg("set-up of a game", "normal"), msg("set-up of a game", "tie"), msg("set-up of a game", "endless")})),
+                     choiceSetting(Setting::Tie, "tie", msg("A tie is a"), {msg("a tie is a", "win"), msg("a tie is a", "loss"), msg("a tie is a", "draw")}),
                      flagSetting(Setting::Autopilot, "autopilot", msg("Autopilot")),
                      restarting(numberSetting(Setting::Seed, "seed", msg("Seed"), 1, 99))},
         .start = start,
@@ -198,8 +198,9 @@ Scene State::testedPair(const GameSettings& settings) const {
         const std::pair<bool, double> rank{touching[bit], pushOut(shapes.first, shapes.second).depth};
         if ((consumed[bit] && !touching[bit]) || (pair.hasPair() && rank <= closest)) continue;
         closest = rank;
-        pair.shapes = {{shapes.first, object.name()},
-                       {shapes.second, rule == CatchRule::Band ? tr("band") : tr("paddle")}};
+        pair.shapes = {{shapes.first, fmt::format("{} {}", object.hazard ? "hazard" : "gem", object.number + 1)},
+                       titledShape(shapes.second, rule == CatchRule::Band ? msg("band") : msg("paddle"))};
+        if (object.name() != pair.shapes.front().name) pair.shapes.front().title = object.name();
     }
     return pair;
 }

@@ -58,7 +58,7 @@ Words BoxFrame::words(const Trace& trace) const {
     const Words ofDistance{
         {.name = "nearest.x", .focus = kNearestFocus, .inCode = {"nx"}, .from = {"local.x"}},
         {.name = "nearest.y", .focus = kNearestFocus, .inCode = {"ny"}, .from = {"local.y"}},
-        {.name = "nearest", .focus = kNearestFocus, .inProse = {"nearest point"}},
+        {.name = "nearest", .focus = kNearestFocus, .inProse = formsInProse(msg("linked in lessons", "nearest point"))},
         {.name = "dx", .focus = kDxFocus, .from = {"nearest.x"}},
         {.name = "dy", .focus = kDyFocus, .from = {"nearest.y"}},
         {.name = "d2", .focus = kDistanceFocus, .inProse = {"d²"}, .from = {"dx", "dy"}, .decides = true},

@@ -44,15 +44,15 @@ struct Region {
 
 /// In reading order.
 inline constexpr std::array<Region, 9> kRegions{{
-    {"top-left", msg("top-left"), msg("at the top-left corner")},
-    {"top", msg("top"), msg("on the top edge")},
-    {"top-right", msg("top-right"), msg("at the top-right corner")},
-    {"left", msg("left"), msg("on the left edge")},
+    {"top-left", msg("label of a region", "top-left"), msg("at the top-left corner")},
+    {"top", msg("label of a region", "top"), msg("on the top edge")},
+    {"top-right", msg("label of a region", "top-right"), msg("at the top-right corner")},
+    {"left", msg("label of a region", "left"), msg("on the left edge")},
     {"inside"},
-    {"right", msg("right"), msg("on the right edge")},
-    {"bottom-left", msg("bottom-left"), msg("at the bottom-left corner")},
-    {"bottom", msg("bottom"), msg("on the bottom edge")},
-    {"bottom-right", msg("bottom-right"), msg("at the bottom-right corner")},
+    {"right", msg("label of a region", "right"), msg("on the right edge")},
+    {"bottom-left", msg("label of a region", "bottom-left"), msg("at the bottom-left corner")},
+    {"bottom", msg("label of a region", "bottom"), msg("on the bottom edge")},
+    {"bottom-right", msg("label of a region", "bottom-right"), msg("at the bottom-right corner")},
 }};
 inline constexpr size_t kInsideRegion = 4;
 

@@ -19,7 +19,7 @@ Words CircleRect::endWords(const Trace& trace) const {
           .overlay = Overlay::Clamp,
           .inCode = {"ny"},
           .from = {ofCircle("cy"), ofRect("top"), ofRect("bottom")}},
-         {.name = "nearest", .focus = kNearestFocus, .overlay = Overlay::Nearest, .inProse = {"nearest point"}}});
+         {.name = "nearest", .focus = kNearestFocus, .overlay = Overlay::Nearest, .inProse = formsInProse(msg("linked in lessons", "nearest point"))}});
     return words;
 }
 

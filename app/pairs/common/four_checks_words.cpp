@@ -26,7 +26,7 @@ Words FourChecksTest::words(const Trace& trace) const {
                          .focus = kCheckFocus[index],
                          .overlay = Overlay::Guides,
                          .check = index,
-                         .inProse = {fmt::format("check {}", index + 1)}});
+                         .inProse = formsInProse(msg("linked in lessons", "check {}"), index + 1)});
     }
     for (size_t axis = 0; axis < 2; ++axis) {
         const std::string letter = axis == 0 ? "x" : "y";

@@ -13,6 +13,7 @@
 #include "platform/renderer.h"
 #include "platform/tick_timer.h"
 #include "platform/worker/process_worker.h"
+#include "base/language_tag.h"
 
 namespace hitbox {
 namespace {
@@ -32,6 +33,7 @@ public:
     void announce(std::string_view /*channel*/, const std::string& /*text*/) override {}
     unsigned texture(const Image& image, Vec2 size) override { return renderer_->textures.of(image, size); }
     std::string capturePng(const Bounds& pixels) override { return renderer_->capturePng(pixels); }
+    std::vector<std::string> preferredLanguages() override { return languagesOfEnvironment(std::getenv); }
     bool hasFileSystem() const override { return true; }
 
 private:

@@ -21,7 +21,7 @@ function readFiles(files) {
 // `path` is "folder/file". The program decides what belongs to a course, and warns of a page that is misnamed or a
 // folder or two down. This only spares reading what it could not want.
 function mayBelongToCourse(path) {
-    return /^[^/]+(\/[^/.][^/]*){1,3}$/.test(path) && /\.(md|markdown|mdown|mkd|mdx|toml|txt|png)(\.\w+)?$/i.test(path);
+    return /^[^/]+(\/[^/.][^/]*){1,3}$/.test(path) && /\.(md|markdown|mdown|mkd|mdx|toml|txt|png|po)(\.\w+)?$/i.test(path);
 }
 
 // The folder's own files come first, so that they are never the ones over the limit.

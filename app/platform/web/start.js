@@ -82,6 +82,9 @@ const browser = {
     makePythonWorker: () => new PythonWorker(),
     hasPython: PythonWorker.isAvailable(),
     labelKeyboard: (label) => document.getElementById('keyboard').setAttribute('aria-label', label),
+    language: () => document.documentElement.lang,
+    languages: () => navigator.languages.join(),
+    setLanguage,
     clipboard: () => keyboard.clipboard,
 
     async setClipboard(text, offer) {
@@ -186,7 +189,8 @@ async function start() {
     window.hitboxState = () => browser.host.describe();
 }
 
+setLanguage(startingLanguage());
 start().catch((error) => {
-    showFailure('Hitbox could not start. It needs a browser from 2023 or later.');
+    showFailure(tr('Hitbox could not start. It needs a browser from 2023 or later.'));
     throw error;
 });

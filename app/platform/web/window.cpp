@@ -17,6 +17,9 @@
 #include "platform/web/browser_storage.h"
 #include "platform/web/other_way.h"
 #include "platform/web/web_worker.h"
+#include "base/built_in_catalogues.h"
+#include "base/language_tag.h"
+#include "base/text.h"
 
 namespace hitbox {
 namespace {
@@ -60,6 +63,13 @@ bool canDraw(std::string_view text) {
         if (!hasGlyph(nextCodePoint(text, at))) return false;
     }
     return true;
+}
+
+std::vector<std::string> languagesOfBrowser() {
+    const std::string list = browser().call<std::string>("languages");
+    std::vector<std::string> tags;
+    for (const std::string_view written : split(list, ',')) tags.push_back(languageTag(written));
+    return tags;
 }
 
 /// The page owns the event loop (see loop.js), and calls the first group of methods from it.
@@ -133,6 +143,19 @@ public:
     bool wantsOutline() const override { return true; }
     void showOutline(Outline&& outline) override { mirror_.show(std::move(outline)); }
     bool hasFileSystem() const override { return false; }
+    std::vector<std::string> preferredLanguages() override { return languagesOfBrowser(); }
+
+    void setLanguage(const std::string& tag) override {
+        browser().call<void>("setLanguage", tag);
+        // After a crash the program cannot be asked for this.
+        browser().set("stoppedMessage",
+                      tr("Hitbox has stopped. Reload the page to carry on from your saved progress."));
+        browser().set("lostPictureMessage",
+                      tr("The browser has taken Hitbox's graphics away. Your work is safe, and the picture should be "
+                         "back in a moment. If it is not, reload the page."));
+        browser().call<void>("labelKeyboard",
+                             tr("Hitbox. Space continues the lesson, and the question mark lists the keys."));
+    }
 
     void announce(std::string_view channel, const std::string& text) override {
         std::string& last = announced_[std::string(channel)];
@@ -206,15 +229,8 @@ void exposeWebHost() {
 
 void runWindow(const WindowOptions& /*options*/, const ClientFactory& makeClient) {
     try {
+        useCatalogue(builtInCatalogue(browser().call<std::string>("language")));
         exposeWebHost();
-        // After a crash the program cannot be asked for this.
-        browser().set("stoppedMessage",
-                      tr("Hitbox has stopped. Reload the page to carry on from your saved progress."));
-        browser().set("lostPictureMessage",
-                      tr("The browser has taken Hitbox's graphics away. Your work is safe, and the picture should be "
-                         "back in a moment. If it is not, reload the page."));
-        browser().call<void>("labelKeyboard",
-                             tr("Hitbox. Space continues the lesson, and the question mark lists the keys."));
         browser().set("host", std::make_shared<WebHost>(makeClient));
     } catch (const InputError& error) {
         browser().call<void>("showFailure", std::string(error.what()));

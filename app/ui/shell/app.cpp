@@ -56,13 +56,16 @@ App::App(Host& host, const Launch& launch)
       launch_(launch),
       keeper_(launch.still ? nullptr : &host.storage(), launch.profile),
       ui_(host),
+      trial_(launch.trial),
+      trialLanguage_(launch.trialLanguage),
       current_(launch.view) {
     for (const std::string& message : keeper_.takeMessages()) complain(message);
     if (launch.theme) keeper_.work.preferences.theme = launch.theme;
     keeper_.work.preferences.textPercent = launch.textPercent.value_or(keeper_.work.preferences.textPercent);
+    keeper_.work.preferences.language = launch.language.value_or(keeper_.work.preferences.language);
     if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
     if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
-    if (!course_) course_ = std::make_unique<Course>(builtInCourse());
+    if (!course_) openBuiltInCourse();
     ui_.presenting = launch.present;
     if (launch.plan) startPlan(*launch.plan);
     if (launch.page) showPageNumber(*launch.page);
@@ -100,6 +103,7 @@ std::vector<FontRequest> App::fonts(const Display& display) {
 
 FrameResult App::frame(const FrameInput& input) {
     catchUp();
+    followLanguage();
     const Theme systemTheme = host_.prefersDark().value_or(false) ? Theme::Dark : Theme::Light;
     ui_.beginFrame(input, scale_, work().preferences.theme.value_or(systemTheme));
     ui_.reducesMotion = launch_.still || work().preferences.reduceMotion.value_or(host_.prefersReducedMotion());
@@ -199,7 +203,12 @@ void App::startPlan(const Plan& plan) {
 }
 
 void App::openInSandbox(const Scene& scene) {
-    static_cast<SandboxView&>(view(ViewKind::Sandbox)).open(scene);
+    // The sandbox is saved, so its shapes are named as the learner saw them.
+    Scene own = scene;
+    for (SceneShape& entry : own.shapes) {
+        if (!entry.title.empty()) entry.name = std::exchange(entry.title, "");
+    }
+    static_cast<SandboxView&>(view(ViewKind::Sandbox)).open(own);
     ui_.leaveEditing();
     current_ = ViewKind::Sandbox;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/course_file.h"
 #include "records/keeper.h"
 #include "ui/desk/desk_view.h"
 #include "ui/shell/asking.h"
@@ -16,13 +17,14 @@ struct OpenedCode;
 class App final : public Client, public Shell {
 public:
     App(Host& host, const Launch& launch);
+    ~App() override;
 
     std::vector<FontRequest> fonts(const Display& display) override;
     FrameResult frame(const FrameInput& input) override;
     std::optional<double> tickInterval() const override;
     bool tick() override;
     void open(const OfferedFiles& files) override;
-    void follow(const std::string& fragment) override;
+    void follow(const std::string& link) override;
     void flush() override;
     std::string describe() const override;
 
@@ -57,6 +59,18 @@ private:
     void reloadCourse();
     void showPageNumber(int number);
 
+    // In app_language.cpp.
+    /// Settles the interface's language for a course, and returns the one to show the course in.
+    std::string speak(const CourseLanguages& course);
+    void openBuiltInCourse();
+    void followLanguage();
+    void reword();
+    void rewordViews();
+    void tryCatalogue(const NamedFile& file);
+
+    /// Returns the rest of the fragment.
+    std::string takeLanguageOfLink(const std::string& fragment);
+
     Host& host_;
     Launch launch_;
     Keeper keeper_;
@@ -67,6 +81,10 @@ private:
     Messages messages_;
     FilePicker picker_;
     std::unique_ptr<Course> course_;
+    std::function<LoadedCourse()> readCourse_;  ///< The same course afresh, as it was written.
+    std::string spokenSetting_;
+    std::shared_ptr<const Catalogue> trial_;
+    std::string trialLanguage_;
     std::string courseFolder_;
     uint64_t courseStamp_ = 0;
     std::array<std::unique_ptr<View>, kViewNames.size()> views_;

@@ -17,6 +17,8 @@
 #include "ui/views/code_view.h"
 #include "ui/views/sandbox_view.h"
 #include "ui/workbench/code_language.h"
+#include "base/translation_file.h"
+#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {
@@ -38,8 +40,10 @@ std::vector<std::string> firstProblems(const std::vector<Problem>& problems, con
 
 void App::openCourse(const std::vector<NamedFile>& files, const std::string& name) {
     const SortedCourseFiles sorted = sortCourseFiles(files, name);
-    LoadedCourse loaded = loadSortedCourse(
-        sorted, name, courseFolder_.empty() ? PictureOpener(Image::checked) : pictureOpenerFor(courseFolder_));
+    const PictureOpener opener = courseFolder_.empty() ? PictureOpener(Image::checked) : pictureOpenerFor(courseFolder_);
+    const size_t catalogueBefore = catalogueNumber();
+    const std::string language = speak(languagesOfCourse(sorted));
+    LoadedCourse loaded = loadSortedCourse(sorted, name, opener);
     std::vector<std::string> faults = firstProblems(lintCourse(loaded, sorted.own, {hasGlyph}), name, &Problem::text);
     if (!loaded.problems.empty())
         faults.emplace_back(course_ ? tr("The last course that loaded is still on screen.")
@@ -53,11 +57,14 @@ void App::openCourse(const std::vector<NamedFile>& files, const std::string& nam
     if (!packed && !launch_.still)
         messages_.setWarnings(
             firstProblems(courseWarnings(loaded, sorted.own, {hasGlyph}), name, &Problem::warningText));
+    if (!loaded.problems.empty() && course_) speak(course_->languages);
     if (!loaded.problems.empty()) return;
 
     const bool reloading = course_ && course_->id == loaded.course.id;
     views_[static_cast<size_t>(ViewKind::Course)].reset();
-    course_ = std::make_unique<Course>(std::move(loaded.course));
+    course_ = std::make_unique<Course>(translated(std::move(loaded.course), language));
+    readCourse_ = [sorted, name, opener] { return loadSortedCourse(sorted, name, opener); };
+    if (catalogueNumber() != catalogueBefore) rewordViews();
     // An author wants to see the line just written, not to click through to it.
     if (!reloading) return;
     courseView().player.resetPage();
@@ -124,6 +131,8 @@ void App::openFile(const NamedFile& file, const std::string& path, std::span<con
                 code.siblings.push_back({decodeFileName(other.name), decodeSource(other)});
         }
         openCode(code, *language->checkedAs);
+    } else if (hasTranslationEnding(name)) {
+        tryCatalogue(file);
     } else if (name.ends_with(".json")) {
         importProgress(file);
     } else if (looksLikeImage(file)) {
@@ -184,9 +193,10 @@ void App::showPageNumber(int number) {
     showPage(*index);
 }
 
-void App::follow(const std::string& fragment) {
-    if (fragment.empty()) return;
+void App::follow(const std::string& link) {
     catchUp();
+    const std::string fragment = takeLanguageOfLink(link);
+    if (fragment.empty()) return;
     const size_t equals = std::min(fragment.find('='), fragment.size());
     const std::string key = lowerCase(fragment.substr(0, equals));
     const std::string value = percentDecoded(std::string_view(fragment).substr(std::min(equals + 1, fragment.size())));

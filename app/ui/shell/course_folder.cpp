@@ -49,6 +49,8 @@ std::vector<std::string> strayPaths(const std::string& course) {
                 if (depth < kDeepest) folders.emplace(pathIn(folder, entry.name), depth + 1);
             } else if (isCoursePicture(entry.name)) {
                 pictures.push_back(pathIn(folder, entry.name));
+            } else if (isCourseTranslation(entry.name)) {
+                if (depth == 0) paths.push_back(pathIn(folder, entry.name));
             } else if (isCourseFile(entry.name) ? depth > 0 : pageLikeness(entry.name) != PageLikeness::None) {
                 paths.push_back(pathIn(folder, entry.name));
             }
@@ -73,7 +75,8 @@ std::vector<NamedFile> readCourseFolderWithStrays(const std::string& folder) {
         try {
             files.push_back(isCoursePicture(path) ? NamedFile{path} : readFile(path));
         } catch (const InputError&) {
-            // The course does not need it.
+            // The course does not need it, unless it is a translation.
+            if (isCourseTranslation(path)) throw;
         }
     }
     return files;
@@ -97,7 +100,7 @@ uint64_t courseFolderStamp(const std::string& folder) {
         for (const std::string& path : coursePaths(folder)) mix(path);
         // A reload restarts the page, which saving one's notes must not do.
         for (const std::string& path : strayPaths(folder)) {
-            if (isCoursePicture(path) || pageLikeness(path) == PageLikeness::Markdown) mix(path);
+            if (isCoursePicture(path) || isCourseTranslation(path) || pageLikeness(path) == PageLikeness::Markdown) mix(path);
         }
     } catch (const InputError&) {
         return 0;

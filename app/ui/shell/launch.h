@@ -32,6 +32,11 @@ struct Launch {
     std::optional<int> textPercent;
     std::optional<uint64_t> seed;  ///< For the practice questions.
     std::string profile;
+    std::optional<std::string> language;  ///< The setting; empty for the system's.
+
+    /// Is tried in place of the built-in catalogues, with the course in `trialLanguage`.
+    std::shared_ptr<const Catalogue> trial;
+    std::string trialLanguage;
 
     /// For a screenshot: nothing is read from storage or saved to it, and the page's dialogue is all revealed.
     bool still = false;

@@ -10,6 +10,8 @@ public:
     void notify(const std::string& notice);
     void complain(const std::string& complaint);
 
+    void endNotice() { notice_.clear(); }
+
     /// Faults in a watched course, which stay until its files are mended.
     void setFaults(std::vector<std::string> faults) { faults_ = std::move(faults); }
 

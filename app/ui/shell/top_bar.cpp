@@ -8,6 +8,7 @@
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/code_language.h"
 #include "ui/workbench/figure_painter.h"
+#include "ui/shell/language_menu.h"
 
 namespace hitbox {
 namespace {
@@ -88,6 +89,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool wit
     Preferences& preferences = shell.work().preferences;
     drawThemeChoice(*menu, preferences);
     menu->endRow();
+    drawLanguageChoice(*menu, shell);
     menu->caption(tr("Code"));
     drawCodeLanguageChoice(*menu, shell, "menu.language");
     menu->endRow();

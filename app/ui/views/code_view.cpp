@@ -24,6 +24,13 @@ void CodeView::followLanguage() {
     if (lab.submission().language != codeLanguage(preferences_, host_)) start(*lab.submission().task);
 }
 
+void CodeView::reword() {
+    const OpenedCode code = lab.code();
+    const bool isOpenedFile = !code.path.empty() || !code.siblings.empty();
+    start(*lab.submission().task);
+    if (isOpenedFile) lab.openFile(code);
+}
+
 void CodeView::drawTasks(Column& column) {
     column.heading(tr("Task"));
     const CodeTask& current = *lab.submission().task;

@@ -14,6 +14,7 @@ public:
     ViewSummary summary() const override { return {.game = lab.game(), .codeLab = &lab}; }
     std::optional<double> tickInterval() const override { return lab.tickInterval(); }
     bool tick() override { return lab.update(host_); }
+    void reword() override;
 
     /// Goes over to the draft in the chosen language, if that has changed.
     void followLanguage();

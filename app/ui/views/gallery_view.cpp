@@ -55,6 +55,11 @@ void GalleryView::open(Ui& ui, size_t index) {
     if (ui.takingVotes) ui.askingClass = true;
 }
 
+void GalleryView::reword() {
+    cases_ = builtInGallery();
+    if (open_) history_.rewrite([&](Scene& scene) { takeWordsOf(cases_[*open_].scene, scene); });
+}
+
 void GalleryView::goBack(Ui& ui) {
     if (*open_ == 0) {
         open_.reset();

@@ -15,6 +15,7 @@ public:
     ViewSummary summary() const override { return open_ ? ViewSummary{&history_.now(), &workbench_} : ViewSummary{}; }
 
     std::string place() const override { return open_ ? std::to_string(*open_) : ""; }
+    void reword() override;
 
 private:
     void open(Ui& ui, size_t index);

@@ -87,13 +87,20 @@ std::optional<size_t> drawLackingBadge(Column& column, const Player& player) {
     bool goes = false;
     {
         Card card(column, {Ink::Warning, kTint});
-        card.text(tr("This page expects the {} badge, which you have not earned yet.", lacking->badge),
+        card.text(tr("This page expects the {} badge, which you have not earned yet.", earlier.titleOfBadge(lacking->badge)),
                   FontRole::Small);
         card.gap(0.3);
         goes = button(card, "lesson.prerequisite", tr("Earn it on page {}", earlier.number));
     }
     column.gap(0.6);
     return goes ? std::optional(lacking->earnedOn) : std::nullopt;
+}
+
+void drawLackOfTranslation(Column& column, const Page& page) {
+    if (page.wording == PageWording::AsWanted) return;
+    column.note(page.wording == PageWording::Untranslated ? tr("This page has not been translated yet.")
+                                                          : tr("Part of this page has not been translated yet."));
+    column.gap(0.5);
 }
 
 void drawExits(Column& column, Player& player) {
@@ -107,7 +114,7 @@ void drawExits(Column& column, Player& player) {
         const Exit& exit = exits[index];
         const std::string where = exit.page ? tr("GOTO {:03}", *exit.page) : tr("THE END");
         if (exit.label.empty()) {
-            column.text(exit.ifBadge.empty() ? where : tr("You hold the {} badge: {}", exit.ifBadge, where),
+            column.text(exit.ifBadge.empty() ? where : tr("You hold the {} badge: {}", page.titleOfBadge(exit.ifBadge), where),
                         FontRole::Mono, Ink::Muted);
         } else if (button(column, fmt::format("exit.{}", index),
                           {{exit.label + "  ", FontRole::Small}, {where, FontRole::Mono, Ink::Accent}},
@@ -129,6 +136,7 @@ LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const Fa
     if (shown != std::exchange(shown_, shown)) scrollFrames_ = 2;
 
     double newest = panel.y();
+    if (!ui.presenting) drawLackOfTranslation(panel, page);
     const std::optional<size_t> detour = drawLackingBadge(panel, player);
     const auto say = [&](const Turn& turn) {
         // The note on a badge is read with the first turn.

@@ -35,6 +35,13 @@ void PracticeView::takeBackAnswer() {
     goTo(index_);
 }
 
+void PracticeView::reword() {
+    for (Round& round : rounds_) {
+        const Scene& scene = round.question.scene;
+        static_cast<Quiz&>(round.question) = scene.test().quiz(scene.trace());
+    }
+}
+
 void PracticeView::advance() {
     if (!revealAnswer()) goTo(index_ + 1);
 }
@@ -58,7 +65,7 @@ void PracticeView::drawReply(Column& column) const {
     const auto& [question, given, revealed, scored] = rounds_[index_];
     std::vector<TextRun> runs;
     if (given == question.right) {
-        runs.push_back({tr("Right.") + " ", FontRole::Bold, kRightInk});
+        runs.push_back({tr(msg("answer", "Right.")) + " ", FontRole::Bold, kRightInk});
     } else if (given) {
         const auto nearMiss = question.nearMisses.find(*given);
         const std::string reply = nearMiss == question.nearMisses.end() ? tr("Not this time.") : nearMiss->second;

@@ -16,6 +16,7 @@ public:
     std::string place() const override { return fmt::format("{}/{}", index_, rounds_[index_].revealed); }
     bool revealAnswer() override;
     void takeBackAnswer() override;
+    void reword() override;
 
 private:
     struct Round {

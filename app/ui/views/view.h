@@ -33,6 +33,9 @@ public:
     virtual bool revealAnswer() { return false; }
     virtual void takeBackAnswer() {}
 
+    /// The language has changed: whatever words the view has kept must be made again.
+    virtual void reword() {}
+
     /// As Client's, while the view is on show.
     virtual std::optional<double> tickInterval() const { return std::nullopt; }
     virtual bool tick() { return false; }

@@ -82,7 +82,7 @@ void drawGenerator(Column& column, const Bench& bench, CrowdRecipe& recipe) {
     if (button(column, "crowd.shuffle", tr("Shuffle"), {.quiet = true}))
         recipe.seed = recipe.seed % kHighestCrowdSeed + 1;
     column.caption(tr("seed {}", recipe.seed));
-    column.heading(tr("Show"));
+    column.heading(tr(msg("heading", "Show")));
     for (const CrowdPart part : {CrowdPart::Structure, CrowdPart::Candidates}) {
         bool on = bench.staging.crowdParts.has(part);
         const std::string title = part == CrowdPart::Structure ? tr("The structure") : tr("One shape's candidates");

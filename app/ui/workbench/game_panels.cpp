@@ -47,7 +47,8 @@ void drawRulePictures(Column& column, const RuleComparison& comparison, const Ga
 
 void drawWatch(Column& column, const Game& game, const GameCues& cues) {
     const Facts facts = game.watch();
-    const FactWriter writer(facts, {}, false);
+    FactWriter writer(facts, {}, false);
+    writer.translatesValues = false;
     Card card(column, Ink::Canvas, Ink::Border);
     card.text(tr("Watch"), FontRole::SmallBold, Ink::Muted);
     for (const Fact& fact : facts) {

@@ -66,7 +66,7 @@ std::vector<Inspector::Cell> Inspector::shapeCells(const Bench& bench, size_t in
     for (const ShapeField& field : bench.staging.rights.turn ? settableFields(shape) : fieldsOf(shape)) {
         if (field.role == ShapeField::Role::Origin && !origins && origin(shape) == Vec2{}) continue;
         cells.push_back({.id = idPrefix + std::string(field.key),
-                         .label = tr("{} of {}", field.key, bench.scene().nameOf(index)),
+                         .label = tr(msg("width of a shape", "{} of {}"), field.key, bench.scene().nameOf(index)),
                          .caption = shortCaption(field.key),
                          .value = numberIn(shape, field),
                          .editable = bench.canEdit(index) && mayChange(field, bench.staging.rights, origins),
