@@ -32,6 +32,13 @@ def gallery_messages(gallery: Path) -> Iterator[tuple[str, str]]:
                 yield "shape in a corner case", name
 
 
+def plan_messages(path: Path) -> Iterator[tuple[str, str]]:
+    """The same for course/plan_file.cpp."""
+    plan = tomllib.loads(path.read_text("utf-8"))
+    for table in (plan, *plan["page"]):
+        yield from (("lesson plan", table[key]) for key in ("title", "notes") if key in table)
+
+
 def extract(template: Path) -> None:
     template.parent.mkdir(exist_ok=True)
     template.write_text("")
@@ -45,11 +52,12 @@ def extract(template: Path) -> None:
     for entry in messages:
         # xgettext takes a percent sign for printf's.
         entry.flags = []
-    for gallery in sorted(ROOT.glob("lessons/gallery/*.toml")):
-        for context, text in gallery_messages(gallery):
-            if not messages.find(text, msgctxt=context):
-                place = (str(gallery.relative_to(ROOT)), "")
-                messages.append(polib.POEntry(msgctxt=context, msgid=text, occurrences=[place]))
+    for folder, read in (("gallery", gallery_messages), ("plans", plan_messages)):
+        for path in sorted(ROOT.glob(f"lessons/{folder}/*.toml")):
+            for context, text in read(path):
+                if not messages.find(text, msgctxt=context):
+                    place = (str(path.relative_to(ROOT)), "")
+                    messages.append(polib.POEntry(msgctxt=context, msgid=text, occurrences=[place]))
     messages.save()
 
 

@@ -7,9 +7,12 @@
 #include "base/typography.h"
 #include "base/unicode.h"
 #include "scene/shape_text.h"
+#include "course/paper_wording.h"
 
 namespace hitbox {
 namespace {
+
+constexpr Message kBlankTranslation = msg("the translation of {} is blank");
 
 bool hasLetters(std::string_view text) {
     for (size_t at = 0; at < text.size();) {
@@ -35,38 +38,51 @@ std::string escapedForMarkdown(std::string_view text) {
     return escaped;
 }
 
-std::set<std::string> liveValuesIn(const Prose& prose) {
-    std::set<std::string> names;
-    for (const Span& span : prose) {
-        if (span.style == Span::Style::Live) names.insert(span.text);
+std::string markdownOfSpan(const Span& span) {
+    switch (span.style) {
+        case Span::Style::Plain: break;
+        case Span::Style::Bold: return "**" + escapedForMarkdown(span.text) + "**";
+        case Span::Style::Italic: return "*" + escapedForMarkdown(span.text) + "*";
+        case Span::Style::Live: return "{" + span.text + "}";
+        case Span::Style::Address: return "<" + span.text + ">";
+        case Span::Style::Code:
+            return span.text.find('`') == std::string::npos ? "`" + span.text + "`" : "`` " + span.text + " ``";
     }
-    return names;
+    return escapedForMarkdown(span.text);
 }
 
-/// What stands between a passage's braces, which is all that its translation may quote.
-Facts factsQuotedIn(std::string_view markdown) {
+/// Reads a passage as if whatever stands in its braces were a value of the page.
+Prose proseQuotingAnything(std::string_view markdown) {
     Facts facts;
     for (size_t open = markdown.find('{'); open != std::string_view::npos; open = markdown.find('{', open + 1)) {
-        const std::string name(markdown.substr(open + 1, markdown.find('}', open) - open - 1));
+        const size_t end = markdown.find_first_of("{}", open + 1);
+        const std::string name = asValueName(markdown.substr(open + 1, end - open - 1));
         facts.push_back({name, 0.0});
         // The reader knows a name in another script by its shape's x.
         if (const size_t dot = name.rfind('.'); dot != std::string::npos)
             facts.push_back({name.substr(0, dot) + ".x", 0.0});
     }
-    return facts;
+    return readPassage(markdown, facts);
+}
+
+std::set<std::string> liveValuesIn(const Prose& prose) {
+    std::set<std::string> names;
+    for (const Span& span : prose) {
+        if (span.style == Span::Style::Live) names.insert(span.text);
+        names.merge(liveValuesIn(span.paperOnly));
+    }
+    return names;
 }
 
 /// Throws InputError.
-Prose proseInPlaceOf(const std::string& original, const std::string& words) {
-    const Facts facts = factsQuotedIn(original);
-    const auto refuse = [&] {
-        throw InputError(tr("the translation must have the same live values in braces as {}", inQuotes(original)));
-    };
-    Facts quoted = factsQuotedIn(words);
-    for (Fact& fact : quoted) fact.name = asValueName(fact.name);
-    Prose prose = readPassage(words, quoted);
-    if (liveValuesIn(prose) != (facts.empty() ? std::set<std::string>() : liveValuesIn(readPassage(original, facts))))
-        refuse();
+Prose proseInPlaceOf(const Prose& original, const std::string& words) {
+    const auto refuse = [&](Message why) { throw InputError(tr(why, inQuotes(markdownOf(original)))); };
+    Prose prose = proseQuotingAnything(words);
+    if (prose.empty()) refuse(kBlankTranslation);
+    if (liveValuesIn(prose) != liveValuesIn(original))
+        refuse(msg("the translation of {} must have the same live values in braces"));
+    if (hasPaperWording(prose) != hasPaperWording(original))
+        refuse(msg("the translation of {} must have <paper> and </paper> just if that has"));
     return prose;
 }
 
@@ -112,12 +128,12 @@ private:
     void line(std::string& text, const std::string& note) { rewordLine(text, context_, note, rewording_); }
 
     void prose(Prose& spans, const std::string& note) {
-        const auto isWorded = [](const Span& span) { return span.isWords() && hasLetters(span.text); };
+        const auto isWorded = [](const Span& span) { return !span.paperOnly.empty() || (span.isWords() && hasLetters(span.text)); };
         if (std::none_of(spans.begin(), spans.end(), isWorded)) return;
         const Passage passage{context_, markdownOf(spans), note, true};
         try {
             if (const std::optional<std::string> words = rewording_(passage))
-                spans = proseInPlaceOf(passage.text, *words);
+                spans = proseInPlaceOf(spans, *words);
         } catch (const InputError&) {
             // check-lessons reports it. A learner is better served by the original than by nothing.
         }
@@ -191,18 +207,13 @@ private:
 std::string markdownOf(const Prose& prose) {
     std::string text;
     for (const Span& span : prose) {
-        switch (span.style) {
-            case Span::Style::Plain: text += escapedForMarkdown(span.text); break;
-            case Span::Style::Bold: text += "**" + escapedForMarkdown(span.text) + "**"; break;
-            case Span::Style::Italic: text += "*" + escapedForMarkdown(span.text) + "*"; break;
-            case Span::Style::Live: text += "{" + span.text + "}"; break;
-            case Span::Style::Address: text += "<" + span.text + ">"; break;
-            case Span::Style::Code:
-                text += span.text.find('`') == std::string::npos ? "`" + span.text + "`" : "`` " + span.text + " ``";
-                break;
-        }
+        text += span.screenOnly ? "<screen>" + markdownOfSpan(span) + "</screen>" : markdownOfSpan(span);
+        if (span.paperOnly.empty()) continue;
+        text += "<paper>";
+        for (const Span& printed : span.paperOnly) text += markdownOfSpan(printed);
+        text += "</paper>";
     }
-    return std::string(trimmed(text));
+    return std::string(trimmed(replaced(text, "</screen><screen>", "")));
 }
 
 std::vector<Prose*> proseOfTask(Task& task) {
@@ -220,13 +231,13 @@ std::string contextOfPage(const Page& page) {
 }
 
 std::string faultIn(const Passage& passage, const std::string& words) {
-    if (trimmed(words).empty()) return tr("the translation of {} is blank", inQuotes(passage.text));
+    if (trimmed(words).empty()) return tr(kBlankTranslation, inQuotes(passage.text));
     // These end a comment in JavaScript, and what followed them would run.
     if (words.find("\u2028") != std::string::npos || words.find("\u2029") != std::string::npos)
         return tr("the translation of {} must be one line", inQuotes(passage.text));
     if (passage.context == "shape") return nameFault(words);
     try {
-        if (passage.isMarkdown) proseInPlaceOf(passage.text, words);
+        if (passage.isMarkdown) proseInPlaceOf(proseQuotingAnything(passage.text), words);
     } catch (const InputError& error) {
         return error.problem().cause;
     }

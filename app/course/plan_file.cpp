@@ -140,6 +140,11 @@ std::vector<ShippedPlan> shippedPlans(const Course& course) {
     if (course.id != kBuiltInCourseId) return plans;
     for (const NamedFile& file : asNamedFiles(builtInPlanFiles())) {
         Plan plan = readKeptPlan(file, course);
+        // scripts/messages.py puts these words in the catalogue.
+        const auto translate = [](std::string& text) { text = currentCatalogue().wording("lesson plan", text); };
+        translate(plan.title);
+        translate(plan.notes);
+        for (PlanStop& stop : plan.stops) translate(stop.notes);
         // A teacher's copy of the course may keep its id, and lose pages.
         if (pagesOf(plan, course).size() == plan.stops.size())
             plans.push_back({file.name.substr(0, file.name.rfind('.')), std::move(plan)});

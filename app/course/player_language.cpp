@@ -24,6 +24,7 @@ std::vector<Remark> remarksReworded(const std::vector<Remark>& remarks, Task bef
 }  // namespace
 
 void Player::carryOnFrom(const Player& other) {
+    if (!other.plan_ || !adoptPlan(*other.plan_)) plan_.reset();
     index_ = other.index_;
     finishes_ = other.finishes_;
     unstarted_ = other.unstarted_;

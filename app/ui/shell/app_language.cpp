@@ -41,8 +41,11 @@ void App::reword() {
         auto reworded = std::make_unique<Course>(translated(std::move(loaded.course), language));
         std::unique_ptr<View>& slot = views_[static_cast<size_t>(ViewKind::Course)];
         if (slot) {
+            // A new view opens a page as a restart would, and notes that in the progress.
+            const Progress progress = work().progress;
             auto view = std::make_unique<CourseView>(*this, host_, *reworded);
             view->player.carryOnFrom(courseView().player);
+            work().progress = progress;
             slot = std::move(view);
         }
         course_ = std::move(reworded);
