@@ -17,7 +17,9 @@ namespace hitbox {
 class Catalogue {
 public:
     virtual ~Catalogue() = default;
-    virtual std::string wording(std::string_view /*context*/, std::string_view english) const { return std::string(english); }
+    virtual std::string wording(std::string_view /*context*/, std::string_view english) const {
+        return std::string(english);
+    }
     virtual std::string wording(std::string_view one, std::string_view many, size_t count) const {
         return std::string(count == 1 ? one : many);
     }
@@ -63,7 +65,8 @@ std::string filledIn(const std::string& wording, std::string_view english, fmt::
 template <class... Values>
 std::string tr(Message message, const Values&... values) {
     if (message.empty()) return {};
-    return filledIn(currentCatalogue().wording(message.context(), message.english()), message.english(), fmt::make_format_args(values...));
+    return filledIn(currentCatalogue().wording(message.context(), message.english()), message.english(),
+                    fmt::make_format_args(values...));
 }
 
 template <class... Values>

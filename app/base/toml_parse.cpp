@@ -90,7 +90,8 @@ std::string causeOf(const toml::parse_error& error) {
     const std::string_view description = error.description();
     // Translators: {} is the TOML library's reason, in English. Say "this line cannot be read ({})".
     if (!description.starts_with(kOpening)) return tr(msg("TOML fault", "{}"), description);
-    // Translators: {} is in English, such as "string: unescaped control characters". Say "this line cannot be read ({})".
+    // Translators: {} is in English, such as "string: unescaped control characters". Say "this line cannot be read
+    // ({})".
     return tr("cannot read this {}", description.substr(kOpening.size()));
 }
 

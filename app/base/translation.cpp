@@ -61,8 +61,7 @@ Translation::Translation(std::string fileName, std::vector<TranslationEntry> all
             headerLine = entry.line;
         } else if (entry.isUsable()) {
             const auto [first, isNew] = usable_.try_emplace({entry.context, entry.source}, &entry);
-            if (!isNew)
-                throw InputError({file_, entry.line, tr("this entry is on line {} too", first->second->line)});
+            if (!isNew) throw InputError({file_, entry.line, tr("this entry is on line {} too", first->second->line)});
         }
     }
     // A template that nobody has filled in says "nplurals=INTEGER".
@@ -110,9 +109,9 @@ std::vector<Problem> Translation::misfits() const {
         if (!entry.isUsable() || entry.source.empty()) continue;
         const auto fits = [&](const std::string& text) { return valuesFit(entry, text); };
         if (!entry.pluralSource.empty() && entry.wordings.size() != plurals_.forms()) {
-            problems.push_back({file_, entry.line,
-                                tr("{} needs as many forms as Plural-Forms says: {}", inQuotes(entry.source),
-                                   plurals_.forms())});
+            problems.push_back(
+                {file_, entry.line,
+                 tr("{} needs as many forms as Plural-Forms says: {}", inQuotes(entry.source), plurals_.forms())});
         } else if (!std::all_of(entry.wordings.begin(), entry.wordings.end(), fits)) {
             problems.push_back(
                 {file_, entry.line, tr("the translation of {} must have the same {{}}", inQuotes(entry.source))});

@@ -8,7 +8,8 @@ namespace {
 
 constexpr double kProbeStep = 0.25;
 constexpr size_t kProbeDepths = 480;
-constexpr std::array kSideNames{msg("6 on the left and right", "left"), msg("6 on the left and right", "top"), msg("6 on the left and right", "right"), msg("6 on the left and right", "bottom")};
+constexpr std::array kSideNames{msg("6 on the left and right", "left"), msg("6 on the left and right", "top"),
+                                msg("6 on the left and right", "right"), msg("6 on the left and right", "bottom")};
 
 bool isEven(const Insets& insets) {
     return std::all_of(insets.begin(), insets.end(), [&](double inset) { return inset == insets[0]; });

@@ -6,9 +6,15 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array<Message, 9> kPlaceNames{msg("the top-left corner", "top-left"),    msg("the left and top edges", "top"),    msg("the top-left corner", "top-right"),
-                                             msg("the left and top edges", "left"),        Message(),     msg("the left and top edges", "right"),
-                                             msg("the top-left corner", "bottom-left"), msg("the left and top edges", "bottom"), msg("the top-left corner", "bottom-right")};
+constexpr std::array<Message, 9> kPlaceNames{msg("the top-left corner", "top-left"),
+                                             msg("the left and top edges", "top"),
+                                             msg("the top-left corner", "top-right"),
+                                             msg("the left and top edges", "left"),
+                                             Message(),
+                                             msg("the left and top edges", "right"),
+                                             msg("the top-left corner", "bottom-left"),
+                                             msg("the left and top edges", "bottom"),
+                                             msg("the top-left corner", "bottom-right")};
 constexpr std::array<size_t, 4> kSidePlaces{3, 1, 5, 7};
 constexpr std::array<size_t, 4> kCornerPlaces{0, 2, 6, 8};
 

@@ -1,13 +1,13 @@
 #include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/language_option.h"
 #include "course/course_file.h"
+#include "course/course_translation.h"
 #include "course/handout.h"
 #include "figure/svg.h"
 #include "platform/files.h"
 #include "ui/shell/course_folder.h"
-#include "cli/language_option.h"
-#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {

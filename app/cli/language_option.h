@@ -12,7 +12,7 @@
 namespace hitbox {
 
 struct LanguageOption {
-    std::optional<std::string> written;             ///< What --language gives, unless that is a file.
+    std::optional<std::string> written;            ///< What --language gives, unless that is a file.
     std::shared_ptr<const Translation> catalogue;  ///< The file that it gives.
 };
 

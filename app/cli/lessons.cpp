@@ -8,13 +8,13 @@
 #include "base/shell_word.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/language_option.h"
 #include "course/lint.h"
 #include "platform/files.h"
 #include "platform/fonts.h"
 #include "platform/terminal.h"
 #include "platform/worker/process_worker.h"
 #include "ui/shell/course_folder.h"
-#include "cli/language_option.h"
 
 namespace hitbox {
 namespace {

@@ -7,11 +7,11 @@
 #include "base/text.h"
 #include "checker/wording.h"
 #include "cli/check_code.h"
+#include "cli/command_line_words.h"
 #include "cli/commands.h"
+#include "cli/language_option.h"
 #include "cli/typing_fault.h"
 #include "games/all_games.h"
-#include "cli/command_line_words.h"
-#include "cli/language_option.h"
 
 namespace hitbox {
 namespace {

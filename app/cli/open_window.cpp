@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
+#include "base/language_tag.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/language_option.h"
 #include "cli/plan_argument.h"
 #include "course/course_file.h"
 #include "games/all_games.h"
@@ -11,8 +13,6 @@
 #include "records/keeper.h"
 #include "ui/shell/course_folder.h"
 #include "ui/shell/launch.h"
-#include "cli/language_option.h"
-#include "base/language_tag.h"
 
 namespace hitbox {
 namespace {
@@ -59,7 +59,10 @@ void takeLanguageOption(Launch& launch) {
     if (option.catalogue) launch.trialLanguage = languageTag(option.catalogue->header("Language"));
     if (!option.written) return;
     const std::string& folder = launch.courseFolder;
-    launch.language = languageSetting(*option.written, folder.empty() ? builtInCourseLanguages() : languagesOfCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder)));
+    launch.language = languageSetting(
+        *option.written, folder.empty()
+                             ? builtInCourseLanguages()
+                             : languagesOfCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder)));
 }
 
 Launch launchFor(const WindowArguments& arguments) {

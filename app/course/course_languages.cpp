@@ -4,12 +4,12 @@
 
 #include "base/built_in_catalogues.h"
 #include "base/language_tag.h"
+#include "base/text.h"
 #include "base/toml_field.h"
 #include "base/translation_file.h"
 #include "base/unicode.h"
 #include "course/built_in.h"
 #include "course/file_rule.h"
-#include "base/text.h"
 
 namespace hitbox {
 

@@ -3,13 +3,13 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "course/value_words.h"
 #include "pairs/collide.h"
 #include "pairs/shadows.h"
 #include "scene/crowd_words.h"
 #include "scene/sight.h"
 #include "shapes/parts.h"
 #include "shapes/shape.h"
-#include "course/value_words.h"
 
 namespace hitbox {
 namespace {

@@ -214,14 +214,16 @@ std::string exitsHtml(const Page& page) {
     for (const Exit& exit : page.exits) {
         html += html.empty() ? "" : "<br>";
         if (!exit.ifBadge.empty()) html += xmlEscaped(tr("With the {} badge:", page.titleOfBadge(exit.ifBadge))) + " ";
-        if (!exit.unlessBadge.empty()) html += xmlEscaped(tr("Without the {} badge:", page.titleOfBadge(exit.unlessBadge))) + " ";
+        if (!exit.unlessBadge.empty())
+            html += xmlEscaped(tr("Without the {} badge:", page.titleOfBadge(exit.unlessBadge))) + " ";
         if (!exit.label.empty()) html += xmlEscaped(exit.label) + ": ";
         html += exit.page
                     ? fmt::format(R"(<a href="#page-{}">{}</a>)", *exit.page, xmlEscaped(tr("GOTO {}", *exit.page)))
                     : xmlEscaped(tr("The end."));
     }
     const std::string badge =
-        page.badge.empty() ? "" : xmlEscaped(tr("This page earns the {} badge.", page.titleOfBadge(page.badge))) + "<br>";
+        page.badge.empty() ? ""
+                           : xmlEscaped(tr("This page earns the {} badge.", page.titleOfBadge(page.badge))) + "<br>";
     const std::string medal = page.badgePicture ? imageHtml(*page.badgePicture, "badge", "") : "";
     return fmt::format("<p class=\"goto\">{}{}{}</p>\n", medal, badge, html);
 }

@@ -7,11 +7,11 @@
 #include "base/text.h"
 #include "base/typography.h"
 #include "base/unicode.h"
+#include "course/course_translation.h"
 #include "course/direction_lint.h"
 #include "course/entities.h"
 #include "course/facts.h"
 #include "course/page_view.h"
-#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {
@@ -246,7 +246,8 @@ std::vector<Problem> lintCourse(const LoadedCourse& loaded, const std::vector<Na
             lintGlyphs(file, tools, problems);
     }
     if (loaded.problems.empty()) {
-        for (Problem& fault : checkTranslations(loaded.course, tools.hasGlyph).faults) problems.push_back(std::move(fault));
+        for (Problem& fault : checkTranslations(loaded.course, tools.hasGlyph).faults)
+            problems.push_back(std::move(fault));
     }
     sortByPlace(problems);
     return problems;
@@ -260,7 +261,8 @@ std::vector<Problem> courseWarnings(const LoadedCourse& loaded, const std::vecto
         if (read.count(file.name) != 0) lintEntities(file, tools, warnings);
     }
     if (loaded.problems.empty()) {
-        for (Problem& warning : checkTranslations(loaded.course, tools.hasGlyph).warnings) warnings.push_back(std::move(warning));
+        for (Problem& warning : checkTranslations(loaded.course, tools.hasGlyph).warnings)
+            warnings.push_back(std::move(warning));
     }
     sortByPlace(warnings);
     return warnings;

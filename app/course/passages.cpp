@@ -6,8 +6,8 @@
 #include "base/message.h"
 #include "base/typography.h"
 #include "base/unicode.h"
-#include "scene/shape_text.h"
 #include "course/paper_wording.h"
+#include "scene/shape_text.h"
 
 namespace hitbox {
 namespace {
@@ -128,12 +128,13 @@ private:
     void line(std::string& text, const std::string& note) { rewordLine(text, context_, note, rewording_); }
 
     void prose(Prose& spans, const std::string& note) {
-        const auto isWorded = [](const Span& span) { return !span.paperOnly.empty() || (span.isWords() && hasLetters(span.text)); };
+        const auto isWorded = [](const Span& span) {
+            return !span.paperOnly.empty() || (span.isWords() && hasLetters(span.text));
+        };
         if (std::none_of(spans.begin(), spans.end(), isWorded)) return;
         const Passage passage{context_, markdownOf(spans), note, true};
         try {
-            if (const std::optional<std::string> words = rewording_(passage))
-                spans = proseInPlaceOf(spans, *words);
+            if (const std::optional<std::string> words = rewording_(passage)) spans = proseInPlaceOf(spans, *words);
         } catch (const InputError&) {
             // check-lessons reports it. A learner is better served by the original than by nothing.
         }

@@ -12,7 +12,7 @@ namespace hitbox {
 struct Passage {
     std::string context;  ///< "page ID" for a page's own words, or a kind of name that pages share.
     std::string text;
-    std::string note;        ///< Who says it, or what it is.
+    std::string note;         ///< Who says it, or what it is.
     bool isMarkdown = false;  ///< With styles and live values.
 };
 

@@ -157,8 +157,8 @@ void readOwnKeys(const TomlField& table, const Page& page, const Facts& facts, T
         case TaskKind::Number:
             table.allowOnly(
                 {"kind", "prompt", "hints", "success", "directions", "conceal", "answer", "option", "wrong"});
-            task.wrong = table.find("wrong") ? readProse(table.need("wrong"), facts)
-                                             : plainProse(tr(kUsualReplyToNumber));
+            task.wrong =
+                table.find("wrong") ? readProse(table.need("wrong"), facts) : plainProse(tr(kUsualReplyToNumber));
             return readNumberTask(table, facts, task);
         case TaskKind::Code:
             table.allowOnly(

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/toml_field.h"
-#include "base/unicode.h"
 #include "base/language_tag.h"
 #include "base/message.h"
 #include "base/text.h"
+#include "base/toml_field.h"
+#include "base/unicode.h"
 
 namespace hitbox {
 

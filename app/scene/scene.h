@@ -27,7 +27,7 @@ struct SceneShape {
     Shape shape;
     std::string name;  ///< May be empty.
     std::optional<Picture> picture;
-    Body body;  ///< Other than the usual one only in a scene that is a world.
+    Body body;          ///< Other than the usual one only in a scene that is a world.
     std::string title;  ///< Its name in the learner's language, if that differs. No file holds it.
 
     friend bool operator==(const SceneShape&, const SceneShape&) = default;

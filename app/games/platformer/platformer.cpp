@@ -107,7 +107,9 @@ Facts State::watch() const {
 
 Scene State::testedPair(const GameSettings& settings) const {
     const bool landing = sunkToY && !atGoal(feet, settings) && (newContact || standingOn > kGround);
-    if (!landing) return {{titledShape(testedBox(feet, settings), msg("player")), titledShape(testedBox(kGoal, settings), msg("goal"))}};
+    if (!landing)
+        return {{titledShape(testedBox(feet, settings), msg("player")),
+                 titledShape(testedBox(kGoal, settings), msg("goal"))}};
     return {{titledShape(testedBox({feet.x, *sunkToY}, settings), msg("player")),
              titledShape(solids()[*standingOn], standingOn == kGround ? msg("ground") : msg("platform"))}};
 }

@@ -72,13 +72,24 @@ Words AlongSegment::endWords(const Trace& trace) const {
             {.name = "offset.y", .focus = kOffsetFocus, .ink = first, .from = {ofCentre("cy")}},
             {.name = "offset", .focus = kOffsetFocus, .ink = first},
             {.name = "length2", .focus = kEdgeFocus, .ink = second, .from = {"edge.x", "edge.y"}},
-            {.name = "dot", .focus = kDotFocus, .inCode = {"along"}, .inProse = formsInProse(msg("linked in lessons", "dot product")), .from = arrows},
-            {.name = "cross", .focus = kCrossFocus, .inCode = {"side"}, .inProse = formsInProse(msg("linked in lessons", "cross product")), .from = arrows},
+            {.name = "dot",
+             .focus = kDotFocus,
+             .inCode = {"along"},
+             .inProse = formsInProse(msg("linked in lessons", "dot product")),
+             .from = arrows},
+            {.name = "cross",
+             .focus = kCrossFocus,
+             .inCode = {"side"},
+             .inProse = formsInProse(msg("linked in lessons", "cross product")),
+             .from = arrows},
             {.name = "unclamped", .focus = kAlongFocus, .overlay = Overlay::Along, .from = {"dot", "length2", "t"}},
             {.name = "t", .focus = kAlongFocus, .overlay = Overlay::Along, .from = {"unclamped"}},
             {.name = "nearest.x", .focus = kNearestFocus, .overlay = Overlay::Nearest, .inCode = {"nx"}, .from = {"t"}},
             {.name = "nearest.y", .focus = kNearestFocus, .overlay = Overlay::Nearest, .inCode = {"ny"}, .from = {"t"}},
-            {.name = "nearest", .focus = kNearestFocus, .overlay = Overlay::Nearest, .inProse = formsInProse(msg("linked in lessons", "nearest point"))}};
+            {.name = "nearest",
+             .focus = kNearestFocus,
+             .overlay = Overlay::Nearest,
+             .inProse = formsInProse(msg("linked in lessons", "nearest point"))}};
 }
 
 }  // namespace hitbox

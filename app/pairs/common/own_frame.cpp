@@ -111,7 +111,8 @@ void drawOwnFrame(Sketch& sketch, const Working& working, std::optional<Vec2> fo
         const Vec2 tip = corner + arrow * (3 * sketch.em());
         sketch.arrow(corner, tip, {.paint = working.secondInk(), .width = 3, .focus = kFrameFocus});
         if (sketch.lights(kFrameFocus))
-            sketch.label(isX ? tr(msg("axis of a box", "across")) : tr(msg("axis of a box", "down")), tip, sideToward(outward), working.secondInk(), kFrameFocus);
+            sketch.label(isX ? tr(msg("axis of a box", "across")) : tr(msg("axis of a box", "down")), tip,
+                         sideToward(outward), working.secondInk(), kFrameFocus);
     }
 }
 

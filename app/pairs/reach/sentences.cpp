@@ -15,7 +15,8 @@ VerdictText Reach::describe(const Trace& trace, const PairNames& names, CheckSet
     const std::string& first = names.first(trace);
     const std::string& second = names.second(trace);
     if (liesWhollyInside(trace))
-        return decidedVerdict(true, tr(msg("summary of a verdict", "inside")), tr("{} reaches no edge of {}, but lies inside it.", first, second));
+        return decidedVerdict(true, tr(msg("summary of a verdict", "inside")),
+                              tr("{} reaches no edge of {}, but lies inside it.", first, second));
     const bool isCircle = isRound(trace.first);
     if (near.coresMeet && trace.hit) {
         return decidedVerdict(true, tr("d is 0"),

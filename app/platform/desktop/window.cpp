@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <future>
 
+#include "base/language_tag.h"
 #include "platform/desktop/file_storage.h"
 #include "platform/desktop/glfw_window.h"
 #include "platform/desktop/quit_signals.h"
@@ -13,7 +14,6 @@
 #include "platform/renderer.h"
 #include "platform/tick_timer.h"
 #include "platform/worker/process_worker.h"
-#include "base/language_tag.h"
 
 namespace hitbox {
 namespace {

@@ -7,7 +7,10 @@
 
 #include <map>
 
+#include "base/built_in_catalogues.h"
+#include "base/language_tag.h"
 #include "base/message.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "platform/renderer.h"
 #include "platform/tick_timer.h"
@@ -17,9 +20,6 @@
 #include "platform/web/browser_storage.h"
 #include "platform/web/other_way.h"
 #include "platform/web/web_worker.h"
-#include "base/built_in_catalogues.h"
-#include "base/language_tag.h"
-#include "base/text.h"
 
 namespace hitbox {
 namespace {

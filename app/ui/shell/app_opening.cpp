@@ -4,9 +4,11 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/translation_file.h"
 #include "checker/languages.h"
 #include "checker/source_file.h"
 #include "course/course_file.h"
+#include "course/course_translation.h"
 #include "course/lint.h"
 #include "course/plan_file.h"
 #include "course/plan_link.h"
@@ -17,8 +19,6 @@
 #include "ui/views/code_view.h"
 #include "ui/views/sandbox_view.h"
 #include "ui/workbench/code_language.h"
-#include "base/translation_file.h"
-#include "course/course_translation.h"
 
 namespace hitbox {
 namespace {
@@ -40,7 +40,8 @@ std::vector<std::string> firstProblems(const std::vector<Problem>& problems, con
 
 void App::openCourse(const std::vector<NamedFile>& files, const std::string& name) {
     const SortedCourseFiles sorted = sortCourseFiles(files, name);
-    const PictureOpener opener = courseFolder_.empty() ? PictureOpener(Image::checked) : pictureOpenerFor(courseFolder_);
+    const PictureOpener opener =
+        courseFolder_.empty() ? PictureOpener(Image::checked) : pictureOpenerFor(courseFolder_);
     const size_t catalogueBefore = catalogueNumber();
     const std::string language = speak(languagesOfCourse(sorted));
     LoadedCourse loaded = loadSortedCourse(sorted, name, opener);

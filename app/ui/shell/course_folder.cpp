@@ -100,7 +100,8 @@ uint64_t courseFolderStamp(const std::string& folder) {
         for (const std::string& path : coursePaths(folder)) mix(path);
         // A reload restarts the page, which saving one's notes must not do.
         for (const std::string& path : strayPaths(folder)) {
-            if (isCoursePicture(path) || isCourseTranslation(path) || pageLikeness(path) == PageLikeness::Markdown) mix(path);
+            if (isCoursePicture(path) || isCourseTranslation(path) || pageLikeness(path) == PageLikeness::Markdown)
+                mix(path);
         }
     } catch (const InputError&) {
         return 0;

@@ -1,7 +1,7 @@
 #include "ui/shell/language_menu.h"
 
-#include "ui/toolkit/widgets.h"
 #include "base/built_in_catalogues.h"
+#include "ui/toolkit/widgets.h"
 
 namespace hitbox {
 
@@ -17,7 +17,8 @@ void drawLanguageChoice(Column& column, Shell& shell) {
     bool byModel = false;
     for (const OfferedLanguage& language : offeredLanguages(shell.course().languages)) {
         offer(language.tag, language.name, language.tag);
-        const bool inUse = language.tag == shell.course().language || builtInCatalogue(language.tag) == &currentCatalogue();
+        const bool inUse =
+            language.tag == shell.course().language || builtInCatalogue(language.tag) == &currentCatalogue();
         byModel = byModel || (language.byModel && inUse);
     }
     column.endRow();

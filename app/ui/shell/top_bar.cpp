@@ -4,11 +4,11 @@
 
 #include "course/handout.h"
 #include "sketch/sketch.h"
+#include "ui/shell/language_menu.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/code_language.h"
 #include "ui/workbench/figure_painter.h"
-#include "ui/shell/language_menu.h"
 
 namespace hitbox {
 namespace {

@@ -33,7 +33,8 @@ void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part
         const bool earned = player.record().badges.count(page.badge) != 0;
         const FontRole role = earned ? FontRole::SmallBold : FontRole::Small;
         const double margins = side + ui.em(0.8);
-        const std::string name = ui.fitted((earned ? "✓ " : "") + page.titleOfBadge(page.badge), role, column.width() - margins - 1);
+        const std::string name =
+            ui.fitted((earned ? "✓ " : "") + page.titleOfBadge(page.badge), role, column.width() - margins - 1);
         const Bounds box = column.place({margins + ui.widthOf(name, role), side});
         drawImageWithin(ui, badgeImage(page), Bounds::at(box.topLeft(), {side, side}), {.opacity = earned ? 1 : 0.22F});
         ui.write(name, {box.left + side + ui.em(0.15), box.centre().y}, role, earned ? Ink::Warning : Ink::Muted);

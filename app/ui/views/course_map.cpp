@@ -56,7 +56,8 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
         const bool done = player.record().done.count(page.id) != 0;
         const bool current = index == player.pageIndex();
         const Prerequisite* lacking = player.lacking(index);
-        const std::string demand = lacking ? tr("needs {}", player.course().pages[lacking->earnedOn].titleOfBadge(lacking->badge)) : "";
+        const std::string demand =
+            lacking ? tr("needs {}", player.course().pages[lacking->earnedOn].titleOfBadge(lacking->badge)) : "";
         const Interaction state = ui.interact({.id = fmt::format("page.{}", page.number),
                                                .label = tr("Page {}: {}", page.number, page.title),
                                                .value = done ? tr("done") : demand,

@@ -87,8 +87,9 @@ std::optional<size_t> drawLackingBadge(Column& column, const Player& player) {
     bool goes = false;
     {
         Card card(column, {Ink::Warning, kTint});
-        card.text(tr("This page expects the {} badge, which you have not earned yet.", earlier.titleOfBadge(lacking->badge)),
-                  FontRole::Small);
+        card.text(
+            tr("This page expects the {} badge, which you have not earned yet.", earlier.titleOfBadge(lacking->badge)),
+            FontRole::Small);
         card.gap(0.3);
         goes = button(card, "lesson.prerequisite", tr("Earn it on page {}", earlier.number));
     }
@@ -114,8 +115,9 @@ void drawExits(Column& column, Player& player) {
         const Exit& exit = exits[index];
         const std::string where = exit.page ? tr("GOTO {:03}", *exit.page) : tr("THE END");
         if (exit.label.empty()) {
-            column.text(exit.ifBadge.empty() ? where : tr("You hold the {} badge: {}", page.titleOfBadge(exit.ifBadge), where),
-                        FontRole::Mono, Ink::Muted);
+            column.text(
+                exit.ifBadge.empty() ? where : tr("You hold the {} badge: {}", page.titleOfBadge(exit.ifBadge), where),
+                FontRole::Mono, Ink::Muted);
         } else if (button(column, fmt::format("exit.{}", index),
                           {{exit.label + "  ", FontRole::Small}, {where, FontRole::Mono, Ink::Accent}},
                           {.wide = true})) {

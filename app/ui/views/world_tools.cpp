@@ -54,7 +54,9 @@ auto worldSetter(Change change) {
 }
 
 bool drawResponses(Column& column, Body& body) {
-    constexpr std::array kResponses{msg("response to a contact", "Fixed"), msg("response to a contact", "Stop"), msg("response to a contact", "Slide"), msg("response to a contact", "Bounce"), msg("response to a contact", "Cross")};
+    constexpr std::array kResponses{msg("response to a contact", "Fixed"), msg("response to a contact", "Stop"),
+                                    msg("response to a contact", "Slide"), msg("response to a contact", "Bounce"),
+                                    msg("response to a contact", "Cross")};
     size_t chosen = body.response ? static_cast<size_t>(*body.response) + 1 : 0;
     if (!choice(column, "body.response", kResponses, chosen)) return false;
     body.response = chosen == 0 ? std::nullopt : std::optional(static_cast<Response>(chosen - 1));

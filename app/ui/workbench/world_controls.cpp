@@ -6,7 +6,8 @@
 namespace hitbox {
 namespace {
 
-constexpr std::array kResponseButtons{msg("response to a contact", "Stop"), msg("response to a contact", "Slide"), msg("response to a contact", "Bounce"), msg("response to a contact", "Cross")};
+constexpr std::array kResponseButtons{msg("response to a contact", "Stop"), msg("response to a contact", "Slide"),
+                                      msg("response to a contact", "Bounce"), msg("response to a contact", "Cross")};
 
 void drawWatchedValues(Column& column, const std::vector<std::string>& names, const FactWriter& facts) {
     std::vector<TextRun> runs;
