@@ -76,6 +76,8 @@ std::set<std::string> englishWords(const Driver& driver) {
         word.clear();
     }
     for (const char* name : {"Hitbox", "Java", "JavaScript", "Python", "English", "Espa"}) found.erase(name);
+    // A field is labelled as code names it, and what is announced has lost its backticks.
+    for (const char* name : {"width", "height", "radius", "angle", "true", "false", "rectsCollide"}) found.erase(name);
     return found;
 }
 
@@ -155,7 +157,7 @@ Launch atLengthenedPages(std::span<const int> numbers) {
     for (const NamedFile& file : folder.own) {
         const auto isPage = [&](int number) { return file.name.starts_with(fmt::format("{:03}", number)); };
         if (isCourseKeysFile(file.name) || std::any_of(numbers.begin(), numbers.end(), isPage))
-            launch.courseFiles.push_back(file);
+            launch.courseFiles.push_back({file.name, replaced(file.bytes, "\ngoto = ", "\n# ")});
     }
     for (const CoursePicture& picture : folder.pictures)
         launch.courseFiles.push_back({"lessons/" + picture.path, picture.file.bytes});
