@@ -25,6 +25,32 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(result.returncode, code, result.stdout + result.stderr)
         return result
 
+    def test_the_language_comes_from_the_option_or_the_system(self):
+        pair = ("explain", "circle:5,5,2", "rect:0,0,10,10")
+        self.assertIn("CHOQUE", self.hitbox(*pair, LANG="es_AR.UTF-8").stdout)
+        self.assertIn("CHOQUE", self.hitbox(*pair, "--language=ES").stdout)
+        self.assertEqual(self.hitbox(*pair, "--language", "en", LANG="es_ES").stdout, self.hitbox(*pair).stdout)
+        self.assertEqual(self.hitbox(*pair, "--json", LANG="es_ES").stdout, self.hitbox(*pair, "--json").stdout)
+        self.assertIn("unknown language 'xx'; use en, es", self.hitbox(*pair, "--language", "xx", code=2).stderr)
+        (self.folder / "nl.po").write_text('msgid "HIT"\nmsgstr "RAAK"\nmsgid "Wrote {}"\nmsgstr "Klaar"\n')
+        tried = self.hitbox(*pair, "--language", "nl.po")
+        self.assertIn("RAAK", tried.stdout)
+        self.assertIn("nl.po:3: warning:", tried.stderr)
+
+    def test_a_teachers_course_is_translated_by_a_file_beside_it(self):
+        self.hitbox("new-lesson", "mine")
+        self.assertIn("0 translated", self.hitbox("translate", "mine", "pt-br").stdout)
+        file = self.folder / "mine/pt_BR.po"
+        file.write_text(file.read_text().replace('msgid "You"\nmsgstr ""', 'msgid "You"\nmsgstr "Você"'))
+        self.assertIn("1 translated", self.hitbox("translate", "mine", "pt-BR").stdout)
+        subprocess.run(["msgfmt", "--output-file=/dev/null", file], check=True)
+        self.hitbox("export", "mine", "-o", "out.html", LANG="pt_BR.UTF-8")
+        self.assertIn("Você", (self.folder / "out.html").read_text())
+        file.write_text("msgid broken")
+        self.assertIn("pt_BR.po:1:", self.hitbox("check-lessons", "mine", code=1).stdout)
+        self.assertIn("pt_BR.po:1:", self.hitbox("translate", "mine", "pt-BR", code=2).stderr)
+        self.assertEqual(file.read_text(), "msgid broken")
+
     def explained(self, *arguments):
         return json.loads(self.hitbox("explain", *arguments, "--json").stdout)
 

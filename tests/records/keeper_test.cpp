@@ -126,6 +126,15 @@ TEST_F(Keeping, SettingsTakeFormatThreeOnlyForItsLanguages) {
     EXPECT_TRUE(writePreferences(preferences).starts_with("format = 2\n"));
 }
 
+TEST_F(Keeping, SettingsTakeFormatFourOnlyForALanguage) {
+    const NamedFile file = fixture("settings/format-4.toml");
+    Preferences preferences = readPreferences(file);
+    EXPECT_EQ(preferences.language, "es");
+    EXPECT_EQ(writePreferences(preferences), file.bytes);
+    preferences.language.clear();
+    EXPECT_EQ(writePreferences(preferences), fixture("settings/format-3.toml").bytes);
+}
+
 TEST_F(Keeping, SettingsOfFormatTwoAndVersionsOfFormatOneOpenWhole) {
     storage.documents = {{"settings.toml", fixture("settings/format-2.toml").bytes},
                          {"versions.json", fixture("versions/format-1.json").bytes}};

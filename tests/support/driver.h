@@ -42,6 +42,8 @@ public:
     }
     KeyboardKind keyboardKind() const override { return keyboard; }
     bool passTabOn() override { return framed; }
+    std::vector<std::string> preferredLanguages() override { return systemLanguages; }
+    void setLanguage(const std::string& tag) override { language = tag; }
     bool hasFileSystem() const override { return true; }
 
     MemoryStorage& saved;
@@ -51,6 +53,8 @@ public:
     bool framed = false;
     std::set<std::string> drawnImages;
     bool reducesMotion = true;
+    std::vector<std::string> systemLanguages;
+    std::string language;
     std::optional<bool> dark;
     bool outlines = false;
     Outline outline;

@@ -31,7 +31,8 @@ class Chromium:
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in ("--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing",
-                     "--accept-lang=en", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
+                     "--accept-lang=en",
+                     "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
                      "--disable-sync", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                      f"--user-data-dir={self.folder.name}/profile", *flags):
             options.add_argument(flag)

@@ -189,7 +189,6 @@ async function start() {
     window.hitboxState = () => browser.host.describe();
 }
 
-setLanguage(startingLanguage());
 start().catch((error) => {
     showFailure(tr('Hitbox could not start. It needs a browser from 2023 or later.'));
     throw error;

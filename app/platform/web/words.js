@@ -21,12 +21,20 @@ function startingLanguage() {
     return 'en';
 }
 
+/**
+ * @param {string} id
+ * @param {string} sentence It takes the place of the text that the element starts with.
+ */
+function reword(id, sentence) {
+    const words = document.getElementById(id)?.firstChild;
+    if (words) words.textContent = sentence;
+}
+
 /** @param {string} tag */
 function setLanguage(tag) {
     document.documentElement.lang = tag;
-    const sentences = { message: tr('Starting Hitbox…'), unpacking: tr('Unpacking Python…') };
-    for (const [id, sentence] of Object.entries(sentences)) {
-        const words = document.getElementById(id)?.firstChild;
-        if (words) words.textContent = sentence;
-    }
+    reword('unpacking', tr('Unpacking Python…'));
 }
+
+setLanguage(startingLanguage());
+reword('message', tr('Starting Hitbox…'));
