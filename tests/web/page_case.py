@@ -1,10 +1,19 @@
-"""What the tests of the whole page share. Each gets a new browser, and fails if the console shows an error."""
+"""What the tests of the whole page share. Each gets a new browser, and fails if the console shows an error.
+
+HITBOX_BROWSER chooses it: chromium, firefox or webkit.
+"""
 import contextlib
 import json
+import os
 import unittest
 from pathlib import Path
 
-from chromium import PAGE, Chromium, wait_for
+from browser import PAGE, wait_for
+from chromium import Chromium
+from firefox import Firefox
+from webkit import WebKit
+
+ChosenBrowser = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}[os.environ.get("HITBOX_BROWSER", "chromium")]
 
 COUNT_FRAMES = """
     window.frameCount = { asked: 0, drawn: 0 };
@@ -21,7 +30,7 @@ def middle(box):
 
 class PageCase(unittest.TestCase):
     def setUp(self):
-        self.browser = Chromium()
+        self.browser = ChosenBrowser()
         self.addCleanup(self.browser.close)
         self.browser.before_each_page(COUNT_FRAMES)
         self.folder = Path(self.browser.folder.name)
@@ -66,4 +75,6 @@ class PageCase(unittest.TestCase):
         picker = wait_for(lambda: driver.find_elements("css selector", "#picker:not([data-answered])"),
                           lambda: "no picker")[0]
         driver.execute_script("arguments[0].dataset.answered = ''", picker)
+        if Path(path).is_dir() and ChosenBrowser is not Chromium:
+            self.browser.lacks("a folder to choose")
         picker.send_keys(str(path))

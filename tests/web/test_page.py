@@ -8,7 +8,6 @@ from selenium.webdriver import Keys
 
 from chromium import PAGE, ROOT, wait_for
 from page_case import PageCase, middle
-from static_host import StaticHost
 
 EXAMPLE_COURSE = ROOT / "lessons/example"
 SCENE = '[[shape]]\nname = "ящик"\nkind = "circle"\nx = 1\ny = 2\nradius = 3\n'
@@ -27,8 +26,7 @@ class Page(PageCase):
 
     def test_it_is_one_small_file(self):
         self.assertLess(PAGE.stat().st_size, 4_000_000)
-        host = StaticHost(PAGE)
-        self.addCleanup(host.close)
+        host = self.browser.serve(PAGE)
         self.browser.open(host.origin + "/hitbox.html")
         for view in ("sandbox", "cases", "practice", "games", "code", "course"):
             self.press(f"view.{view}")
@@ -56,7 +54,7 @@ class Page(PageCase):
 
     def test_without_webgl_it_says_so(self):
         self.browser.before_each_page("HTMLCanvasElement.prototype.getContext = () => null")
-        self.browser.driver.get(PAGE.as_uri())
+        self.browser.visit(PAGE.as_uri())
         wait_for(lambda: "needs WebGL" in self.browser.text_of("message"), lambda: self.browser.text_of("message"))
 
     def test_a_finger_taps_and_drags(self):

@@ -6,7 +6,6 @@ import sys
 
 from chromium import PAGE, ROOT
 from page_case import PageCase
-from static_host import StaticHost
 
 BLOCK = ROOT / "tests/fixtures/images/rgba.png"
 LESSON = """+++
@@ -70,8 +69,7 @@ class Pictures(PageCase):
         self.open()
         self.browser.drop(course)
         self.until(lambda state: "open it from the menu" in " ".join(state["messages"]))
-        host = StaticHost(PAGE)
-        self.addCleanup(host.close)
+        host = self.browser.serve(PAGE)
         self.browser.open(host.origin + "/hitbox.html")
         self.browser.drop(course)
         self.until(lambda state: pictures(state) == ["My block.PNG"])

@@ -4,7 +4,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from chromium import PAGE, ROOT, Chromium, wait_for
+from browser import PAGE, ROOT, wait_for
+from page_case import ChosenBrowser
 from static_host import StaticHost
 
 
@@ -17,7 +18,7 @@ class ScriptWorker(unittest.TestCase):
         page.write_text(f'<link rel="icon" href="data:,">{policy}<script>{script}; var worker = new ScriptWorker()</script>')
         cls.host = StaticHost(page)
         cls.addClassCleanup(cls.host.close)
-        cls.browser = Chromium()
+        cls.browser = ChosenBrowser()
         cls.addClassCleanup(cls.browser.close)
         cls.browser.driver.get(cls.host.origin)
 
