@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/language_option.h"
+#include "cli/plan_argument.h"
 #include "course/course_file.h"
 #include "course/course_translation.h"
 #include "course/handout.h"
@@ -12,21 +13,38 @@
 namespace hitbox {
 namespace {
 
-std::string exportedCourse(const ExportArguments& arguments) {
+Course courseToExport(const ExportArguments& arguments) {
     arguments.scene.refuseSceneOptions();
-    if (arguments.course && arguments.scene.inputs.empty()) {
+    if (arguments.scene.inputs.empty()) {
         const std::string language = speakFor(builtInCourseLanguages());
-        return courseHandout(translated(builtInCourse(), language));
+        return translated(builtInCourse(), language);
     }
-    if (!arguments.scene.namesFolder())
-        throw InputError(tr("--course exports the built-in course, so it takes no shapes or scene"));
+    if (!arguments.scene.namesFolder()) {
+        throw InputError(
+            arguments.course
+                ? tr("--course exports the built-in course, so it takes no shapes or scene")
+                : tr("--pages, --plan, --no-answers and --key-only are for a course, not for shapes or a scene"));
+    }
     const std::string& folder = arguments.scene.inputs[0];
     const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
     const std::string language = speakFor(languagesOfCourse(files));
     const LoadedCourse loaded = loadSortedCourse(files, absolutePath(folder), pictureOpenerFor(folder));
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     for (const Problem& warning : loaded.warnings) printError(warning.warningText());
-    return courseHandout(translated(loaded.course, language));
+    return translated(loaded.course, language);
+}
+
+std::string exportedCourse(const ExportArguments& arguments) {
+    if (arguments.pages && arguments.plan) throw InputError(tr("give either --pages or --plan, not both"));
+    if (arguments.noAnswers && arguments.keyOnly)
+        throw InputError(tr("give either --no-answers or --key-only, not both"));
+    Answers answers = arguments.noAnswers ? Answers::None : Answers::Last;
+    if (arguments.keyOnly) answers = Answers::Only;
+    const Course course = courseToExport(arguments);
+    if (arguments.plan) return planWorksheet(readPlanArgument(*arguments.plan, course), course, answers);
+    if (arguments.pages)
+        return planWorksheet(planOfPages(readPageList(*arguments.pages, course), course), course, answers);
+    return courseHandout(course, answers);
 }
 
 std::string exportedScene(const SceneArguments& arguments) {
@@ -42,7 +60,8 @@ std::string exportedScene(const SceneArguments& arguments) {
 }  // namespace
 
 int exportFile(const ExportArguments& arguments) {
-    const bool course = arguments.course || arguments.scene.namesFolder();
+    const bool course = arguments.course || arguments.scene.namesFolder() || arguments.pages || arguments.plan ||
+                        arguments.noAnswers || arguments.keyOnly;
     const std::string bytes = course ? exportedCourse(arguments) : exportedScene(arguments.scene);
     const std::string name = lowerCase(arguments.output);
     if (course ? !name.ends_with(".html") && !name.ends_with(".htm") : !name.ends_with(".svg")) {

@@ -149,6 +149,9 @@ std::vector<ShippedPlan> shippedPlans(const Course& course) {
         if (pagesOf(plan, course).size() == plan.stops.size())
             plans.push_back({file.name.substr(0, file.name.rfind('.')), std::move(plan)});
     }
+    std::stable_sort(plans.begin(), plans.end(), [&](const ShippedPlan& a, const ShippedPlan& b) {
+        return course.indexOfId(a.plan.stops.front().page) < course.indexOfId(b.plan.stops.front().page);
+    });
     return plans;
 }
 

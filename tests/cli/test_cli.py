@@ -163,6 +163,20 @@ class CommandLine(unittest.TestCase):
         self.hitbox("export", "--course", "-o", "handout.html")
         self.assertIn("Answer key", (self.folder / "handout.html").read_text())
 
+    def test_worksheets(self):
+        def questions(*arguments):
+            self.hitbox("export", *arguments, "-o", "sheet.html")
+            html = (self.folder / "sheet.html").read_text()
+            return [int(part.split(".")[0]) for part in html.split("<b>Question ")[1:]], "Answer key" in html
+
+        self.assertEqual(questions("--course", "--pages", "20-29", "--no-answers"), (list(range(20, 30)), False))
+        self.assertEqual(questions("--plan", FIXTURES / "plans/format-1.toml"), ([23, 21, 4], True))
+        self.assertEqual(questions("--plan", "https://school.example/hitbox.html#plan=5,2&title=T"), ([5, 2], True))
+        self.assertEqual(questions(FIXTURES / "lessons/format-1", "--pages", "2", "--key-only"), ([], True))
+        for arguments, cause in ((["--pages", "200-300"], "there is no page"),
+                                 (["--plan", "lost.toml"], "lost.toml"), (["point:0,0", "--no-answers"], "for a course")):
+            self.assertIn(cause, self.hitbox("export", *arguments, "-o", "sheet.html", code=2).stderr)
+
     def test_the_built_in_and_the_format_1_courses_have_no_faults(self):
         self.assertIn("no faults", self.hitbox("check-lessons").stdout)
         self.assertIn("no faults", self.hitbox("check-lessons", FIXTURES / "lessons/format-1").stdout)
