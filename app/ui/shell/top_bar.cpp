@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "course/handout.h"
 #include "sketch/sketch.h"
 #include "ui/shell/language_menu.h"
 #include "ui/toolkit/containers.h"
@@ -108,8 +107,6 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool wit
     if (menuItem(*menu, "menu.present", ui.presenting ? tr("Stop presenting") : tr("Present"))) togglePresenting(ui);
     if (menuItem(*menu, "menu.scene", tr("Open a scene or a plan…"))) shell.chooseFile(".toml");
     if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
-    if (menuItem(*menu, "menu.handout", tr("Export the handout…")))
-        shell.saveFile({"handout.html", courseHandout(shell.course().in(codeLanguage(preferences, ui.host)))});
     if (menuItem(*menu, "menu.desk", tr("Teacher's desk"))) view = ViewKind::Desk;
     if (menuItem(*menu, "menu.keys", tr("Keys"))) ui.openDialog("keys");
 }
