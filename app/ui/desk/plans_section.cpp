@@ -44,6 +44,7 @@ private:
 
     Shell& shell_;
     std::optional<std::string> courseId_;
+    const Catalogue* wording_ = nullptr;  ///< What the shipped plans were translated by.
     std::vector<ShippedPlan> shipped_;
     std::map<int, Plan> own_;
     KeptPlans known_;  ///< What `own_` was read from or written to.
@@ -52,10 +53,11 @@ private:
     PlanEditor editor_;
 };
 
-/// Another window may change the shelf, and another course may be opened.
+/// Another window may change the shelf, and another course or language may be chosen.
 void PlansSection::followShelf() {
     const bool newCourse = std::exchange(courseId_, shell_.course().id) != shell_.course().id;
-    if (newCourse) shipped_ = shippedPlans(shell_.course());
+    const bool newLanguage = std::exchange(wording_, &currentCatalogue()) != &currentCatalogue();
+    if (newCourse || newLanguage) shipped_ = shippedPlans(shell_.course());
     if (newCourse || known_ != shell_.work().plans) {
         known_ = shell_.work().plans;
         own_ = shelf().own();
