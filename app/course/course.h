@@ -52,6 +52,7 @@ struct Task {
     std::vector<std::string> secrets;  ///< The values that it asks for, by name.
 
     std::vector<Option> options;  ///< Predict, Choice and Number.
+    std::string answerName;       ///< Of a Number task whose answer is given as a value's name.
 
     Goal goal;  ///< Arrange and Play.
     std::vector<AttemptReply> replies;

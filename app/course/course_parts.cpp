@@ -17,6 +17,13 @@ std::vector<CoursePart> partsOfCourse(const Course& course) {
     return parts;
 }
 
+bool endsChapter(const CoursePart& part, const Course& course, size_t index) {
+    const auto last = std::find_if(part.pages.rbegin(), part.pages.rend(), [&](size_t each) {
+        return course.pages[each].chapter == course.pages[index].chapter;
+    });
+    return last != part.pages.rend() && *last == index;
+}
+
 bool isFinished(const CoursePart& part, const Course& course, const CourseProgress& record) {
     return record.done.count(course.pages[part.pages.back()].id) != 0;
 }

@@ -23,4 +23,7 @@ std::vector<CoursePart> partsOfCourse(const Course& course);
 /// Its last page is done. Detours, skipped tasks and pages that were added since do not count against it.
 bool isFinished(const CoursePart& part, const Course& course, const CourseProgress& record);
 
+/// Whether the page is the part's last in its chapter.
+bool endsChapter(const CoursePart& part, const Course& course, size_t index);
+
 }  // namespace hitbox

@@ -26,31 +26,41 @@ void leaveToLearner(Scene& scripted, const Scene& start, const Scene& solved) {
 
 }  // namespace
 
-Player::Player(const Course& course, Progress& progress)
+Player::Player(const Course& course, Progress& progress, bool presenting)
     : course_(&course),
       progress_(&progress),
       prerequisites_(prerequisites(course)),
       route_(routeOrder(course)),
-      parts_(partsOfCourse(course)) {
+      parts_(partsOfCourse(course)),
+      presenting_(presenting) {
+    // Even to look for the course's record would add one.
+    if (const auto own = progress.courses.find(course.id); presenting && own != progress.courses.end())
+        presented_.path = own->second.path;
+    resume();
+}
+
+void Player::resume() {
     std::vector<std::string>& path = earned().path;
-    while (!path.empty() && !course.indexOfId(path.back())) path.pop_back();
+    while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
     unstarted_ = path.empty();
-    if (path.empty()) path.push_back(course.pages.front().id);
-    reopen(*course.indexOfId(path.back()));
+    if (path.empty()) path.push_back(course_->pages.front().id);
+    trail_.clear();
+    reopen(*course_->indexOfId(path.back()));
 }
 
 void Player::reopen(size_t index) {
-    const bool done = record().done.count(course_->pages[index].id) != 0;
+    const TaskOutcome outcome = record().outcomeOf(course_->pages[index].id);
     open(index);
-    if (!done || presenting_) return;
+    if (outcome < TaskOutcome::Shown || presenting_) return;
     revealAll();
-    if (page().task && page().task->kind == TaskKind::Predict) {
+    visit_.shown = outcome == TaskOutcome::Shown;
+    if (page().task && page().task->kind == TaskKind::Predict && !visit_.shown) {
         // Without a record of the guess, nothing is said about it.
         const auto guess = record().guesses.find(page().id);
         if (guess != record().guesses.end()) choose(static_cast<size_t>(guess->second));
         visit_.solved = true;
     }
-    showMe();
+    applySolution();
     solve();
     revealAll();
     visit_.replayed = true;
@@ -96,11 +106,14 @@ void Player::showTurns(size_t count) {
     visit_.moves = std::move(tableau.moves);
 }
 
-void Player::open(size_t index) {
+void Player::open(size_t index, const Page* fresh) {
     index_ = index;
     ++visitNumber_;
     finishes_ = 0;
+    // The exhibit is that of page(), which follows this.
+    visit_.freshPage = fresh;
     visit_ = {freshExhibit()};
+    visit_.freshPage = fresh;
     showTurns(1);
     if (const std::optional<Filling> kept = keptFilling(Kept::Latest)) visit_.puzzle.filling = *kept;
     earned().seen.insert(page().id);
@@ -110,27 +123,24 @@ void Player::open(size_t index) {
 bool Player::setLanguage(Language language) {
     if (std::exchange(language_, language) == language) return false;
     trail_.clear();
+    // The place that was put by is in the other language too.
+    otherPlace_.reset();
     if (!course_->pages[index_].inPython) return false;
     if (!page().task || !page().task->runsCode()) return true;
     // Hints, replies and a half-filled puzzle are all in the other language.
     const Visit before = visit_;
     open(index_);
     showTurns(std::min(before.turnsShown, turnOfTask(page())));
+    visit_.shown = before.shown;
+    visit_.secondGo = before.secondGo;
     if (before.solved) {
-        showMe();
+        applySolution();
         solve();
         showTurns(before.turnsShown);
     }
     visit_.turnsAtArrival = before.turnsAtArrival;
     visit_.replayed = before.replayed;
     return true;
-}
-
-void Player::setPresenting(bool presenting) {
-    if (std::exchange(presenting_, presenting) || !presenting) return;
-    trail_.clear();
-    if (visit_.replayed) return open(index_);
-    if (page().task && page().task->isQuestion()) takeBackAnswer();
 }
 
 Facts Player::facts() const {
@@ -152,22 +162,21 @@ bool Player::guessedWrong() const {
 const Prerequisite* Player::lacking(size_t index) const {
     if (plan_) return nullptr;
     const auto found = prerequisites_.find(index);
-    return found != prerequisites_.end() && record().badges.count(found->second.badge) == 0 ? &found->second : nullptr;
+    return found != prerequisites_.end() && !presenting_ && !passesFor(found->second.badge) ? &found->second : nullptr;
 }
 
 void Player::awardIfComplete() {
-    if (page().task ? !visit_.solved : moreToReveal()) return;
+    if (page().task ? !visit_.solved || !counts() : moreToReveal()) return;
     earned().done.insert(page().id);
     if (!page().badge.empty()) earned().badges.insert(page().badge);
 }
 
 std::vector<Exit> Player::exits() const {
     if (plan_) return {plannedExit()};
-    const std::set<std::string>& badges = record().badges;
     std::vector<Exit> offered;
     for (const Exit& exit : page().exits) {
-        if (!exit.ifBadge.empty() && badges.count(exit.ifBadge) == 0) continue;
-        if (!exit.unlessBadge.empty() && badges.count(exit.unlessBadge) != 0) continue;
+        if (!exit.ifBadge.empty() && !passesFor(exit.ifBadge)) continue;
+        if (!exit.unlessBadge.empty() && passesFor(exit.unlessBadge)) continue;
         if (exit.label.empty() && offered.empty()) return {exit};
         if (!exit.label.empty()) offered.push_back(exit);
     }
@@ -201,6 +210,8 @@ void Player::revealAll() {
 }
 
 void Player::take(const Exit& exit) {
+    noteSkipping();
+    if (!presenting_) std::erase_if(answersInMind_, [&](const auto& entry) { return entry.first != index_; });
     if (exit.page) return jumpTo(*course_->indexOfNumber(*exit.page));
     ++finishes_;
 }
@@ -259,19 +270,21 @@ void Player::jumpTo(size_t index) {
     }
     if (path.size() > kLongestPath) path.erase(path.begin());
     if (trail_.size() > kLongestPath) trail_.pop_front();
-    open(index);
+    // Its task is not put again as it was shown.
+    secondGoAt(index) == SecondGo::NotOwed ? open(index) : reopen(index);
 }
 
 void Player::resetPage() {
-    const size_t shown = std::min(visit_.turnsShown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0));
+    const size_t shown = visit_.freshPage ? turnOfTask(course_->pages[index_]) : visit_.turnsShown;
     open(index_);
-    showTurns(shown);
+    showTurns(std::min(shown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0)));
     // Pieces and lines go back to where they began. What was typed stays, as it does in the editor.
     if (hasPuzzle() && page().task->kind != TaskKind::Write) fill(page().task->puzzle.start);
 }
 
 void Player::resetProgress() {
     earned().reset();
+    answersInMind_.clear();
     trail_.clear();
     jumpTo(plan_ ? planned_.pages.front() : 0);
 }
@@ -298,7 +311,7 @@ void Player::replyToAttempt() {
     if (std::exchange(visit_.attempt, attempt) == attempt) return;
     std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
     if (!attempt) return;
-    visit_.tried.insert(*attempt);
+    if (visit_.tried.insert(*attempt).second) countFailure();
     visit_.remarks.push_back({Remark::Tone::Wrong, reply->text});
 }
 
@@ -310,20 +323,31 @@ void Player::solve() {
                          page().task->kind == TaskKind::Predict;
     if (!page().task->success.empty() && !replied)
         visit_.remarks.push_back({Remark::Tone::Right, page().task->success});
+    noteSolving();
     awardIfComplete();
 }
 
-void Player::choose(size_t option) {
-    if (!taskOpen() || option >= page().task->options.size()) return;
+void Player::replyToOption(size_t option) {
     const Option& chosen = page().task->options[option];
     visit_.tried.insert(option);
     std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
     if (!chosen.reply.empty())
         visit_.remarks.push_back({chosen.correct ? Remark::Tone::Right : Remark::Tone::Wrong, chosen.reply});
     // A prediction is made once: the reveal is the lesson, right or wrong.
-    const bool predicts = page().task->kind == TaskKind::Predict;
-    if (predicts) earned().guesses[page().id] = static_cast<int>(option);
-    if (chosen.correct || predicts) solve();
+    if (chosen.correct || page().task->kind == TaskKind::Predict) solve();
+}
+
+void Player::choose(size_t option) {
+    if (!taskOpen() || option >= page().task->options.size()) return;
+    const Task& task = *page().task;
+    const bool predicts = task.kind == TaskKind::Predict;
+    if (predicts && counts()) earned().guesses[page().id] = static_cast<int>(option);
+    if (!task.options[option].correct && visit_.tried.count(option) == 0) {
+        if (!predicts) countFailure();
+        noteWrongAnswer(option,
+                        task.kind == TaskKind::Number ? std::optional(task.options[option].value) : std::nullopt);
+    }
+    replyToOption(option);
 }
 
 void Player::answerNumber(double value) {
@@ -334,18 +358,30 @@ void Player::answerNumber(double value) {
         const double expected = options[index].value;
         if (std::abs(expected - value) <= (expected == std::floor(expected) ? 0 : kTwoDecimals)) return choose(index);
     }
+    // A double click on Check is one attempt.
+    if (std::exchange(visit_.lastWrongNumber, value) != value) countFailure();
+    noteWrongAnswer(std::nullopt, value);
     std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
     visit_.remarks.push_back({Remark::Tone::Wrong, page().task->wrong});
 }
 
 void Player::hint() {
-    if (hasHintsLeft()) visit_.remarks.push_back({Remark::Tone::Hint, page().task->hints[visit_.hintsShown++]});
+    if (!hasHintsLeft()) return;
+    visit_.remarks.push_back({Remark::Tone::Hint, page().task->hints[visit_.hintsShown++]});
+    if (TaskRecord* task = openRecord()) task->hints = std::max(task->hints, static_cast<int>(visit_.hintsShown));
 }
 
 void Player::showMe() {
     if (!taskOpen()) return;
+    // A code task stays open while its solution is checked.
+    if (!visit_.shown) noteShowing();
+    applySolution();
+}
+
+void Player::applySolution() {
+    if (!taskOpen()) return;
     const Task& task = *page().task;
-    if (task.isQuestion()) return choose(static_cast<size_t>(&task.rightOption() - task.options.data()));
+    if (task.isQuestion()) return replyToOption(static_cast<size_t>(&task.rightOption() - task.options.data()));
     visit_.beforeSolution = static_cast<const Exhibit&>(visit_);
     if (task.isPuzzle()) return showPuzzleSolution();
     if (page().scene.world) {
@@ -380,7 +416,7 @@ void Player::takeBackAnswer() {
     if (visit_.solved && !page().task->isQuestion())
         static_cast<Exhibit&>(visit_) = std::exchange(visit_.beforeSolution, std::nullopt).value_or(freshExhibit());
     if (visit_.solved) visit_.cuedBy.reset();
-    visit_.solved = visit_.replayed = false;
+    visit_.solved = visit_.replayed = visit_.shown = false;
     showTurns(turnOfTask(page()));
     visit_.hintsShown = 0;
     visit_.tried.clear();

@@ -10,6 +10,8 @@
 
 namespace hitbox {
 
+struct Work;
+
 /// Something said in answer to the learner: a hint, or a reply to an attempt.
 struct Remark {
     enum class Tone { Hint, Wrong, Right };
@@ -57,23 +59,41 @@ struct Visit : Exhibit {
     std::optional<size_t> attempt;  ///< Which of the task's replies to an attempt stands among the remarks.
     std::vector<Remark> remarks;
     Vote vote;
-    bool replayed = false;  ///< It opened as it had ended, because the page was done before.
+    bool replayed = false;  ///< It opened as it had ended, because the page was done or shown before.
+    bool shown = false;     ///< Its answer came from Show me.
+
+    // A go at a task whose answer was shown before. No other go at it counts.
+    bool secondGo = false;
+    const Page* freshPage = nullptr;  ///< It stands in for the page, where the task can be put on other numbers.
+    std::vector<size_t> optionOrder;  ///< Empty for the file's own.
+    std::optional<double> lastWrongNumber;
 
     // How things stood when the solution was shown, so that it can be taken back.
     std::optional<Exhibit> beforeSolution;
     std::optional<std::string> codeBeforeSolution;
 };
 
+/// What a learner is offered at a task whose answer they have been shown.
+enum class SecondGo {
+    NotOwed,
+    Fresh,  ///< On other numbers.
+    Same,
+    Later  ///< It would have the answer that has just been seen, so another page comes first.
+};
+
 /// Takes a learner through a course, and writes what they earn into their progress. It knows nothing of the window.
 class Player {
 public:
     /// Resumes where the progress left off. Both must outlive the player.
-    Player(const Course& course, Progress& progress);
+    Player(const Course& course, Progress& progress, bool presenting = false);
 
     const Course& course() const { return *course_; }
-    const CourseProgress& record() const { return progress_->courses[course_->id]; }
+
+    /// While presenting, one that begins blank and is never saved.
+    const CourseProgress& record() const { return presenting_ ? presented_ : progress_->courses[course_->id]; }
+    TaskOutcome outcomeOfOwn(const std::string& pageId) const;
     size_t pageIndex() const { return index_; }
-    const Page& page() const { return course_->pages[index_].in(language_); }
+    const Page& page() const { return visit_.freshPage ? *visit_.freshPage : course_->pages[index_].in(language_); }
     Visit& visit() { return visit_; }
     const Visit& visit() const { return visit_; }
     Facts facts() const;
@@ -115,6 +135,21 @@ public:
     /// The badge that the route to a page demands, if the learner lacks it.
     const Prerequisite* lacking(size_t index) const;
 
+    /// The page whose task was only shown, if that is why the learner lacks a badge. GOTOs take it as held.
+    const Page* pageAwaitedBy(const std::string& badge) const;
+
+    SecondGo secondGoAt(size_t index) const;
+    bool secondGoIsReady() const {
+        const SecondGo offer = secondGoAt(index_);
+        return offer == SecondGo::Fresh || offer == SecondGo::Same;
+    }
+
+    /// Goes straight to a page's task, as a second go if one is ready.
+    void tryAgain(size_t index);
+
+    /// At a second go, a draft that is the shown solution becomes an earlier version, or it would pass by itself.
+    void setCopiedCodeAside(Work& work) const;
+
     /// Until a question is answered its shapes stay put, and a concealing one hides the working.
     bool holdsShapes() const {
         // A world's dialogue needs its contacts on show, and its task starts afresh.
@@ -140,7 +175,8 @@ public:
     void resetPage();
     void resetProgress();
 
-    /// A presentation takes no notice of a rehearsal: pages that are done open unanswered, and every branch is new.
+    /// A presentation records nothing and takes no notice of one's own progress: pages that are done open unanswered,
+    /// and every branch is new. Stopping returns to one's own place; starting again from there carries on.
     void setPresenting(bool presenting);
     bool presenting() const { return presenting_; }
 
@@ -161,6 +197,9 @@ public:
     void solve();
     void choose(size_t option);
     void answerNumber(double value);
+
+    /// An attempt that was judged elsewhere, and has failed.
+    void countFailure();
     bool hasHintsLeft() const { return taskOpen() && visit_.hintsShown < page().task->hints.size(); }
     void hint();
 
@@ -171,7 +210,7 @@ public:
     void submit();
     void takeJudgement(const Judgement& judgement);
 
-    /// Applies the stored solution. A code task's goes through the editor and the checker instead.
+    /// Applies the stored solution, which earns nothing. A code task's must then go through the editor and the checker.
     void showMe();
 
     /// Judges the class's vote on an open question, and shows the right answer.
@@ -179,19 +218,47 @@ public:
     void takeBackAnswer();
 
 private:
-    CourseProgress& earned() { return progress_->courses[course_->id]; }
+    using Trail = std::deque<std::pair<size_t, Visit>>;
+    struct Place {
+        size_t index = 0;
+        Visit visit;
+        Trail trail;
+        bool unstarted = false;
+    };
+
+    CourseProgress& earned() { return presenting_ ? presented_ : progress_->courses[course_->id]; }
+    void resume();
     Exhibit freshExhibit() const;
-    void open(size_t index);
+    void open(size_t index, const Page* fresh = nullptr);
     void showTurns(size_t count);
     void cueWorld(const Tableau& tableau);
     bool atTask() const { return page().task && visit_.turnsShown == turnOfTask(page()); }
     bool backTakesATurn() const;
 
-    /// A page that has been done opens as it ended.
+    /// A page that has been done or shown opens as it ended.
     void reopen(size_t index);
     void leaveBackwards();
     bool isNew(const Exit& exit) const;
     void awardIfComplete();
+    void applySolution();
+    void replyToOption(size_t option);
+
+    // In player_record.cpp.
+    TaskRecord* openRecord();
+    bool counts() const;
+    bool passesFor(const std::string& badge) const;
+    void noteMiss();
+    void noteWrongAnswer(std::optional<size_t> option, std::optional<double> number);
+    void noteSolving();
+    void noteSkipping();
+    void noteShowing();
+    int showingsAt(size_t index) const;
+    const Page* nextFreshPage(size_t index) const;
+    void startSecondGo();
+
+    // In player_presenting.cpp.
+    Place place() const;
+    void returnTo(Place left);
 
     // In player_plan.cpp.
     bool adoptPlan(const Plan& plan);
@@ -225,7 +292,18 @@ private:
     bool presenting_ = false;
     Language language_ = Language::JavaScript;
     Visit visit_;
-    std::deque<std::pair<size_t, Visit>> trail_;  ///< The end of the path: each page as it was left.
+    Trail trail_;  ///< The end of the path: each page as it was left.
+
+    /// By the page that they vary. They are made when first needed and never dropped, since visits point at them.
+    mutable std::map<const Page*, std::shared_ptr<const std::vector<Page>>> freshPages_;
+
+    /// By page index, the fresh pages (or null, for the page itself) that were shown since another page was gone
+    /// through.
+    std::map<size_t, std::set<const Page*>> answersInMind_;
+
+    CourseProgress presented_;
+    std::optional<Place> otherPlace_;  ///< One's own while presenting, and otherwise the presentation's.
+    std::pair<int, size_t> pausedAt_;  ///< The visit and the turn to which stopping it returned.
 };
 
 }  // namespace hitbox

@@ -55,9 +55,10 @@ void Player::takeJudgement(const Judgement& judgement) {
     withdrawEvidence();
     std::erase_if(visit_.remarks, [](const Remark& remark) { return remark.tone == Remark::Tone::Wrong; });
     if (judgement.right) {
-        keepFilling(Kept::Accepted);
+        if (counts()) keepFilling(Kept::Accepted);
         return solve();
     }
+    countFailure();
     visit_.tried.insert(visit_.tried.size());
     visit_.remarks.push_back({Remark::Tone::Wrong, judgement.reply});
     work.faultyRow = judgement.faultyRow;

@@ -163,6 +163,46 @@ constexpr std::array<Topic, 8> kLaterTopics{{{"circle-segment", 5},
                                              {"polygon-polygon", 5},
                                              {"concave-polygons", 1}}};
 
+std::vector<Topic> topicsOf(Syllabus syllabus) {
+    std::vector<Topic> topics(kTopics.begin(), kTopics.end());
+    if (syllabus == Syllabus::EveryShape) topics.insert(topics.end(), kLaterTopics.begin(), kLaterTopics.end());
+    return topics;
+}
+
+int owedBy(const WeakSpots& weakSpots, const Topic& topic) {
+    const auto owed = weakSpots.find(std::string(topic.name));
+    return owed == weakSpots.end() ? 0 : std::min(owed->second, kMostOwed);
+}
+
+Question questionOn(const Topic& topic, Random& random) {
+    Scene scene = topic.make ? topic.make(random) : caseOfTask(topic.name, random);
+    if (random.chance(25)) scene.touching = opposite(scene.rule());
+    return {scene.test().quiz(scene.trace()), std::string(topic.name), scene};
+}
+
+Scene sampleOf(const Topic& topic) {
+    Random random(1);
+    if (topic.make) return topic.make(random);
+    const ShapePair& example = findCodeTask(topic.name)->example;
+    return pairScene(example.a, example.b);
+}
+
+/// The pair that a page's task is about, if it is about a test.
+std::optional<Scene> pairTaughtOn(const Page& page) {
+    if (!page.task) return std::nullopt;
+    if (const CodeTask* function = page.task->starter.task)
+        return function->numbers ? std::nullopt : std::optional(pairScene(function->example.a, function->example.b));
+    return page.scene.isAboutItsPair() && !page.scene.motion ? std::optional(page.scene) : std::nullopt;
+}
+
+/// 0 for pairs of different tests, and more for each thing that they share besides.
+int likenessOf(const Scene& one, const Scene& other) {
+    if (&one.test() != &other.test()) return 0;
+    const std::array shared{areSameKind(one.shapeA(), other.shapeA()), areSameKind(one.shapeB(), other.shapeB()),
+                            one.setsOrigin() == other.setsOrigin()};
+    return 1 + static_cast<int>(std::count(shared.begin(), shared.end(), true));
+}
+
 }  // namespace
 
 Syllabus syllabusReached(const Course& course, const Progress& progress) {
@@ -178,23 +218,48 @@ Syllabus syllabusReached(const Course& course, const Progress& progress) {
 }
 
 Question askQuestion(Random& random, const WeakSpots& weakSpots, Syllabus syllabus) {
-    std::vector<Topic> topics(kTopics.begin(), kTopics.end());
-    if (syllabus == Syllabus::EveryShape) topics.insert(topics.end(), kLaterTopics.begin(), kLaterTopics.end());
-    std::vector<const Topic*> tickets;
-    for (const Topic& topic : topics) {
-        const auto owed = weakSpots.find(std::string(topic.name));
-        const int count = topic.weight + 5 * (owed == weakSpots.end() ? 0 : std::min(owed->second, kMostOwed));
-        tickets.insert(tickets.end(), static_cast<size_t>(count), &topic);
+    std::vector<Topic> tickets;
+    for (const Topic& topic : topicsOf(syllabus)) {
+        const int count = topic.weight + 5 * owedBy(weakSpots, topic);
+        tickets.insert(tickets.end(), static_cast<size_t>(count), topic);
     }
-    const Topic& topic = *tickets[random.next() % tickets.size()];
-    Scene scene = topic.make ? topic.make(random) : caseOfTask(topic.name, random);
-    if (random.chance(25)) scene.touching = opposite(scene.rule());
-    return {scene.test().quiz(scene.trace()), std::string(topic.name), scene};
+    return questionOn(tickets[random.next() % tickets.size()], random);
 }
 
-void recordAnswer(WeakSpots& weakSpots, const Question& question, size_t answer) {
+std::optional<Question> askOwedQuestion(Random& random, const WeakSpots& weakSpots, Syllabus syllabus) {
+    std::vector<Topic> owed = topicsOf(syllabus);
+    std::erase_if(owed, [&](const Topic& topic) { return owedBy(weakSpots, topic) == 0; });
+    if (owed.empty()) return std::nullopt;
+    return questionOn(owed[random.next() % owed.size()], random);
+}
+
+void recordAnswer(WeakSpots& weakSpots, const Question& question, std::optional<size_t> answer) {
     int& owed = weakSpots[question.topic];
     owed = std::clamp(owed + (answer == question.right ? -1 : 1), 0, kMostOwed);
+}
+
+void bringBack(WeakSpots& weakSpots, const Page& page) {
+    const std::optional<Scene> taught = pairTaughtOn(page);
+    if (!taught) return;
+    std::string nearest;
+    int best = 0;
+    for (const Topic& topic : topicsOf(Syllabus::EveryShape)) {
+        const int likeness = likenessOf(*taught, sampleOf(topic));
+        if (likeness > best) nearest = topic.name;
+        best = std::max(best, likeness);
+    }
+    if (best > 0) weakSpots[nearest] = std::max(weakSpots[nearest], 1);
+}
+
+std::vector<size_t> pagesToTryAgain(const Course& course, const Progress& progress) {
+    std::vector<size_t> pages;
+    const auto own = progress.courses.find(course.id);
+    for (size_t index = 0; own != progress.courses.end() && index < course.pages.size(); ++index) {
+        const TaskOutcome outcome = own->second.outcomeOf(course.pages[index].id);
+        if (course.pages[index].task && (outcome == TaskOutcome::Shown || outcome == TaskOutcome::Skipped))
+            pages.push_back(index);
+    }
+    return pages;
 }
 
 }  // namespace hitbox

@@ -95,7 +95,10 @@ double readAnswer(const TomlField& answer, const Facts& facts) {
 }
 
 void readNumberTask(const TomlField& table, const Facts& facts, Task& task) {
-    const double right = readAnswer(table.need("answer"), facts);
+    const TomlField& answer = table.need("answer");
+    const double right = readAnswer(answer, facts);
+    if (const Fact* named = answer.isText() ? findFact(facts, asValueName(answer.text())) : nullptr)
+        task.answerName = named->name;
 
     task.options.push_back({plainProse(roundedNumber(right, 4)), right, true});
     for (const TomlField& item : table.itemsOf("option")) {

@@ -26,6 +26,9 @@ public:
     void type(const std::string& before, const std::string& after);
     void replace(const std::string& text, Version::Source source);
 
+    /// Whether starting or stopping a presentation has changed the text since the last call.
+    bool takePresentingChange();
+
     /// Whether another window or an import has changed the text since the last call.
     bool takeOutsideChange();
 
@@ -37,7 +40,11 @@ private:
     std::string key_;
     std::string starter_;
     std::string known_;
+    bool presented_;
     bool typing_ = false;
 };
+
+/// What was written while presenting becomes an earlier version, so that it can still be had.
+void keepPresentedCode(Work& work);
 
 }  // namespace hitbox

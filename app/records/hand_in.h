@@ -9,7 +9,7 @@ struct HandIn {
     std::string learner;  ///< Empty in the progress of someone who has never given a name.
     Progress progress;    ///< With the code of both languages, as drafts.
     int64_t savedAt = 0;  ///< Seconds since 1970, by the learner's clock. 0 in a plain progress file.
-    std::string planId;   ///< The plan that was set as homework, if any.
+    std::string planId;   ///< Of the plan that was being followed, if any. It is its list of pages: "2, 5, 20-29".
     std::string planTitle;
 
     friend bool operator==(const HandIn&, const HandIn&) = default;

@@ -110,7 +110,8 @@ TEST(Presenting, AClickerRevealsTheVerdictThenShowsTheTask) {
     EXPECT_EQ(driver.state()["turns"], 1);
     for (int press = 0; press < 4; ++press) driver.press(Key::PageDown);
     EXPECT_EQ(driver.state()["task"], "solved");
-    EXPECT_THAT(driver.host.saved.documents["progress.json"], HasSubstr("tidy"));
+    EXPECT_EQ(driver.state()["badges"], nlohmann::json({"tidy"}));
+    EXPECT_THAT(driver.host.saved.documents["progress.json"], testing::Not(HasSubstr("tidy")));
 }
 
 TEST(Presenting, EachCornerCaseOfAVoteStartsHidden) {

@@ -112,7 +112,10 @@ TEST(Clicker, ARehearsedPageOpensUnanswered) {
     for (const int page : {4, 5, 13}) {
         Driver driver(launchAtPage(page, /*present=*/true));
         const nlohmann::json fresh = slideOf(driver);
-        while (driver.state()["task"] != "solved") driver.press(Key::PageDown);
+        driver.restart(launchAtPage(page));
+        advanceToTask(driver);
+        driver.click("task.show");
+        ASSERT_TRUE(driver.waitUntil([](auto state) { return state["task"] == "solved"; }));
         if (page == 13) driver.writeCode("function rehearsed(a, b) {}");
         driver.restart({});
         EXPECT_EQ(driver.state()["task"], "solved");

@@ -59,6 +59,8 @@ App::App(Host& host, const Launch& launch)
       trial_(launch.trial),
       trialLanguage_(launch.trialLanguage),
       current_(launch.view) {
+    ui_.presenting = launch.present;
+    followPresenting();
     for (const std::string& message : keeper_.takeMessages()) complain(message);
     if (launch.theme) keeper_.work.preferences.theme = launch.theme;
     keeper_.work.preferences.textPercent = launch.textPercent.value_or(keeper_.work.preferences.textPercent);
@@ -66,7 +68,6 @@ App::App(Host& host, const Launch& launch)
     if (!launch.courseFolder.empty()) openCourseFolder(launch.courseFolder);
     if (!launch.courseFiles.empty()) openCourse(launch.courseFiles, launch.courseName);
     if (!course_) openBuiltInCourse();
-    ui_.presenting = launch.present;
     if (launch.plan) startPlan(*launch.plan);
     if (launch.page) showPageNumber(*launch.page);
     if (launch.scene) openInSandbox(*launch.scene);
@@ -114,12 +115,15 @@ FrameResult App::frame(const FrameInput& input) {
         panes_.forgetTab();
         host_.rememberPlace(fmt::format("view={}", kViewNames[static_cast<size_t>(current_)]));
     }
+    followPresenting();
     messages_.draw(ui_, area);
     asking_.follow(ui_, view(current_), kViewNames[static_cast<size_t>(current_)]);
     view(current_).draw(ui_, panes_, area);
     drawKeyHelp(ui_);
+    handIn_.draw(ui_, *this);
     if (const auto path = picker_.draw(ui_, *this)) open({{*path}});
     readWindowKeys(ui_, *this, panes_, current_);
+    followPresenting();
     ui_.endFrame();
 
     announce();
@@ -127,6 +131,12 @@ FrameResult App::frame(const FrameInput& input) {
     if (!saveFailed_ && keeper_.hasEarnings()) saveDue_ = secondsNow();
     if (!saveDue_ && keeper_.hasChanges()) saveDue_ = secondsNow() + kSavePauseSeconds;
     return {ui_.animating, ui_.colour(Ink::Panel), ui_.typing(), ui_.caret};
+}
+
+void App::followPresenting() {
+    if (std::exchange(work().presentation.running, ui_.presenting) == ui_.presenting) return;
+    keepPresentedCode(work());
+    if (views_[static_cast<size_t>(ViewKind::Course)]) courseView().player.setPresenting(ui_.presenting);
 }
 
 void App::catchUp() {
@@ -187,18 +197,26 @@ bool App::tick() {
 }
 
 void App::flush() {
+    keepPresentedCode(work());
     save();
     lastFrameTime_.reset();
 }
 
 void App::showPage(size_t index) {
+    followPresenting();
     courseView().player.jumpTo(index);
     current_ = ViewKind::Course;
 }
 
 void App::startPlan(const Plan& plan) {
+    followPresenting();
     courseView().startPlan(plan, ui_.presenting);
     ui_.closeDialog();
+    current_ = ViewKind::Course;
+}
+
+void App::tryPageAgain(size_t index) {
+    courseView().player.tryAgain(index);
     current_ = ViewKind::Course;
 }
 

@@ -8,6 +8,7 @@
 #include "ui/shell/launch.h"
 #include "ui/shell/messages.h"
 #include "ui/views/course_view.h"
+#include "ui/views/hand_in_dialog.h"
 
 namespace hitbox {
 
@@ -34,6 +35,7 @@ public:
     KeptImages& keptImages() override { return keeper_.images; }
     const Course& course() const override { return *course_; }
     void showPage(size_t index) override;
+    void tryPageAgain(size_t index) override;
     void openInSandbox(const Scene& scene) override;
     void startPlan(const Plan& plan) override;
     void chooseFile(std::string_view extension) override;
@@ -46,6 +48,7 @@ private:
     CourseView& courseView() { return static_cast<CourseView&>(view(ViewKind::Course)); }
     DeskView& deskView() { return static_cast<DeskView&>(view(ViewKind::Desk)); }
     void save();
+    void followPresenting();
     void catchUp();
     void announce();
 
@@ -80,6 +83,7 @@ private:
     Asking asking_;
     Messages messages_;
     FilePicker picker_;
+    HandInDialog handIn_;
     std::unique_ptr<Course> course_;
     std::function<LoadedCourse()> readCourse_;  ///< The same course afresh, as it was written.
     std::string spokenSetting_;

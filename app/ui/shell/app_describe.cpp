@@ -89,6 +89,7 @@ void describeLesson(Json& json, const Player& player) {
     json["turns"] = player.visit().turnsShown;
     json["task"] = taskState(player);
     json["done"] = player.record().done;
+    json["shown"] = player.record().pagesOnlyShown();
     json["badges"] = player.record().badges;
 }
 

@@ -6,6 +6,7 @@
 #include "ui/shell/language_menu.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
+#include "ui/views/hand_in_dialog.h"
 #include "ui/workbench/code_language.h"
 #include "ui/workbench/figure_painter.h"
 
@@ -105,6 +106,7 @@ void drawWindowMenu(Ui& ui, Shell& shell, Panes& panes, ViewKind& view, bool wit
     if (menuItem(*menu, "menu.ask", ui.askingClass ? tr("Reveal") : tr("Ask the class")))
         ui.takingVotes = ui.askingClass = !ui.askingClass;
     if (menuItem(*menu, "menu.present", ui.presenting ? tr("Stop presenting") : tr("Present"))) togglePresenting(ui);
+    if (!ui.presenting && menuItem(*menu, "menu.hand-in", tr("Hand in…"))) HandInDialog::handIn(ui);
     if (menuItem(*menu, "menu.scene", tr("Open a scene or a plan…"))) shell.chooseFile(".toml");
     if (menuItem(*menu, "menu.course", tr("Open a lessons folder…"))) shell.chooseFile("");
     if (menuItem(*menu, "menu.desk", tr("Teacher's desk"))) view = ViewKind::Desk;

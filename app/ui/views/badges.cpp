@@ -5,21 +5,37 @@
 #include "ui/toolkit/images.h"
 
 namespace hitbox {
+namespace {
+
+constexpr float kWaitingOpacity = 0.5F;
+constexpr float kUnearnedOpacity = 0.22F;
+
+void drawBadgeRow(Column& column, const Page& page, const TextRun& caption, float opacity) {
+    Ui& ui = column.ui;
+    const double side = std::min(ui.em(3.4), column.width() / 3);
+    const double indent = side + ui.em(0.7);
+    const TextLayout words(ui, {caption}, column.width() - indent);
+    const Bounds row = column.take(std::max(side, words.size().y));
+    drawImageWithin(ui, badgeImage(page), {row.left, row.top, row.left + side, row.bottom}, {.opacity = opacity});
+    words.draw(ui, {row.left + indent, row.centre().y - words.size().y / 2});
+}
+
+}  // namespace
 
 const Image& badgeImage(const Page& page) {
     return page.badgePicture ? *page.badgePicture : builtInImage("badge");
 }
 
 void drawEarnedBadge(Column& column, const Page& page) {
-    Ui& ui = column.ui;
     Card card(column, {Ink::Warning, kTint});
-    const double side = std::min(ui.em(3.4), card.width() / 3);
-    const double indent = side + ui.em(0.7);
-    const TextLayout words(ui, {{tr("Badge earned: {}", page.titleOfBadge(page.badge)), FontRole::Bold, Ink::Warning}},
-                           card.width() - indent);
-    const Bounds row = card.take(std::max(side, words.size().y));
-    drawImageWithin(ui, badgeImage(page), {row.left, row.top, row.left + side, row.bottom});
-    words.draw(ui, {row.left + indent, row.centre().y - words.size().y / 2});
+    drawBadgeRow(card, page, {tr("Badge earned: {}", page.titleOfBadge(page.badge)), FontRole::Bold, Ink::Warning}, 1);
+}
+
+void drawWaitingBadge(Column& column, const Page& page) {
+    drawBadgeRow(column, page,
+                 {tr("The {} badge waits until you have done this task yourself.", page.titleOfBadge(page.badge)),
+                  FontRole::Small},
+                 kWaitingOpacity);
 }
 
 void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part) {
@@ -33,11 +49,17 @@ void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part
         const bool earned = player.record().badges.count(page.badge) != 0;
         const FontRole role = earned ? FontRole::SmallBold : FontRole::Small;
         const double margins = side + ui.em(0.8);
-        const std::string name =
-            ui.fitted((earned ? "✓ " : "") + page.titleOfBadge(page.badge), role, column.width() - margins - 1);
+        const Page* awaited = player.pageAwaitedBy(page.badge);
+        const std::string title = page.titleOfBadge(page.badge);
+        const std::string caption =
+            awaited ? tr("{} (waits for you to do page {})", title, awaited->number) : (earned ? "✓ " : "") + title;
+        const float faintness = awaited ? kWaitingOpacity : kUnearnedOpacity;
+        const Ink faintInk = awaited ? Ink::Accent : Ink::Muted;
+        const std::string name = ui.fitted(caption, role, column.width() - margins - 1);
         const Bounds box = column.place({margins + ui.widthOf(name, role), side});
-        drawImageWithin(ui, badgeImage(page), Bounds::at(box.topLeft(), {side, side}), {.opacity = earned ? 1 : 0.22F});
-        ui.write(name, {box.left + side + ui.em(0.15), box.centre().y}, role, earned ? Ink::Warning : Ink::Muted);
+        drawImageWithin(ui, badgeImage(page), Bounds::at(box.topLeft(), {side, side}),
+                        {.opacity = earned ? 1 : faintness});
+        ui.write(name, {box.left + side + ui.em(0.15), box.centre().y}, role, earned ? Ink::Warning : faintInk);
     }
     column.endRow();
 }

@@ -4,10 +4,35 @@
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/views/badges.h"
+#include "ui/views/hand_in_dialog.h"
 #include "ui/views/plan_bar.h"
 
 namespace hitbox {
 namespace {
+
+/// "shown" or "skipped", for a page that is still to do. Otherwise empty.
+std::string whyStillToDo(const Player& player, const Page& page) {
+    const TaskOutcome outcome = player.record().outcomeOf(page.id);
+    if (outcome == TaskOutcome::Shown) return tr("shown");
+    return outcome == TaskOutcome::Skipped ? tr("skipped") : "";
+}
+
+void drawSecondGoes(Column& column, Player& player, const CoursePart& part) {
+    // The rest come up as these are done, and each is marked among the pages.
+    constexpr size_t kMostOffered = 4;
+    size_t offered = 0;
+    for (const size_t index : part.pages) {
+        const Page& page = player.course().pages[index];
+        if (whyStillToDo(player, page).empty() || player.secondGoAt(index) == SecondGo::Later) continue;
+        if (offered++ == 0) column.heading(tr("Try again, by yourself"));
+        if (offered > kMostOffered) break;
+        if (!button(column, fmt::format("again.{}", page.number), fmt::format("{:03} {}", page.number, page.title),
+                    {.spoken = tr("Try page {} again: {}", page.number, page.title)}))
+            continue;
+        column.ui.closeDialog();
+        return player.tryAgain(index);
+    }
+}
 
 void drawStanding(Column& column, const Player& player, const CoursePart& part) {
     if (player.plan()) return drawPlanStanding(column, player);
@@ -56,8 +81,10 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
         const bool done = player.record().done.count(page.id) != 0;
         const bool current = index == player.pageIndex();
         const Prerequisite* lacking = player.lacking(index);
-        const std::string demand =
-            lacking ? tr("needs {}", player.course().pages[lacking->earnedOn].titleOfBadge(lacking->badge)) : "";
+        const bool shown = player.record().outcomeOf(page.id) == TaskOutcome::Shown;
+        std::string demand = whyStillToDo(player, page);
+        if (demand.empty() && lacking)
+            demand = tr("needs {}", player.course().pages[lacking->earnedOn].titleOfBadge(lacking->badge));
         const Interaction state = ui.interact({.id = fmt::format("page.{}", page.number),
                                                .label = tr("Page {}: {}", page.number, page.title),
                                                .value = done ? tr("done") : demand,
@@ -68,7 +95,8 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
             shell.showPage(index);
         }
         if (!box.overlaps(ui.window())) continue;
-        const Paint ground = done ? Paint{kRightInk, kTint} : Paint{Ink::Canvas};
+        Paint ground = done ? Paint{kRightInk, kTint} : Paint{Ink::Canvas};
+        if (shown) ground = {Ink::Accent, kTint};
         ui.fill(box, state.hovered ? Paint{Ink::Raised} : ground, ui.em(0.35));
         ui.outline(box, current ? Ink::Accent : Ink::Border, ui.em(0.35), current ? 2 : 1);
         const double left = box.left + ui.em(0.9) +
@@ -78,11 +106,11 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
         const double noteLeft = box.right - ui.em(1.4) - ui.widthOf(note, FontRole::Small);
         ui.write(ui.fitted(page.title, FontRole::Small, noteLeft - left), {left, box.centre().y}, FontRole::Small,
                  Ink::Text);
-        ui.write(note, {noteLeft, box.centre().y}, FontRole::Small, Ink::Warning);
+        ui.write(note, {noteLeft, box.centre().y}, FontRole::Small, shown ? Ink::Accent : Ink::Warning);
         const Vec2 markAt{box.right - ui.em(1.25), box.centre().y};
         if (done) {
             ui.write("✓", markAt, FontRole::SmallBold, kRightInk);
-        } else if (player.record().seen.count(page.id) != 0) {
+        } else if (player.record().seen.count(page.id) != 0 && whyStillToDo(player, page).empty()) {
             ui.write("•", markAt, FontRole::SmallBold, Ink::Muted);
         }
     }
@@ -90,11 +118,18 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
 
 void drawProgressTools(Column& column, Shell& shell, const Player& player) {
     Ui& ui = column.ui;
-    column.caption(tr("Your progress"));
-    if (button(column, "progress.export", tr("Export…")))
-        shell.saveFile({"hitbox-progress.json", writeProgress(shell.work().progress)});
-    if (button(column, "progress.import", tr("Import…"))) shell.chooseFile(".json");
-    if (button(column, "progress.reset", tr("Reset…"))) ui.openDialog("reset");
+    // The record on show is then the presentation's, and not the one that these would act on.
+    if (!player.presenting()) {
+        const std::string& learner = shell.work().progress.learner;
+        column.caption(tr("Your progress"));
+        if (button(column, "progress.hand-in", tr("Hand in…"))) HandInDialog::handIn(ui);
+        if (button(column, "progress.export", tr("Export…")))
+            shell.saveFile({"hitbox-progress.json", writeProgress(shell.work().progress)});
+        if (button(column, "progress.import", tr("Import…"))) shell.chooseFile(".json");
+        if (button(column, "progress.reset", tr("Reset…"))) ui.openDialog("reset");
+        if (!learner.empty() && button(column, "progress.name", tr("Not {}?", inQuotes(learner)), {.quiet = true}))
+            HandInDialog::handInUnderAnotherName(ui);
+    }
     if (!ui.host.hasFileSystem() && button(column, "page.link", tr("Copy link to this page"))) {
         ui.host.setClipboard(ui.host.linkTo(fmt::format("page={}", player.page().number)));
         shell.notify(tr("Copied a link that opens this page."));
@@ -125,6 +160,7 @@ void CourseMap::draw(Ui& ui, Shell& shell, Player& player) {
     drawStanding(*map, player, part);
     map->gap(0.4);
     drawProgressTools(*map, shell, player);
+    drawSecondGoes(*map, player, part);
     drawBadgeShelf(*map, player, part);
     drawPages(*map, shell, player, part);
     // A clicker's last press opened the map, and it has no other way to close it.

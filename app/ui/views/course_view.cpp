@@ -29,7 +29,7 @@ std::array<Message, 3> paneNames(const Ui& ui, const Player& player, const Bench
 }  // namespace
 
 CourseView::CourseView(Shell& shell, Host& host, const Course& course)
-    : player(course, shell.work().progress),
+    : player(course, shell.work().progress, shell.work().presentation.running),
       shell_(shell),
       host_(host),
       workbench_(shell, &player.visit().world),
@@ -94,11 +94,14 @@ void CourseView::followPage() {
     turn_ = 0;
     stage_.reset(page.game && page.game->pauseOnContact);
     if (!hasCodeTask()) return;
+    player.setCopiedCodeAside(shell_.work());
     lab_.start(page.task->starter, &page);
+    countedSource_ = lab_.source();
     const Visit& visit = player.visit();
-    if (visit.solved && visit.codeBeforeSolution) lab_.lend(page.task->solvedSource);
+    if (visit.shown || (visit.solved && visit.codeBeforeSolution)) lab_.lend(page.task->solvedSource);
     // A presenter's own draft is the answer.
-    if (player.presenting() && !visit.solved && player.record().done.count(page.id) != 0) lab_.lend(lab_.starter());
+    const bool rehearsed = player.presenting() && player.outcomeOfOwn(page.id) >= TaskOutcome::Shown;
+    if (rehearsed && !visit.solved) lab_.lend(lab_.starter());
 }
 
 bool CourseView::moving() const {
@@ -196,6 +199,7 @@ void CourseView::showSolution(bool presenting) {
         if (!visit.codeBeforeSolution) visit.codeBeforeSolution = lab_.source();
         if (lab_.source() != lab_.starter() && !presenting)
             shell_.notify(tr("Your own code is kept. Choose Back to my code, under the editor."));
+        player.showMe();
         lab_.lend(player.page().task->solvedSource);
         // A clicker's next press may come before the checker has had its say.
         if (presenting) player.solve();
@@ -233,7 +237,7 @@ void CourseView::carryOut(Ui& ui, LessonRequest request) {
         case LessonRequest::ShowMe: return showSolution(ui.presenting);
         case LessonRequest::Reset:
             if (hasCodeTask()) lab_.returnToOwn();
-            return player.resetPage();
+            return player.secondGoIsReady() ? player.tryAgain(player.pageIndex()) : player.resetPage();
     }
 }
 
@@ -252,7 +256,6 @@ void CourseView::readKeys(Ui& ui) {
 }
 
 void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    player.setPresenting(ui.presenting);
     followPage();
     if (std::exchange(drawnVisit_, visit_) != visit_) ui.leaveEditing();
     followTurn();
@@ -289,6 +292,9 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                                        ui.askingClass};
     const bool reported = hasCodeTask() && lab_.takeNewReport();
     if (reported && !lab_.passed() && player.taskShown()) panes.chooseRightTab();
+    // Code that does not run yet is most often a pause in typing.
+    const bool failed = reported && lab_.report() && lab_.report()->verdict == CodeReport::Verdict::Fails;
+    if (failed && std::exchange(countedSource_, lab_.source()) != lab_.source()) player.countFailure();
     if (moment != std::exchange(announced_, moment)) {
         host_.announce("dialogue", LessonPanel::latestLine(player, facts, ui.askingClass));
         // What has just been said must not be behind another tab.

@@ -72,6 +72,8 @@ private:
     size_t turn_ = 0;
     std::optional<size_t> keyedWord_;  ///< Counted back from the last word in sight.
     std::string litWord_;
+    std::string
+        countedSource_;  ///< The code whose failure was last counted as an attempt, or that the page opened with.
     PuzzleRunner puzzles_;
     size_t fittedEvidence_ = 0;  ///< The attempt whose evidence the canvas was last fitted to; 0 for none.
     std::array<size_t, 4> announced_{};

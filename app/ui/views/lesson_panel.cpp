@@ -2,6 +2,7 @@
 
 #include "ui/toolkit/widgets.h"
 #include "ui/views/badges.h"
+#include "ui/views/hand_in_dialog.h"
 #include "ui/views/transcript.h"
 
 namespace hitbox {
@@ -104,6 +105,20 @@ void drawLackOfTranslation(Column& column, const Page& page) {
     column.gap(0.5);
 }
 
+void drawBackupOffer(Column& column, const Player& player) {
+    // After a page or two there is nothing to lose, and a beginner has enough to look at.
+    constexpr size_t kFewestPagesWorthKeeping = 3;
+    if (player.presenting() || (!player.plan() && player.record().seen.size() < kFewestPagesWorthKeeping)) return;
+    // A plan takes a page or two from each chapter.
+    const size_t index = player.pageIndex();
+    if (player.plan() ? player.part().pages.back() != index : !endsChapter(player.part(), player.course(), index))
+        return;
+    column.gap(0.6);
+    column.note(tr("This is a good place to save a copy of your work, to hand in or to keep."));
+    column.gap(0.2);
+    if (button(column, "lesson.backup", tr("Save a copy…"))) HandInDialog::handIn(column.ui);
+}
+
 void drawExits(Column& column, Player& player) {
     const Page& page = player.page();
     if (!page.badge.empty() && player.record().badges.count(page.badge) != 0) {
@@ -115,15 +130,16 @@ void drawExits(Column& column, Player& player) {
         const Exit& exit = exits[index];
         const std::string where = exit.page ? tr("GOTO {:03}", *exit.page) : tr("THE END");
         if (exit.label.empty()) {
-            column.text(
-                exit.ifBadge.empty() ? where : tr("You hold the {} badge: {}", page.titleOfBadge(exit.ifBadge), where),
-                FontRole::Mono, Ink::Muted);
+            const bool held = !exit.ifBadge.empty() && player.record().badges.count(exit.ifBadge) != 0;
+            column.text(held ? tr("You hold the {} badge: {}", page.titleOfBadge(exit.ifBadge), where) : where,
+                        FontRole::Mono, Ink::Muted);
         } else if (button(column, fmt::format("exit.{}", index),
                           {{exit.label + "  ", FontRole::Small}, {where, FontRole::Mono, Ink::Accent}},
                           {.wide = true})) {
             return player.take(exit);
         }
     }
+    drawBackupOffer(column, player);
 }
 
 }  // namespace
@@ -168,7 +184,16 @@ LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const Fa
     for (size_t index = 0; index < afterTurns; ++index) {
         if (beforeTurns + 1 + index >= first) say(page.dialogue.afterTask[index]);
     }
-    if (!player.moreToReveal() && !player.taskOpen() && !ui.askingClass) drawExits(panel, player);
+    if (!player.moreToReveal() && !player.taskOpen() && !ui.askingClass) {
+        if (player.pageAwaitedBy(page.badge) && player.secondGoAt(player.pageIndex()) != SecondGo::NotOwed) {
+            drawWaitingBadge(panel, page);
+            // The task's own card may have scrolled out of sight.
+            if (afterTurns > 0 && drawSecondGoOffer(panel, player, "badge.again") == LessonRequest::Reset)
+                request = LessonRequest::Reset;
+            panel.gap(0.6);
+        }
+        drawExits(panel, player);
+    }
     if (scrollFrames_ > 0) {
         --scrollFrames_;
         ui.animating = true;

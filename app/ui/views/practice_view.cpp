@@ -9,9 +9,20 @@ PracticeView::PracticeView(Shell& shell, uint64_t seed) : shell_(shell), seed_(s
     goTo(0);
 }
 
+WeakSpots& PracticeView::weakSpots() {
+    return shell_.work().presentation.running ? classWeakSpots_ : shell_.work().progress.weakSpots;
+}
+
+PracticeView::Round PracticeView::newRound() {
+    // Every other one, so that there is something new between them.
+    const bool due = rounds_.size() % 2 == 0;
+    if (std::optional<Question> owed = due ? askOwedQuestion(random_, weakSpots(), syllabus()) : std::nullopt)
+        return {.question = std::move(*owed), .broughtBack = true};
+    return {askQuestion(random_, weakSpots(), syllabus())};
+}
+
 void PracticeView::goTo(size_t index) {
-    if (index == rounds_.size())
-        rounds_.push_back({askQuestion(random_, shell_.work().progress.weakSpots, syllabus())});
+    if (index == rounds_.size()) rounds_.push_back(newRound());
     index_ = index;
     const Scene& scene = rounds_[index].question.scene;
     history_ = History<Scene>(scene);
@@ -22,10 +33,11 @@ void PracticeView::goTo(size_t index) {
 bool PracticeView::revealAnswer() {
     Round& round = rounds_[index_];
     if (std::exchange(round.revealed, true)) return false;
-    if (std::exchange(round.scored, true) || !round.given) return true;
+    if (std::exchange(round.scored, true)) return true;
+    recordAnswer(weakSpots(), round.question, round.given);
+    if (!round.given) return true;
     ++answered_;
     right_ += round.given == round.question.right ? 1 : 0;
-    recordAnswer(shell_.work().progress.weakSpots, round.question, *round.given);
     return true;
 }
 
@@ -62,7 +74,7 @@ void PracticeView::drawAnswers(Column& column) {
 }
 
 void PracticeView::drawReply(Column& column) const {
-    const auto& [question, given, revealed, scored] = rounds_[index_];
+    const auto& [question, given, revealed, scored, broughtBack] = rounds_[index_];
     std::vector<TextRun> runs;
     if (given == question.right) {
         runs.push_back({tr(msg("answer", "Right.")) + " ", FontRole::Bold, kRightInk});
@@ -91,6 +103,18 @@ void PracticeView::drawSyllabus(Column& column) {
     goTo(rounds_.size());
 }
 
+void PracticeView::drawPagesToTryAgain(Column& column) {
+    constexpr size_t kMostListed = 3;
+    const std::vector<size_t> pages = pagesToTryAgain(shell_.course(), shell_.work().progress);
+    if (!pages.empty()) column.heading(tr("Shown or skipped in the course"));
+    for (const size_t index : std::span(pages).first(std::min(pages.size(), kMostListed))) {
+        const Page& page = shell_.course().pages[index];
+        if (button(column, fmt::format("again.{}", page.number), fmt::format("{:03} {}", page.number, page.title),
+                   {.quiet = true, .wide = true, .spoken = tr("Try page {} again: {}", page.number, page.title)}))
+            shell_.tryPageAgain(index);
+    }
+}
+
 void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     Panel panel(ui, "practice", area, {1, ui.brief() ? 0.4 : 0.8});
     panel.scrollWithPageKeys(kShift);
@@ -98,6 +122,7 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     const Trace trace = question.scene.trace();
     if (!ui.brief())
         panel.text(tr("Question {} · {}", index_ + 1, trace.test->title()), FontRole::SmallBold, Ink::Muted);
+    if (rounds_[index_].broughtBack && !ui.brief()) panel.note(tr("One like this was shown or missed before."));
     panel.text(tr("Hit or miss, and what decides?"), FontRole::Title);
     panel.gap(0.3);
     panel.text(touchingRuleInWords(trace.touching), FontRole::Bold);
@@ -109,7 +134,10 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     const bool replies = rounds_[index_].revealed && !ui.askingClass;
     if (replies) drawReply(panel);
     const double replyBottom = panel.bottom();
-    if (!ui.presenting) drawSyllabus(panel);
+    if (!ui.presenting) {
+        drawSyllabus(panel);
+        drawPagesToTryAgain(panel);
+    }
 
     if (place() != std::exchange(drawnPlace_, place())) scrollFrames_ = 2;
     if (scrollFrames_ == 0) return;

@@ -24,7 +24,11 @@ private:
         std::optional<size_t> given;
         bool revealed = false;
         bool scored = false;  ///< Only the first reveal counts.
+        bool broughtBack = false;
     };
+
+    WeakSpots& weakSpots();
+    Round newRound();
 
     /// Makes a new question, if there is none there yet.
     void goTo(size_t index);
@@ -33,6 +37,7 @@ private:
     void drawReply(Column& column) const;
     Syllabus syllabus() const;
     void drawSyllabus(Column& column);
+    void drawPagesToTryAgain(Column& column);
     void drawQuestion(Ui& ui, const Bounds& area);
     void drawFooter(Ui& ui, const Bounds& area);
 
@@ -40,6 +45,7 @@ private:
     uint64_t seed_;
     Random random_;
     std::optional<Syllabus> chosenSyllabus_;  ///< Until one is chosen, it follows the course.
+    WeakSpots classWeakSpots_;                ///< While presenting. They are never saved.
     std::vector<Round> rounds_;
     size_t index_ = 0;
     std::string drawnPlace_;

@@ -22,9 +22,11 @@ AnswerMark markOf(const Player& player, size_t index, bool askingClass) {
 void drawOptions(Column& column, Player& player, const FactWriter& facts) {
     const bool askingClass = column.ui.askingClass;
     const std::vector<Option>& options = player.page().task->options;
-    for (size_t index = 0; index < options.size(); ++index) {
+    const std::vector<size_t> order = player.visit().optionOrder;
+    for (size_t place = 0; place < options.size(); ++place) {
+        const size_t index = order.empty() ? place : order[place];
         const std::vector<TextRun> label = proseRuns(options[index].text, facts, FontRole::Small);
-        if (!answerButton(column, index, label, markOf(player, index, askingClass))) continue;
+        if (!answerButton(column, place, label, markOf(player, index, askingClass))) continue;
         if (askingClass) {
             player.visit().vote.option = index;
         } else {
@@ -34,6 +36,19 @@ void drawOptions(Column& column, Player& player, const FactWriter& facts) {
 }
 
 }  // namespace
+
+LessonRequest drawSecondGoOffer(Column& column, const Player& player, const std::string& id) {
+    const SecondGo offer = player.secondGoAt(player.pageIndex());
+    if (offer == SecondGo::NotOwed) return LessonRequest::None;
+    column.gap(0.3);
+    if (offer == SecondGo::Later) {
+        column.note(tr("This counts when you do it from memory. Go through another page, and then come back."));
+        return LessonRequest::None;
+    }
+    const std::string label = offer == SecondGo::Fresh ? tr("Try one myself") : tr("Try it myself");
+    // It stands where Show me stood a click ago.
+    return button(column, id, label) && !column.ui.doubleClicked() ? LessonRequest::Reset : LessonRequest::None;
+}
 
 void TaskCard::claimTypedNumber(Ui& ui, const Player& player) {
     if (!player.taskOpen() || player.page().task->kind != TaskKind::Number || ui.typing()) return;
@@ -79,20 +94,30 @@ LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& f
     const Task& task = *player.page().task;
     const bool done = player.visit().solved && !ui.askingClass;
     const bool almost = !ui.askingClass && player.goalMet();
-    const Ink ink = done || almost ? kRightInk : Ink::Accent;
-    Message heading = ui.askingClass ? msg("What does the class say?") : msg("Your turn");
+    const bool onlyShown = done && player.secondGoAt(player.pageIndex()) != SecondGo::NotOwed;
+    Ink ink = done || almost ? kRightInk : Ink::Accent;
+    if (done && player.guessedWrong()) ink = Ink::Warning;
+    if (onlyShown) ink = Ink::Accent;
+    Message heading = player.visit().freshPage ? msg("Your turn, on fresh numbers") : msg("Your turn");
+    if (ui.askingClass) heading = msg("What does the class say?");
     if (almost) heading = msg("✓ That's it: let go");
     if (done) heading = player.guessedWrong() ? msg("Not this time") : msg("✓ Done");
+    if (onlyShown && player.visit().shown) heading = msg("Shown to you");
+    if (onlyShown && !player.visit().shown && !player.guessedWrong())
+        heading = msg("That is the answer you were shown");
 
-    Card card(column, Ink::Canvas, player.guessedWrong() && done ? Ink::Warning : ink);
+    Card card(column, Ink::Canvas, ink);
     ui.outliner.rankNext(Outliner::Rank::Subheading);
-    card.text(tr(heading), FontRole::SmallBold, player.guessedWrong() && done ? Ink::Warning : ink);
+    card.text(tr(heading), FontRole::SmallBold, ink);
     card.rich(proseRuns(task.prompt, facts));
     if (!done || task.isQuestion()) card.gap(0.4);
     if (task.kind == TaskKind::Number) drawAnswerField(card, player);
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) drawOptions(card, player, facts);
     if (task.isPuzzle()) puzzle_.draw(card, player);
-    if (done) return LessonRequest::None;
+    if (done) return drawSecondGoOffer(card, player, "task.again");
+    if (!ui.askingClass && !player.visit().shown && !player.visit().secondGo &&
+        drawSecondGoOffer(card, player, "task.again") == LessonRequest::Reset)
+        return LessonRequest::Reset;
 
     if (player.hasHintsLeft() && button(card, "task.hint", tr("Hint"))) player.hint();
     if (ui.askingClass) {

@@ -10,6 +10,9 @@ namespace hitbox {
 /// What the learner asks for that involves more than the lesson's own pane.
 enum class LessonRequest { None, Next, Skip, ShowMe, Reset, ShowWorking };
 
+/// For a task that has only been shown: the button for a second go, or when there will be one.
+LessonRequest drawSecondGoOffer(Column& column, const Player& player, const std::string& id);
+
 /// A page's task: its prompt, and the ways to answer it. While the class is being asked, it judges nothing.
 class TaskCard {
 public:

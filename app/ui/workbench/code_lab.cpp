@@ -184,6 +184,7 @@ bool CodeLab::update(Host& host) {
     const MovingPair onCanvas{{history_.now().shapeA(), history_.now().shapeB()},
                               numbers_ ? numbers_->velocity() : Vec2{}};
     changed = own_.update(host, linesAreInSight_ ? std::optional(onCanvas) : std::nullopt) || changed;
+    if (draft_->takePresentingChange()) show(draft_->text());
     if (draft_->takeOutsideChange()) {
         show(draft_->text());
         ownBeforeLending_.reset();

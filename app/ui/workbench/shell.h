@@ -24,6 +24,9 @@ public:
     virtual void showPage(size_t index) = 0;
     virtual void openInSandbox(const Scene& scene) = 0;
 
+    /// Goes straight to a task that was shown or skipped.
+    virtual void tryPageAgain(size_t index) { showPage(index); }
+
     /// Shows the course, and has it follow the plan.
     virtual void startPlan(const Plan& /*plan*/) {}
 

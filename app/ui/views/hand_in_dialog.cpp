@@ -1,0 +1,64 @@
+#include "ui/views/hand_in_dialog.h"
+
+#include <ctime>
+
+#include "course/plan_shelf.h"
+#include "records/hand_in.h"
+#include "ui/toolkit/containers.h"
+#include "ui/toolkit/widgets.h"
+
+namespace hitbox {
+namespace {
+
+constexpr const char* kHandInRequest = "hand-in.request";
+constexpr const char* kHandInDialog = "hand-in";
+constexpr const char* kLearnerField = "hand-in.name";
+
+void saveHandIn(Ui& ui, Shell& shell) {
+    const Progress& progress = shell.work().progress;
+    HandIn handIn{.learner = progress.learner, .progress = progress, .savedAt = std::time(nullptr)};
+    if (const std::optional<Plan> plan = PlanShelf(shell.work().plans, shell.course()).followed()) {
+        handIn.planId = writePageList(pagesOf(*plan, shell.course()), shell.course());
+        handIn.planTitle = plan->title;
+    }
+    ui.closeDialog();
+    shell.saveFile(writeHandIn(handIn));
+}
+
+}  // namespace
+
+void HandInDialog::handIn(Ui& ui) {
+    ui.openDialog(kHandInRequest);
+}
+
+void HandInDialog::handInUnderAnotherName(Ui& ui) {
+    ui.openDialog(kHandInDialog);
+}
+
+void HandInDialog::draw(Ui& ui, Shell& shell) {
+    std::string& learner = shell.work().progress.learner;
+    if (ui.dialog() == kHandInRequest) learner.empty() ? ui.openDialog(kHandInDialog) : saveHandIn(ui, shell);
+    Dialog dialog(ui, kHandInDialog, 26);
+    if (!dialog) return typed_.reset();
+    if (!typed_) {
+        typed_ = learner;
+        ui.focusOn(kLearnerField, ControlRole::TextField);
+    }
+    dialog.title(tr("Save your work"));
+    dialog->text(tr("One small file holds your name, your progress and your code. Give it to your teacher, or keep it "
+                    "as a backup. Hitbox sends it nowhere."),
+                 FontRole::Small);
+    dialog->heading(tr("Your name"));
+    const std::string action = tr("Save");
+    const Bounds box = dialog->place({dialog->width() - buttonWidth(ui, action) - ui.em(0.3), controlHeight(ui)});
+    const FieldEvent event =
+        fields_.field(ui, {kLearnerField, ControlRole::TextField, tr("Your name"), *typed_}, box, FontRole::Small);
+    if (event.changed) typed_ = event.text;
+    const std::string name = tidyLearnerName(*typed_);
+    const bool clicked = button(*dialog, "hand-in.save", action, {.primary = true, .enabled = !name.empty()});
+    if (name.empty() || (!clicked && !event.entered)) return;
+    learner = name;
+    saveHandIn(ui, shell);
+}
+
+}  // namespace hitbox
