@@ -130,7 +130,7 @@ bool requoteTask(Task& task, const SceneChange& change) {
     for (const Prose& hint : std::exchange(task.hints, {})) {
         if (const std::optional<Prose> kept = requoted(hint, change)) task.hints.push_back(*kept);
     }
-    task.wrong = requoted(task.wrong, change).value_or(plainProse(tr("Not quite. Work it through once more.")));
+    task.wrong = requoted(task.wrong, change).value_or(plainProse(tr(kUsualReplyToNumber)));
     // These work the old numbers through, and speak of what else the dialogue has said.
     task.success.clear();
     task.replies.clear();

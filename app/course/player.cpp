@@ -211,7 +211,9 @@ void Player::revealAll() {
 
 void Player::take(const Exit& exit) {
     noteSkipping();
-    if (!presenting_) std::erase_if(answersInMind_, [&](const auto& entry) { return entry.first != index_; });
+    // At the end there is no other page to go through, and the map offers all that is still to do.
+    if (!presenting_)
+        std::erase_if(answersInMind_, [&](const auto& entry) { return entry.first != index_ || !exit.page; });
     if (exit.page) return jumpTo(*course_->indexOfNumber(*exit.page));
     ++finishes_;
 }

@@ -253,6 +253,7 @@ private:
     void noteSkipping();
     void noteShowing();
     int showingsAt(size_t index) const;
+    const std::vector<Page>& freshPagesAt(size_t index) const;
     const Page* nextFreshPage(size_t index) const;
     void startSecondGo();
 

@@ -21,6 +21,16 @@ std::vector<Remark> remarksReworded(const std::vector<Remark>& remarks, Task bef
     return reworded;
 }
 
+/// The one on the same numbers, if any. Other words may rule a variation out.
+const Page* counterpartAmong(const std::vector<Page>& freshPages, const Page& fresh) {
+    const auto found = std::find_if(freshPages.begin(), freshPages.end(), [&](const Page& candidate) {
+        return std::equal(candidate.scene.shapes.begin(), candidate.scene.shapes.end(), fresh.scene.shapes.begin(),
+                          fresh.scene.shapes.end(),
+                          [](const SceneShape& one, const SceneShape& other) { return one.shape == other.shape; });
+    });
+    return found == freshPages.end() ? nullptr : &*found;
+}
+
 }  // namespace
 
 void Player::carryOnFrom(const Player& other) {
@@ -30,7 +40,17 @@ void Player::carryOnFrom(const Player& other) {
     unstarted_ = other.unstarted_;
     presenting_ = other.presenting_;
     language_ = other.language_;
+    presented_ = other.presented_;
+    // The other's fresh pages end with it.
+    for (const auto& [index, shown] : other.answersInMind_) {
+        for (const Page* fresh : shown)
+            answersInMind_[index].insert(fresh ? counterpartAmong(freshPagesAt(index), *fresh) : nullptr);
+    }
     visit_ = other.visit_;
+    if (visit_.freshPage) {
+        visit_.freshPage = counterpartAmong(freshPagesAt(index_), *visit_.freshPage);
+        if (!visit_.freshPage) return reopen(index_);
+    }
     const auto reword = [&](Exhibit& exhibit, size_t turn) {
         const auto rename = [&](Scene& scene) { takeWordsOf(page().scene, scene); };
         exhibit.scene.rewrite(rename);

@@ -62,11 +62,15 @@ void Player::noteShowing() {
     answersInMind_[index_].insert(visit_.freshPage);
 }
 
-const Page* Player::nextFreshPage(size_t index) const {
+const std::vector<Page>& Player::freshPagesAt(size_t index) const {
     const Page& original = course_->pages[index].in(language_);
     const auto [entry, isNew] = freshPages_.try_emplace(&original);
     if (isNew) entry->second = std::make_shared<const std::vector<Page>>(freshTasks(original, course_->language));
-    const std::vector<Page>& fresh = *entry->second;
+    return *entry->second;
+}
+
+const Page* Player::nextFreshPage(size_t index) const {
+    const std::vector<Page>& fresh = freshPagesAt(index);
     return fresh.empty() ? nullptr : &fresh[static_cast<size_t>(std::max(showingsAt(index), 1) - 1) % fresh.size()];
 }
 
