@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -23,7 +22,6 @@ bool startsLikeZip(std::string_view bytes);
 struct ZipEntry {
     std::string name;       ///< As tidyPath() gives it.
     size_t size = 0;        ///< Unpacked.
-    uint64_t modified = 0;  ///< The digits of YYYYMMDDhhmmss, by the clock of whoever packed it.
 };
 
 /// Lists a zip file at once, and unpacks only what is asked for.

@@ -22,13 +22,6 @@ std::string_view unicodeNameIn(std::string_view extra) {
     return {};
 }
 
-uint64_t digitsOf(const tm_unz& time) {
-    auto digits = static_cast<uint64_t>(time.tm_year);
-    for (const auto part : {time.tm_mon + 1, time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec})
-        digits = digits * 100 + static_cast<uint64_t>(part) % 100;
-    return digits;
-}
-
 std::string sizeInWords(size_t bytes) {
     return tr("{} MB", roundedNumber(static_cast<double>(bytes) / kMaxFileBytes));
 }
@@ -91,7 +84,7 @@ ZipReader::ZipReader(NamedFile zip) : contents_(std::make_unique<Contents>()) {
         Contents::Packing packing{.encrypted = (info.flag & 1U) != 0,
                                   .knownMethod = info.compression_method == 0 || info.compression_method == Z_DEFLATED};
         require(unzGetFilePos64(file, &packing.place) == UNZ_OK, kDamaged);
-        contents_->entries.push_back({.name = tidyPath(path), .size = size, .modified = digitsOf(info.tmu_date)});
+        contents_->entries.push_back({.name = tidyPath(path), .size = size});
         contents_->packings.push_back(packing);
     }
 }

@@ -7,6 +7,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/shell_word.h"
+#include "base/table_text.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "checker/advice.h"
@@ -115,33 +116,6 @@ std::string moveOption(const Counterexample& example) {
     return velocity == Vec2{} ? "" : fmt::format(" --move={},{}", exactNumber(velocity.x), exactNumber(velocity.y));
 }
 
-std::string csvCell(std::string_view text) {
-    std::string cell = oneLine(text);
-    if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
-    // Semicolons too, which separate cells where the comma is the decimal sign.
-    if (cell.find_first_of("\",;") == std::string::npos) return cell;
-    return '"' + replaced(cell, "\"", "\"\"") + '"';
-}
-
-using TableRow = std::vector<std::string>;
-
-std::string alignedRows(const std::vector<TableRow>& rows) {
-    std::vector<size_t> widths(rows.front().size());
-    for (const TableRow& row : rows) {
-        for (size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], codePointCount(row[column]));
-        }
-    }
-    std::string text;
-    for (const TableRow& row : rows) {
-        for (size_t column = 0; column + 1 < row.size(); ++column) {
-            text.append(row[column]).append(widths[column] - codePointCount(row[column]) + 2, ' ');
-        }
-        text.append(row.back()).append("\n");
-    }
-    return text;
-}
-
 std::string rowDetail(const CodeReport& report) {
     if (report.rightIf) return tr("right with --assume {}", nameOf(*report.rightIf));
     if (report.rightFor != nullptr) return tr("right for --task {}", report.rightFor->id);
@@ -211,6 +185,7 @@ std::string jsonLine(const FileReport& entry) {
                                    report.cases, jsonStringOrNull(ruleName(report)), jsonStringOrNull(report.mistake));
     json += fmt::format(R"(,"language":{},"right_if":{})", jsonStringOrNull(report.language),
                         jsonStringOrNull(report.rightIf ? nameOf(*report.rightIf) : ""));
+    if (!entry.learner.empty()) json += R"(,"learner":)" + jsonString(entry.learner);
     if (report.rightFor != nullptr) json += R"(,"right_for":)" + jsonString(report.rightFor->id);
     if (report.counterexample) {
         const Counterexample& example = *report.counterexample;

@@ -9,6 +9,7 @@ namespace hitbox {
 struct FileReport {
     std::string file;
     CodeReport report;
+    std::string learner;
 };
 
 /// One JSON object on one line.

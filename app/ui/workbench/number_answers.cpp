@@ -2,27 +2,9 @@
 
 #include "base/text.h"
 #include "base/typography.h"
+#include "figure/answer_drawings.h"
 
 namespace hitbox {
-namespace {
-
-constexpr Ink kGivenNumbersInk = Ink::Warning;
-
-void addAnswerDrawings(std::vector<Drawing>& drawings, const NumberTask& task, const MovingPair& moving,
-                       const Numbers& answer, const Drawing& style) {
-    const bool canBeDrawn = !answer.empty() && std::all_of(answer.begin(), answer.end(), [](double value) {
-        return std::abs(value) <= kMaxCoordinate;
-    });
-    if (!canBeDrawn || task.areAlike(answer, {})) return;
-    const AnswerPicture picture = task.pictureOf(moving, answer);
-    if (picture.ghost) drawings.push_back({.label = style.label, .form = *picture.ghost, .ink = style.ink});
-    if (picture.from == picture.to) return;
-    drawings.push_back({.label = picture.ghost ? "" : style.label,
-                        .form = Drawing::Arrow{picture.from, picture.to},
-                        .ink = style.ink});
-}
-
-}  // namespace
 
 bool NumberAnswers::update(CodeChecker* checker, const Scene& scene) {
     const MovingPair wanted{{scene.shapeA(), scene.shapeB()}, shown_.velocity};
@@ -46,18 +28,7 @@ bool NumberAnswers::update(CodeChecker* checker, const Scene& scene) {
 }
 
 std::vector<Drawing> NumberAnswers::drawings() const {
-    std::vector<Drawing> all;
-    for (const GivenArrow& arrow : task_->givenArrows(shown_))
-        all.push_back({.label = tr(arrow.label), .form = Drawing::Arrow{arrow.from, arrow.to}, .ink = Ink::Muted});
-    const std::vector<Numbers> right = task_->rightAnswers(shown_);
-    if (right.empty()) return all;
-    if (given_ && task_->isRight(shown_, *given_)) {
-        addAnswerDrawings(all, *task_, shown_, *given_, {.label = tr("yours: right"), .ink = kRightInk});
-        return all;
-    }
-    addAnswerDrawings(all, *task_, shown_, right.front(), {.label = tr("right answer"), .ink = kRightInk});
-    if (given_) addAnswerDrawings(all, *task_, shown_, *given_, {.label = tr("yours"), .ink = kGivenNumbersInk});
-    return all;
+    return answerDrawings(*task_, shown_, given_);
 }
 
 std::vector<TextRun> NumberAnswers::summary(Language language) const {
