@@ -20,8 +20,8 @@ inline constexpr size_t kMostZipBytes = size_t{500} * 1024 * 1024;
 bool startsLikeZip(std::string_view bytes);
 
 struct ZipEntry {
-    std::string name;       ///< As tidyPath() gives it.
-    size_t size = 0;        ///< Unpacked.
+    std::string name;  ///< As tidyPath() gives it.
+    size_t size = 0;   ///< Unpacked.
 };
 
 /// Lists a zip file at once, and unpacks only what is asked for.

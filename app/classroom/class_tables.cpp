@@ -39,8 +39,7 @@ std::vector<std::string> problemTexts(const Learner& learner) {
 OrderedJson codeJson(const Homework& homework, const Learner& learner) {
     OrderedJson list = OrderedJson::array();
     for (const CodePiece* piece : homework.resultsOf(learner)) {
-        const std::string file = piece->file != nullptr ? piece->file->file.path : learner.handInPath;
-        OrderedJson result = OrderedJson::parse(jsonLine({file, *piece->report}));
+        OrderedJson result = OrderedJson::parse(jsonLine({piece->path(), *piece->report}));
         result["task"] = piece->submission.task->id;
         if (piece->page != nullptr) result["page"] = piece->page->id;
         list.push_back(std::move(result));
@@ -64,9 +63,8 @@ std::string resultCell(const Homework& homework, const Learner& learner, const C
 
 /// Done, with hints, shown and skipped. They are blank, and not zero, for someone who handed in no progress.
 void addCounts(TableRow& row, const ClassFindings& findings, size_t learner, const std::string& blank) {
-    const ClassStanding& standing = findings.standing;
-    for (const size_t count : {standing.pagesAtLeast(learner, Standing::Done), standing.pagesAt(learner, Standing::Hinted),
-                               standing.pagesAt(learner, Standing::Shown), standing.pagesAt(learner, Standing::Skipped)})
+    const PageTally tally = tallyOf(findings.work.learners[learner].recordOf(findings.course.id));
+    for (const size_t count : {tally.done, tally.hinted, tally.shown, tally.skipped})
         row.push_back(findings.work.learners[learner].handIn ? std::to_string(count) : blank);
 }
 
@@ -78,7 +76,8 @@ std::string learnersText(const ClassFindings& findings) {
         addCounts(row, findings, index, "-");
         std::vector<std::string> remarks = remarksOn(learner, findings.course);
         if (!learner.problems.empty())
-            remarks.push_back(trn("{} file could not be read.", "{} files could not be read.", learner.problems.size()));
+            remarks.push_back(
+                trn("{} file could not be read.", "{} files could not be read.", learner.problems.size()));
         row.push_back(remarks.empty() ? "-" : oneLine(fmt::to_string(fmt::join(remarks, " "))));
     }
     return alignedRows(rows);
@@ -114,8 +113,8 @@ std::string wrongAnswersText(const ClassFindings& findings) {
 std::string homeworkText(const Homework& homework) {
     std::string text;
     for (const TaskResults& results : homework.results()) {
-        std::vector<TableRow> rows{{fmt::format("{} ({})", tr(results.task->title), results.task->id), tr("Count"),
-                                    tr("Learners")}};
+        std::vector<TableRow> rows{
+            {fmt::format("{} ({})", tr(results.task->title), results.task->id), tr("Count"), tr("Learners")}};
         for (const HomeworkGroup& group : results.groups) {
             std::string names;
             for (const CodePiece* piece : group.pieces) names += (names.empty() ? "" : ", ") + piece->learner->name;

@@ -58,7 +58,8 @@ FoundFile examined(WorkFile file) {
 bool isEarlier(const FoundFile* one, const FoundFile* other) {
     const auto age = [](const FoundFile& found) {
         size_t pages = 0;
-        for (const auto& [id, course] : found.handIn->progress.courses) pages += course.done.size() + course.seen.size();
+        for (const auto& [id, course] : found.handIn->progress.courses)
+            pages += course.done.size() + course.seen.size();
         return std::tuple(found.handIn->savedAt, found.attempt, pages);
     };
     return age(*one) < age(*other);
@@ -98,7 +99,9 @@ bool areOneLearner(const FileOwner& one, const FileOwner& other) {
         return carriesOn(first->handIn->progress, second->handIn->progress) ||
                carriesOn(second->handIn->progress, first->handIn->progress);
     }
-    const auto isOneHandIn = [](const FileOwner& owner) { return owner.kind == Kind::LooseFile && owner.files[0]->handIn; };
+    const auto isOneHandIn = [](const FileOwner& owner) {
+        return owner.kind == Kind::LooseFile && owner.files[0]->handIn;
+    };
     return samePlace || isOneHandIn(one) || isOneHandIn(other);
 }
 
@@ -107,7 +110,8 @@ void takeSignature(FileOwner& owner) {
     const FoundFile* progress = latestProgressOf(owner);
     if (progress == nullptr) return;
     const std::string& signature = progress->handIn->learner;
-    const bool isPreferred = owner.kind == FileOwner::Kind::Zip || (owner.runTogether && spellsOut(signature, owner.name));
+    const bool isPreferred =
+        owner.kind == FileOwner::Kind::Zip || (owner.runTogether && spellsOut(signature, owner.name));
     if (isPreferred && !signature.empty()) owner.name = signature;
     // Unsigned, "project.zip" and "project (1).zip" are as likely to be two learners' as two attempts.
     if (owner.kind == FileOwner::Kind::Zip && signature.empty()) return;
@@ -196,10 +200,12 @@ void takeCode(Learner& learner, const FileOwner& owner, const FoundFile* firstOf
 }
 
 Learner learnerOf(const FileOwner& owner, const FoundFile* firstOfAll) {
+    const FoundFile* first = *std::min_element(owner.files.begin(), owner.files.end());
     Learner learner{.name = trimmed(owner.name).empty() ? tr("No name") : tidyLearnerName(owner.name),
                     .late = owner.late,
                     .fromPlatform = owner.kind == FileOwner::Kind::Platform,
-                    .order = static_cast<size_t>(*std::min_element(owner.files.begin(), owner.files.end()) - firstOfAll)};
+                    .order = static_cast<size_t>(first - firstOfAll),
+                    .firstPath = decodeFileName(first->file.path)};
     takeProgress(learner, owner);
     takeCode(learner, owner, firstOfAll);
     for (const FoundFile* found : owner.files) {
@@ -228,8 +234,8 @@ void tellNamesakesApart(std::vector<Learner>& learners, const std::vector<FileOw
             }
             learner.name = name;
             if (owners[index].id.empty())
-                learner.notes.push_back(tr("Other work bears the same name, but seems to be someone else's. This is {}.",
-                                           decodeFileName(owners[index].files.front()->file.path)));
+                learner.notes.push_back(tr(
+                    "Other work bears the same name, but seems to be someone else's. This is {}.", learner.firstPath));
         }
     }
 }
@@ -251,6 +257,26 @@ const CourseProgress& Learner::recordOf(const std::string& course) const {
     if (!handIn) return kNone;
     const auto found = handIn->progress.courses.find(course);
     return found == handIn->progress.courses.end() ? kNone : found->second;
+}
+
+bool ClassWork::hasAnything() const {
+    return std::any_of(learners.begin(), learners.end(), [](const Learner& learner) {
+        return learner.handIn || !learner.code.empty() || !learner.problems.empty();
+    });
+}
+
+std::string otherCourseOf(const ClassWork& work, const std::string& course) {
+    std::map<std::string, size_t> workers;
+    for (const Learner& learner : work.learners) {
+        if (!learner.handIn) continue;
+        for (const auto& [id, record] : learner.handIn->progress.courses) {
+            if (!record.done.empty()) ++workers[id];
+        }
+    }
+    if (workers.empty() || workers.contains(course)) return {};
+    return std::max_element(workers.begin(), workers.end(),
+                            [](const auto& a, const auto& b) { return a.second < b.second; })
+        ->first;
 }
 
 ClassWork readClass(std::vector<WorkFile> offered) {

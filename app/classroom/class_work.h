@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/message.h"
 #include "classroom/work_files.h"
 #include "records/hand_in.h"
 
@@ -23,6 +24,7 @@ struct Learner {
     bool late = false;
     bool fromPlatform = false;
     size_t order = 0;  ///< Of their first file, among all that were offered.
+    std::string firstPath;
 
     std::optional<HandIn> handIn;  ///< The latest.
     std::string handInPath;
@@ -38,10 +40,19 @@ struct Learner {
 struct ClassWork {
     std::vector<Learner> learners;        ///< In order of name.
     std::vector<std::string> passedOver;  ///< Loose files that are neither progress nor code.
+
+    /// Whether anyone has progress, code, or a file that was meant as either.
+    bool hasAnything() const;
 };
 
-/// Sorts the files by learner, and reads their progress; code is read only when it is checked. One file's fault is noted
-/// under its learner. Throws InputError past a limit, or if all that was offered is one zip that cannot be opened.
+inline constexpr Message kNoClassWork = msg("there is no Hitbox progress and no code in this");
+
+/// If nobody has done a page of this course, the id of the one that most have worked in. Otherwise empty.
+std::string otherCourseOf(const ClassWork& work, const std::string& course);
+
+/// Sorts the files by learner, and reads their progress; code is read only when it is checked. One file's fault is
+/// noted under its learner. Throws InputError past a limit, or if all that was offered is one zip that cannot be
+/// opened.
 ClassWork readClass(std::vector<WorkFile> offered);
 
 }  // namespace hitbox

@@ -62,7 +62,8 @@ std::string faultHtml(const CodePiece& piece, const Course& course) {
                         element("p", shortened(piece.origin(), kLongestLine / 2), "quiet") +
                         element("p", shortened(message, kLongestMessage));
     if (groupKindOf(report) == HomeworkGroup::Kind::Mistake) {
-        words += "<p>" + element("b", course.cast.mentor, "mentor") + xmlEscaped(mistakeAdvice(report.mistake)) + "</p>\n";
+        words +=
+            "<p>" + element("b", course.cast.mentor, "mentor") + xmlEscaped(mistakeAdvice(report.mistake)) + "</p>\n";
     }
     if (const Page* page = pageToRevisit(piece, course))
         words += "<p>" + element("b", tr("Revisit page {}: {}", page->number, page->title)) + "</p>\n";
@@ -76,7 +77,8 @@ std::string codeFeedback(const Learner& learner, const Course& course, const Hom
     std::vector<const CodePiece*> results = homework.resultsOf(learner);
     if (results.empty()) return "";
     // What was handed in as a file is the homework itself.
-    std::stable_partition(results.begin(), results.end(), [](const CodePiece* piece) { return piece->file != nullptr; });
+    std::stable_partition(results.begin(), results.end(),
+                          [](const CodePiece* piece) { return piece->file != nullptr; });
 
     std::vector<std::string> passed;
     std::vector<std::string> otherFaults;
@@ -110,17 +112,14 @@ std::string revisitLine(const Page& page, Standing standing) {
 std::string pagesFeedback(const Learner& learner, const Course& course) {
     if (!learner.handIn) return "";
     const CourseProgress& record = learner.recordOf(course.id);
-    size_t done = 0;
-    size_t solved = 0;
+    const PageTally tally = tallyOf(record);
     std::vector<std::string> toRevisit;
     for (const Page& page : course.pages) {
-        const Standing standing = standingOn(page, record);
-        if (standing >= Standing::Done) ++done;
-        if (standing == Standing::Solved) ++solved;
-        if (isStuckOn(page, record)) toRevisit.push_back(revisitLine(page, standing));
+        if (isStuckOn(page, record)) toRevisit.push_back(revisitLine(page, standingOn(page, record)));
     }
-    std::string summary = trn("You have done {} page.", "You have done {} pages.", done);
-    if (solved > 0) summary += " " + trn("You solved {} task with no help.", "You solved {} tasks with no help.", solved);
+    std::string summary = trn("You have done {} page.", "You have done {} pages.", tally.done);
+    if (tally.solved > 0)
+        summary += " " + trn("You solved {} task with no help.", "You solved {} tasks with no help.", tally.solved);
     if (!toRevisit.empty()) summary += " " + tr("To go back to:");
     return element("h2", tr("Your pages")) + element("p", summary) + listHtml(toRevisit);
 }

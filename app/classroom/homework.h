@@ -29,8 +29,8 @@ struct TaskResults {
 HomeworkGroup::Kind groupKindOf(const CodeReport& report);
 std::string groupTitleOf(const CodeReport& report);
 
-/// Of one learner's checked pieces for one task, the one that they are marked on: a file before a draft, a later attempt
-/// before an earlier, and then the best.
+/// Of one learner's checked pieces for one task, the one that they are marked on: a file before a draft, a later
+/// attempt before an earlier, and then the best.
 const CodePiece& pieceThatCounts(std::span<const CodePiece* const> pieces);
 
 using WorkerMaker = std::function<std::unique_ptr<ScriptWorker>()>;
@@ -74,7 +74,7 @@ private:
     const CodeTask* betterTask() const;
 
     const ClassWork& work_;
-    std::vector<CodePiece> pieces_;       ///< In the order of the learners.
+    std::vector<CodePiece> pieces_;   ///< In the order of the learners.
     std::vector<size_t> firstPiece_;  ///< For each learner, and one more for the end.
     PieceSubmitter submitter_;
     const CodeTask* taskOfFiles_ = nullptr;

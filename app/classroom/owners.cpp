@@ -134,8 +134,8 @@ private:
             std::vector<std::string> steps = stepsBelow(*found, entry);
             if (!name.rest.empty() || steps.empty()) steps.insert(steps.begin(), name.rest);
             // What was typed into the platform's own box comes as a web page.
-            const bool wasTyped = steps.size() == 1 && (steps[0] == "onlinetext.html" ||
-                                                        (name.runTogether && name.upload == 0));
+            const bool wasTyped =
+                steps.size() == 1 && (steps[0] == "onlinetext.html" || (name.runTogether && name.upload == 0));
             if (wasTyped && !found->file.singledOut) found->use = FoundFile::Use::None;
             placeInWork(*found, steps, slot->first);
             if (name.upload != 0) found->attempt = name.upload;

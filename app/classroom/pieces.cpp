@@ -39,6 +39,10 @@ std::string CodePiece::origin() const {
     return page != nullptr ? tr("Page {}: {}", page->number, page->title) : tr("Your code");
 }
 
+std::string CodePiece::path() const {
+    return file != nullptr ? decodeFileName(file->file.path) : learner->handInPath;
+}
+
 std::vector<CodePiece> draftsOf(const Learner& learner, const Course& course) {
     if (!learner.handIn) return {};
     const std::map<std::string, std::string>& drafts = learner.handIn->progress.drafts;
@@ -67,7 +71,8 @@ std::vector<CodePiece> draftsOf(const Learner& learner, const Course& course) {
 std::vector<CodePiece> filesOf(const Learner& learner, const Submission& common) {
     std::vector<CodePiece> pieces;
     pieces.reserve(learner.code.size());
-    for (const CodeFile& code : learner.code) pieces.push_back({.learner = &learner, .file = &code, .submission = common});
+    for (const CodeFile& code : learner.code)
+        pieces.push_back({.learner = &learner, .file = &code, .submission = common});
     return pieces;
 }
 
@@ -109,7 +114,8 @@ PieceSubmitter::PieceSubmitter(const ClassWork& work, FileFinder elsewhere) : el
     // A page's scripts share their names.
     for (const std::string& path : loose) {
         const std::string name = lowerCase(path);
-        const std::optional<NamedFile> page = name.ends_with(".html") || name.ends_with(".htm") ? find(path) : std::nullopt;
+        const std::optional<NamedFile> page =
+            name.ends_with(".html") || name.ends_with(".htm") ? find(path) : std::nullopt;
         if (!page) continue;
         std::vector<std::string> loaded = thoseNamedIn(*page, loose);
         loaded.push_back(path);
@@ -154,7 +160,7 @@ void PieceSubmitter::submit(CheckerPool& pool, const CodePiece& piece) {
         }
         pool.check(std::move(submission));
     } catch (const InputError& error) {
-        const Problem problem{decodeFileName(piece.file->file.path), error.problem().line, error.problem().cause};
+        const Problem problem{piece.path(), error.problem().line, error.problem().cause};
         pool.add({.message = problem.text(), .language = std::string(languageOf(submission).id)});
     }
 }

@@ -21,6 +21,9 @@ struct CodePiece {
 
     /// The file, or the page or the view that it was written in.
     std::string origin() const;
+
+    /// The file that it came in.
+    std::string path() const;
 };
 
 /// Their code for the course's code pages and in the Your code view. An untouched starter is not theirs.

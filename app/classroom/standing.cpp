@@ -26,9 +26,10 @@ PageStanding standingOfPage(const ClassWork& work, const Course& course, size_t 
         if (isStuckOn(page, record)) ++standing.stuck;
         for (const WrongAnswer& answer : wrongAnswersOf(page, record)) countWrongAnswer(standing.wrongAnswers, answer);
     }
-    std::sort(standing.wrongAnswers.begin(), standing.wrongAnswers.end(), [](const WrongAnswer& a, const WrongAnswer& b) {
-        return std::tie(b.learners, a.option, a.number) < std::tie(a.learners, b.option, b.number);
-    });
+    std::sort(standing.wrongAnswers.begin(), standing.wrongAnswers.end(),
+              [](const WrongAnswer& a, const WrongAnswer& b) {
+                  return std::tie(b.learners, a.option, a.number) < std::tie(a.learners, b.option, b.number);
+              });
     return standing;
 }
 
@@ -93,18 +94,21 @@ std::string answerText(const Page& page, const WrongAnswer& answer) {
     return answer.option ? proseAtTask(page, page.task->options[*answer.option].text) : exactNumber(answer.number);
 }
 
-size_t ClassStanding::pagesAtLeast(size_t learner, Standing standing) const {
-    return static_cast<size_t>(std::count_if(
-        pages.begin(), pages.end(), [&](const PageStanding& page) { return page.standings[learner] >= standing; }));
-}
-
-size_t ClassStanding::pagesAt(size_t learner, Standing standing) const {
-    return static_cast<size_t>(std::count_if(
-        pages.begin(), pages.end(), [&](const PageStanding& page) { return page.standings[learner] == standing; }));
+PageTally tallyOf(const CourseProgress& record) {
+    PageTally tally{.done = record.done.size()};
+    for (const auto& [page, task] : record.tasks) {
+        const TaskOutcome outcome = record.outcomeOf(page);
+        if (outcome == TaskOutcome::Solved) ++tally.solved;
+        if (outcome == TaskOutcome::Hinted) ++tally.hinted;
+        if (outcome == TaskOutcome::Shown) ++tally.shown;
+        if (outcome == TaskOutcome::Skipped) ++tally.skipped;
+    }
+    return tally;
 }
 
 ClassStanding standingOf(const ClassWork& work, const Course& course) {
     ClassStanding all;
+    if (course.pages.empty()) return all;
     for (const size_t index : routeOrder(course)) {
         PageStanding page = standingOfPage(work, course, index);
         if (page.reached() == 0) continue;

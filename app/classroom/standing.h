@@ -28,6 +28,16 @@ Standing standingOn(const Page& page, const CourseProgress& record);
 /// They were shown the page's task, skipped it, or gave it up. Having only just arrived is not being stuck.
 bool isStuckOn(const Page& page, const CourseProgress& record);
 
+/// How many pages one learner has of each kind. Those that are solved or hinted are also done.
+struct PageTally {
+    size_t done = 0;
+    size_t solved = 0;
+    size_t hinted = 0;
+    size_t shown = 0;
+    size_t skipped = 0;
+};
+PageTally tallyOf(const CourseProgress& record);
+
 /// An option of a choice or a prediction, or a number that was typed.
 struct WrongAnswer {
     std::optional<size_t> option;
@@ -60,10 +70,6 @@ struct ClassStanding {
     // Places in `pages`, the worst first.
     std::vector<size_t> hardest;    ///< Where somebody is stuck.
     std::vector<size_t> misjudged;  ///< Whose question somebody answered wrongly.
-
-    /// On how many pages a learner stands so, or better.
-    size_t pagesAtLeast(size_t learner, Standing standing) const;
-    size_t pagesAt(size_t learner, Standing standing) const;
 };
 
 ClassStanding standingOf(const ClassWork& work, const Course& course);

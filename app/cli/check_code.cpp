@@ -1,136 +1,143 @@
 #include "cli/check_code.h"
 
-#include <chrono>
-#include <cstdio>
 #include <thread>
 
-#include "base/message.h"
-#include "base/text.h"
-#include "checker/checker_pool.h"
 #include "checker/class_report.h"
-#include "checker/gathering.h"
-#include "checker/languages.h"
-#include "checker/source_file.h"
+#include "classroom/homework.h"
+#include "cli/check_progress.h"
 #include "cli/handed_in.h"
 #include "cli/typing_fault.h"
+#include "course/course_file.h"
 #include "platform/file_if_there.h"
-#include "platform/files.h"
-#include "platform/terminal.h"
 #include "platform/worker/process_worker.h"
 
 namespace hitbox {
 namespace {
 
-/// "Checking 12 of 80" on a terminal's standard error, once a run has gone on long enough to wonder about.
-class CheckProgress {
-public:
-    explicit CheckProgress(size_t total) : total_(total) {}
-
-    void show(size_t done) {
-        if (shown_ || !enabled_ || std::chrono::steady_clock::now() < showFrom_) return;
-        std::fputs(tr("Checking {} of {}...", done + 1, total_).c_str(), stderr);
-        shown_ = true;
-    }
-
-    void clear() {
-        if (shown_) std::fputs("\r\x1b[K", stderr);
-        shown_ = false;
-    }
-
-private:
-    size_t total_;
-    bool enabled_ = errorsGoToTerminal();
-    bool shown_ = false;
-    std::chrono::steady_clock::time_point showFrom_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+/// Code that is judged together: only what holds a test gets a row.
+struct Bundle {
+    const Learner* learner = nullptr;
+    size_t order = 0;
+    std::vector<CodePiece> pieces;
 };
 
-const CodeTask& requireCodeTask(const std::string& id) {
-    const std::vector<std::string_view> ids = codeTaskIds();
-    if (const auto index = indexOfName(id, ids)) return allCodeTasks()[*index];
-    throw InputError(withNameAdvice(tr("unknown task {}", inQuotes(id)), id, ids));
+void addBundles(std::vector<Bundle>& bundles, const Learner& learner, const Course& course, const Submission& common) {
+    Bundle whole{&learner, learner.order};
+    bool hasLooseFiles = false;
+    for (CodePiece& piece : filesOf(learner, common)) {
+        hasLooseFiles = hasLooseFiles || piece.file->alone;
+        Bundle& bundle = piece.file->alone ? bundles.emplace_back(Bundle{&learner, piece.file->order}) : whole;
+        bundle.pieces.push_back(std::move(piece));
+    }
+    if (hasLooseFiles && whole.pieces.empty() && learner.problems.empty()) return;
+    for (CodePiece& draft : hasLooseFiles ? std::vector<CodePiece>() : draftsOf(learner, course)) {
+        if (draft.submission.task != common.task) continue;
+        draft.submission.touching = common.touching;
+        draft.submission.function = common.function;
+        draft.submission.assumed = common.assumed;
+        whole.pieces.push_back(std::move(draft));
+    }
+    // A folder of pictures is nobody, but a learner who left out their code must not go unnoticed.
+    if (!whole.pieces.empty() || learner.fromPlatform || learner.handIn || !learner.problems.empty())
+        bundles.push_back(std::move(whole));
 }
 
-void addTypingFault(CodeReport& report, const std::string& argument) {
-    const std::string fault = typingFault(argument);
+std::vector<Bundle> bundlesOf(const ClassWork& work, const Course& course, const Submission& common) {
+    std::vector<Bundle> bundles;
+    for (const Learner& learner : work.learners) addBundles(bundles, learner, course, common);
+    std::stable_sort(bundles.begin(), bundles.end(),
+                     [](const Bundle& a, const Bundle& b) { return a.order < b.order; });
+    return bundles;
+}
+
+/// A row for each piece that holds a test for the task, or else for the one that comes nearest.
+std::vector<FileReport> rowsOf(const Bundle& bundle) {
+    const Learner& learner = *bundle.learner;
+    std::vector<FileReport> rows;
+    std::vector<const CodePiece*> pieces;
+    for (const CodePiece& piece : bundle.pieces) {
+        pieces.push_back(&piece);
+        if (piece.file != nullptr && piece.report->hasTest) rows.push_back({piece.path(), *piece.report, learner.name});
+    }
+    if (rows.empty() && !pieces.empty()) {
+        const CodePiece& nearest = pieceThatCounts(pieces);
+        rows.push_back({nearest.path(), *nearest.report, learner.name});
+    }
+    for (const Problem& problem : learner.problems) {
+        if (pieces.empty()) {
+            rows.push_back({problem.file, {.message = problem.text()}, learner.name});
+        } else {
+            printError(problem.warningText());
+        }
+    }
+    if (rows.empty())
+        rows.push_back({learner.firstPath, {.message = tr("No code for this task was handed in.")}, learner.name});
+    return rows;
+}
+
+void addTypingFaults(CodePiece& piece, const std::string& function) {
+    CodeReport& report = *piece.report;
+    std::string fault = report.functionMissing ? typingFault(function) : "";
+    if (piece.file != nullptr && piece.file->file.singledOut && pathKind(piece.file->file.path) == PathKind::Missing)
+        fault = typingFault(piece.file->file.path);
     if (!fault.empty()) report.message += " (" + fault + ")";
 }
 
-/// Starts its check, and says whether it could be opened.
-bool submit(CheckerPool& pool, Submission submission, const HandedInFile& handedIn) {
-    submission.fileName = decodeFileName(handedIn.path);
-    bool opened = false;
-    try {
-        const NamedFile file = readFile(handedIn.path);
-        opened = true;
-        if (languageOf(submission).checkedAs) {
-            submission.source = decodeSource(file);
-            submission.siblings = siblingsOf({handedIn.path, submission.source}, fileIfThere, handedIn.neighbours);
-        }
-        pool.check(std::move(submission));
-    } catch (const InputError& error) {
-        CodeReport report{.message = Problem{submission.fileName, error.problem().line, error.problem().cause}.text(),
-                          .language = std::string(languageOf(submission).id)};
-        addTypingFault(report, handedIn.path);
-        pool.add(std::move(report));
+/// Checks the bundles in order, and gives each to `report` as soon as it is done. Returns whether any could be opened.
+bool checkBundles(std::vector<Bundle>& bundles, const ClassWork& work, const std::function<void(Bundle&)>& report) {
+    std::vector<CodePiece*> pieces;
+    for (Bundle& bundle : bundles) {
+        for (CodePiece& piece : bundle.pieces) pieces.push_back(&piece);
     }
-    return opened;
-}
-
-/// Of one learner's files, those that hold a test for the task, or else the one that comes nearest.
-std::vector<FileReport> worthARow(std::vector<FileReport> work) {
-    const auto nearness = [](const FileReport& entry) {
-        const CodeReport& report = entry.report;
-        if (report.hasTest) return 3;
-        if (report.rightFor != nullptr || report.errorLine > 0) return 2;
-        return report.function.empty() ? 0 : 1;
-    };
-    int nearest = 0;
-    for (const FileReport& entry : work) nearest = std::max(nearest, nearness(entry));
-    std::erase_if(work, [&](const FileReport& entry) { return nearness(entry) < nearest; });
-    if (!work.front().report.hasTest) work.resize(1);
-    return work;
+    CheckerPool pool(checkingWorkers(), [] { return makeProcessWorker(); });
+    PieceSubmitter submitter(work, fileIfThere);
+    CheckProgress progress(pieces.size());
+    size_t started = 0;
+    size_t done = 0;
+    for (Bundle& bundle : bundles) {
+        for (const size_t end = done + bundle.pieces.size(); done < end;) {
+            while (started < pieces.size() && pool.hasRoom()) submitter.submit(pool, *pieces[started++]);
+            pieces[done]->report = pool.poll();
+            if (pieces[done]->report) {
+                progress.clear();
+                ++done;
+            } else {
+                progress.show(done);
+                std::this_thread::sleep_for(std::chrono::microseconds(500));
+            }
+        }
+        report(bundle);
+    }
+    return submitter.anyOpened();
 }
 
 }  // namespace
 
 int checkCode(const CheckCodeOptions& options) {
     using Format = CheckCodeOptions::Format;
-    constexpr size_t kMostWorkers = 4;  // Each may take half a gigabyte.
     const Submission common{.task = &requireCodeTask(options.task),
                             .touching = options.touching,
                             .function = options.function,
                             .assumed = options.assumed};
-    const std::vector<HandedInFile> files = filesHandedIn(options.files);
-    CheckerPool pool(std::min<size_t>(std::thread::hardware_concurrency(), kMostWorkers),
-                     [] { return makeProcessWorker(); });
-    CheckProgress progress(files.size());
-    std::vector<FileReport> entries;
-    std::vector<FileReport> work;
-    bool anyOpened = false;
-    bool allPass = true;
+    const ClassWork work = readClass(filesHandedIn(options.files));
+    const bool hasDrafts = std::any_of(work.learners.begin(), work.learners.end(),
+                                       [](const Learner& learner) { return learner.handIn.has_value(); });
+    const Course course = hasDrafts ? builtInCourse() : Course();
+    std::vector<Bundle> bundles = bundlesOf(work, course, common);
+    if (bundles.empty()) throw InputError({options.files.front(), 0, tr("the folder has no code in it")});
 
     if (options.format == Format::Csv) printOut((options.byteOrderMark ? "\uFEFF" : "") + csvHeader());
-    for (size_t started = 0, done = 0; done < files.size();) {
-        while (started < files.size() && pool.hasRoom())
-            anyOpened = submit(pool, common, files[started++]) || anyOpened;
-        std::optional<CodeReport> report = pool.poll();
-        if (!report) {
-            progress.show(done);
-            std::this_thread::sleep_for(std::chrono::microseconds(500));
-            continue;
-        }
-        progress.clear();
-        if (report->functionMissing) addTypingFault(*report, options.function);
-        work.push_back({decodeFileName(files[done].path), std::move(*report)});
-        ++done;
-        if (done < files.size() && files[done].work == files[done - 1].work) continue;
-        for (FileReport& entry : worthARow(std::exchange(work, {}))) {
+    std::vector<FileReport> entries;
+    bool allPass = true;
+    const bool anyOpened = checkBundles(bundles, work, [&](Bundle& bundle) {
+        for (CodePiece& piece : bundle.pieces) addTypingFaults(piece, options.function);
+        for (FileReport& entry : rowsOf(bundle)) {
             if (options.format == Format::Json) printOut(jsonLine(entry));
             if (options.format == Format::Csv) printOut(csvRow(entry));
             allPass = allPass && entry.report.verdict == CodeReport::Verdict::Passes;
             entries.push_back(std::move(entry));
         }
-    }
+    });
     if (options.format == Format::Table) printOut(classTable(entries));
 
     // With nothing to check, the fault is in the command and not in anyone's code.

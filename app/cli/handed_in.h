@@ -1,23 +1,20 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "classroom/class_work.h"
+#include "pairs/code_task.h"
+
+// What `check-code` and `class` share.
 
 namespace hitbox {
 
-/// A file that `check-code` is to check.
-struct HandedInFile {
-    std::string path;
+/// Each named folder holds a class, in which each file and each subfolder is one learner's work. So does a zip, unless
+/// it is one of several that are each a learner's.
+std::vector<WorkFile> filesHandedIn(const std::vector<std::string>& paths);
 
-    /// Where a helper that it lacks is looked for, nearest first.
-    std::vector<std::string> neighbours;
+/// Throws InputError, with the task that was probably meant.
+const CodeTask& requireCodeTask(const std::string& id);
 
-    /// Files with the same number are one learner's work, of which only those that hold a test get a row.
-    size_t work = 0;
-};
-
-/// The named files, and the code in the named folders. In a folder, each file and each subfolder is one learner's work.
-/// Throws InputError for a folder with no code in it, or with too many files.
-std::vector<HandedInFile> filesHandedIn(const std::vector<std::string>& paths);
+/// How many pieces of code to check at once.
+size_t checkingWorkers();
 
 }  // namespace hitbox

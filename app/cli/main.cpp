@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "checker/wording.h"
 #include "cli/check_code.h"
+#include "cli/class_command.h"
 #include "cli/command_line_words.h"
 #include "cli/commands.h"
 #include "cli/language_option.h"
@@ -103,6 +104,20 @@ CLI::App& addExportCommand(CLI::App& app, ExportArguments& exported) {
     return command;
 }
 
+CLI::App& addClassCommand(CLI::App& app, ClassArguments& given) {
+    CLI::App& command = *app.add_subcommand("class", tr("Report on the work that a class has handed in"));
+    command.add_option("FOLDER_OR_ZIP", given.paths, tr("A platform's export, a folder, or files"))
+        ->required()
+        ->type_name("");
+    addValue(command, "--course", "DIR", given.course, tr("The lessons folder, if it is not the built-in course"));
+    command.add_flag("--check", given.check, tr("Check the code too"));
+    addValue(command, "--task", "TASK", given.task, tr("Check it, and take the files of code to be for this task"));
+    addValue(command, "--feedback", "OUT.html", given.feedback, tr("Check it, and write a sheet for each learner"));
+    CLI::Option* jsonFlag = command.add_flag("--json", given.json, tr("Print one JSON object a line"));
+    command.add_flag("--csv", given.csv, tr("Print CSV for a spreadsheet"))->excludes(jsonFlag);
+    return command;
+}
+
 void refuseUnknown(const CLI::App& command) {
     for (const std::string& word : command.remaining()) {
         if (word == "--") continue;
@@ -165,7 +180,9 @@ int run(int argc, char** argv) {
     CheckCodeOptions code;
     std::optional<std::string> requiredRule;
     bool csv = false;
-    checkCodeCommand.add_option("FILE", code.files, tr("Files of code, or folders of them"))->required()->type_name("");
+    checkCodeCommand.add_option("FILE", code.files, tr("Files of code, or folders or zips of them"))
+        ->required()
+        ->type_name("");
     const std::vector<std::string_view> taskIds = codeTaskIds();
     checkCodeCommand
         .add_option("--task", code.task,
@@ -182,6 +199,9 @@ int run(int argc, char** argv) {
     checkCodeCommand.add_flag("--csv", csv, tr("Print CSV"))->excludes(jsonFlag);
     checkCodeCommand.add_flag("--csv-bom", code.byteOrderMark, tr("Print CSV with a byte-order mark, for Excel"))
         ->excludes(jsonFlag);
+    ClassArguments handedIn;
+    const CLI::App& classCommand = addClassCommand(app, handedIn);
+
     app.footer(tr(kFooter));
     std::optional<std::string> language;
     std::vector<CLI::App*> commands = app.get_subcommands(nullptr);
@@ -216,6 +236,7 @@ int run(int argc, char** argv) {
 
     if (translateCommand) return translateCourse(translated[0], translated[1]);
     if (explainCommand) return explain(explained, engine, json);
+    if (classCommand) return reportOnClass(handedIn);
     if (pairsCommand) return listPairs(pairs);
     if (exportCommand) return exportFile(exported);
     if (simulateCommand) return simulate(simulated);
