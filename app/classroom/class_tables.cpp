@@ -47,9 +47,12 @@ OrderedJson codeJson(const Homework& homework, const Learner& learner) {
     return list;
 }
 
-std::string csvLine(const TableRow& row) {
+std::string csvLine(const TableRow& row, CsvSeparator separator) {
     std::string line;
-    for (const std::string& cell : row) line += (&cell == row.data() ? "" : ",") + csvCell(cell);
+    for (const std::string& cell : row) {
+        if (&cell != row.data()) line += static_cast<char>(separator);
+        line += csvCell(cell);
+    }
     return line + "\r\n";
 }
 
@@ -149,7 +152,7 @@ std::string classJson(const ClassFindings& findings) {
     return lines;
 }
 
-std::string classCsv(const ClassFindings& findings) {
+std::string classCsv(const ClassFindings& findings, CsvSeparator separator) {
     const std::vector<TaskResults> tasks =
         findings.homework != nullptr ? findings.homework->results() : std::vector<TaskResults>();
     TableRow heading{"learner", "saved_utc", "done", "hinted", "shown", "skipped", "badges", "notes"};
@@ -159,7 +162,7 @@ std::string classCsv(const ClassFindings& findings) {
         heading.push_back(tr("Page {}: {}", page.number, page.title));
     }
 
-    std::string csv = "\uFEFF" + csvLine(heading);
+    std::string csv = "\uFEFF" + csvLine(heading, separator);
     for (size_t index = 0; index < findings.work.learners.size(); ++index) {
         const Learner& learner = findings.work.learners[index];
         TableRow row{learner.name, handInTime(learner)};
@@ -171,7 +174,7 @@ std::string classCsv(const ClassFindings& findings) {
         for (const TaskResults& results : tasks) row.push_back(resultCell(*findings.homework, learner, results.task));
         for (const PageStanding& page : findings.standing.pages)
             row.push_back(page.standings[index] == Standing::Unseen ? "" : wordFor(page.standings[index]));
-        csv += csvLine(row);
+        csv += csvLine(row, separator);
     }
     return csv;
 }

@@ -50,17 +50,11 @@ std::string evidenceHtml(const Evidence& evidence) {
         element("figcaption", tr("Right answer: {}. Your code: {}.", evidence.rightAnswer, evidence.givenAnswer)));
 }
 
-std::string resultLine(const CodePiece& piece) {
-    return tr("{}: {}", tr(piece.submission.task->title), groupTitleOf(*piece.report));
-}
-
 std::string faultHtml(const CodePiece& piece, const Course& course) {
     const CodeReport& report = *piece.report;
-    const std::string message =
-        report.errorLine > 0 ? tr("Line {}: {}", report.errorLine, report.message) : report.message;
-    std::string words = element("h3", "✗ " + resultLine(piece)) +
+    std::string words = element("h3", resultLine(piece)) +
                         element("p", shortened(piece.origin(), kLongestLine / 2), "quiet") +
-                        element("p", shortened(message, kLongestMessage));
+                        element("p", shortened(piece.finding(), kLongestMessage));
     if (groupKindOf(report) == HomeworkGroup::Kind::Mistake) {
         words +=
             "<p>" + element("b", course.cast.mentor, "mentor") + xmlEscaped(mistakeAdvice(report.mistake)) + "</p>\n";
@@ -90,7 +84,7 @@ std::string codeFeedback(const Learner& learner, const Course& course, const Hom
         } else if (drawn++ < kMostFaultsDrawn) {
             faults += faultHtml(*piece, course);
         } else {
-            otherFaults.push_back("✗ " + resultLine(*piece));
+            otherFaults.push_back(resultLine(*piece));
         }
     }
     std::string praise;

@@ -14,11 +14,15 @@ void addToGroup(std::vector<HomeworkGroup>& groups, const CodePiece& piece) {
     (same == groups.end() ? groups.emplace_back(HomeworkGroup{kind, mistake}) : *same).pieces.push_back(&piece);
 }
 
+const Mistake* anyMistake(std::string_view id) {
+    const Mistake* mistake = findMistake(id);
+    return mistake != nullptr ? mistake : findResponseMistake(id);
+}
+
 std::string mistakeTitle(std::string_view id) {
     if (id == kUnknownField) return tr("A field that is not there");
     if (id == kNoReturn) return tr("Nothing is returned");
-    const Mistake* mistake = findMistake(id);
-    if (mistake == nullptr) mistake = findResponseMistake(id);
+    const Mistake* mistake = anyMistake(id);
     return mistake != nullptr ? tr(mistake->title) : std::string(id);
 }
 
@@ -45,8 +49,18 @@ std::string groupTitleOf(const CodeReport& report) {
     return tr("Passes");
 }
 
+std::string resultLine(const CodePiece& piece) {
+    return fmt::format("{} {}", piece.report->verdict == CodeReport::Verdict::Passes ? "✓" : "✗",
+                       tr("{}: {}", tr(piece.submission.task->title), groupTitleOf(*piece.report)));
+}
+
 std::string HomeworkGroup::title() const {
     return groupTitleOf(*pieces.front()->report);
+}
+
+std::string HomeworkGroup::fault() const {
+    const Mistake* named = anyMistake(mistake);
+    return named != nullptr ? tr(named->fault) : "";
 }
 
 const CodePiece* HomeworkGroup::clearest() const {

@@ -15,6 +15,9 @@ struct HomeworkGroup {
 
     std::string title() const;
 
+    /// One sentence on what a named mistake does wrong; otherwise empty.
+    std::string fault() const;
+
     /// The one with the counterexample that is easiest to read; null if none has any.
     const CodePiece* clearest() const;
 };
@@ -28,6 +31,9 @@ struct TaskResults {
 
 HomeworkGroup::Kind groupKindOf(const CodeReport& report);
 std::string groupTitleOf(const CodeReport& report);
+
+/// A tick or a cross, the task, and the title of the piece's group. Requires a report.
+std::string resultLine(const CodePiece& piece);
 
 /// Of one learner's checked pieces for one task, the one that they are marked on: a file before a draft, a later
 /// attempt before an earlier, and then the best.

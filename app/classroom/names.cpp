@@ -62,6 +62,25 @@ std::optional<PlatformName> moodleName(std::string_view name) {
                         .rest = kindEnd == std::string_view::npos ? "" : std::string(name.substr(kindEnd + 1))};
 }
 
+/// Under anonymous grading, five letters and digits stand for the name and the number: "LATE_anon_Xy3kQ_4567_game.js".
+std::optional<PlatformName> anonymousCanvasName(std::string_view name) {
+    constexpr std::string_view kLate = "LATE_";
+    constexpr size_t kLettersOfId = 5;
+    const bool late = name.starts_with(kLate);
+    if (late) name.remove_prefix(kLate.size());
+    const std::vector<std::string_view> parts = split(name, '_');
+    if (parts.size() < 3 || parts[0] != "anon" || parts[1].size() != kLettersOfId) return std::nullopt;
+    const bool isUpload = parts.size() > 3 && isWholeNumber(parts[2]);
+    if (!isUpload && parts[2] != "text.html" && parts[2] != "link.html") return std::nullopt;
+    return PlatformName{
+        .learner = fmt::format("anon {}", parts[1]),
+        .id = std::string(parts[1]),
+        .rest = std::string(name.substr(static_cast<size_t>(parts[isUpload ? 3 : 2].data() - name.data()))),
+        .upload = isUpload ? wholeNumber(parts[2]) : 0,
+        .runTogether = true,
+        .late = late};
+}
+
 std::optional<PlatformName> canvasName(std::string_view name) {
     const std::vector<std::string_view> parts = split(name, '_');
     const auto user = std::find_if(parts.begin(), parts.end(), isWholeNumber);
@@ -89,8 +108,9 @@ std::optional<PlatformName> canvasName(std::string_view name) {
 }  // namespace
 
 std::optional<PlatformName> platformName(std::string_view name) {
-    const std::optional<PlatformName> moodle = moodleName(name);
-    return moodle ? moodle : canvasName(name);
+    if (std::optional<PlatformName> moodle = moodleName(name)) return moodle;
+    if (std::optional<PlatformName> anonymous = anonymousCanvasName(name)) return anonymous;
+    return canvasName(name);
 }
 
 std::string_view stemOf(std::string_view name) {

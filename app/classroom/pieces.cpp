@@ -43,6 +43,10 @@ std::string CodePiece::path() const {
     return file != nullptr ? decodeFileName(file->file.path) : learner->handInPath;
 }
 
+std::string CodePiece::finding() const {
+    return report->errorLine > 0 ? tr("Line {}: {}", report->errorLine, report->message) : report->message;
+}
+
 std::vector<CodePiece> draftsOf(const Learner& learner, const Course& course) {
     if (!learner.handIn) return {};
     const std::map<std::string, std::string>& drafts = learner.handIn->progress.drafts;

@@ -24,6 +24,9 @@ struct CodePiece {
 
     /// The file that it came in.
     std::string path() const;
+
+    /// The report's message, with its line. Requires a report.
+    std::string finding() const;
 };
 
 /// Their code for the course's code pages and in the Your code view. An untouched starter is not theirs.

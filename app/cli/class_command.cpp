@@ -71,8 +71,10 @@ int reportOnClass(const ClassArguments& arguments) {
     const ClassFindings findings{work, course, standing, homework ? &*homework : nullptr};
     if (arguments.json) {
         printOut(classJson(findings));
+    } else if (arguments.csv) {
+        printOut(classCsv(findings, arguments.semicolons ? CsvSeparator::Semicolon : CsvSeparator::Comma));
     } else {
-        printOut(arguments.csv ? classCsv(findings) : classText(findings));
+        printOut(classText(findings));
     }
     if (arguments.feedback) {
         writeFile(*arguments.feedback, feedbackSheets(work.learners, course, *homework));

@@ -14,6 +14,7 @@ struct ClassArguments {
     bool check = false;
     bool json = false;
     bool csv = false;
+    bool semicolons = false;
 };
 
 /// Prints a report on the class and returns the exit code. Throws InputError if there is no work to report on.

@@ -10,7 +10,8 @@
 namespace hitbox {
 
 inline constexpr std::array<std::string_view, 10> kCommandNames{
-    "class", "pairs", "simulate", "explain", "export", "check-lessons", "new-lesson", "check-code", "translate", "help"};
+    "class",         "pairs",      "simulate",   "explain",   "export",
+    "check-lessons", "new-lesson", "check-code", "translate", "help"};
 
 struct WindowArguments {
     SceneArguments scene;

@@ -114,7 +114,9 @@ CLI::App& addClassCommand(CLI::App& app, ClassArguments& given) {
     addValue(command, "--task", "TASK", given.task, tr("Check it, and take the files of code to be for this task"));
     addValue(command, "--feedback", "OUT.html", given.feedback, tr("Check it, and write a sheet for each learner"));
     CLI::Option* jsonFlag = command.add_flag("--json", given.json, tr("Print one JSON object a line"));
-    command.add_flag("--csv", given.csv, tr("Print CSV for a spreadsheet"))->excludes(jsonFlag);
+    CLI::Option* csvFlag = command.add_flag("--csv", given.csv, tr("Print CSV for a spreadsheet"))->excludes(jsonFlag);
+    command.add_flag("--semicolons", given.semicolons, tr("Part its cells as Excel does where decimals have a comma"))
+        ->needs(csvFlag);
     return command;
 }
 

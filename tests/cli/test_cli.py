@@ -8,6 +8,7 @@ import tempfile
 import tomllib
 import unittest
 import xml.etree.ElementTree as ElementTree
+import zipfile
 from pathlib import Path
 
 FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
@@ -248,6 +249,29 @@ class CommandLine(unittest.TestCase):
                                   ("class/two/game.js", "error", "javascript", None),
                                   ("class/Three.java", "error", "java", None)])
         self.assertEqual(rows("--assume", "diameters")[0][1], "passes")
+
+    def test_class_reads_an_export_and_its_unpacked_folder_alike(self) -> None:
+        export = FIXTURES / "class/moodle.zip"
+        with zipfile.ZipFile(export) as archive:
+            archive.extractall(self.folder / "unpacked")
+        for source in (export, "unpacked"):
+            result = self.hitbox("class", source, "--json", code=1)
+            rows = [json.loads(line) for line in result.stdout.splitlines()]
+            self.assertEqual([row["learner"] for row in rows], ["Cut Short", "José Muñoz", "Zoë Example"])
+            self.assertEqual((sorted(rows[2]["done"]), rows[2]["shown"]), (["four-numbers", "welcome"], ["shadows"]))
+            self.assertIn("welcome", rows[1]["done"])
+            self.assertRegex(result.stderr, r"^hitbox: .*Cut Short_13.*progress.json:.*\n$")
+        lines = self.hitbox("check-code", export, "--task", "point-circle", "--json", code=1).stdout.splitlines()
+        self.assertEqual([(row["learner"], row["mistake"]) for row in map(json.loads, lines)],
+                         [("Zoë Example", None), ("José Muñoz", "diameter-as-radius"), ("Cut Short", None)])
+
+    def test_class_writes_sheets_and_refuses_what_is_no_class(self) -> None:
+        self.hitbox("class", FIXTURES / "progress/format-2.json", "--feedback", "sheets.html")
+        self.assertIn("<h1>Zoë Example</h1>", (self.folder / "sheets.html").read_text())
+        (self.folder / "empty").mkdir()
+        (self.folder / "text.zip").write_text("no zip")
+        for path, cause in (("absent", "no such file"), ("empty", "no Hitbox progress"), ("text.zip", "not a zip")):
+            self.assertIn(cause, self.hitbox("class", path, code=2).stderr)
 
     def test_check_code_reports_each_file(self):
         (self.folder / "right.js").write_text("const f = (p, c) => Math.hypot(p.x - c.x, p.y - c.y) < c.r")

@@ -1,6 +1,6 @@
 # Ordinary builds only compile the targets, so that they cannot rot. `./run fuzz` links them with libFuzzer.
 option(HITBOX_FUZZ "Link the fuzzers; needs clang" OFF)
-foreach(reader scene lesson progress)
+foreach(reader scene lesson progress class)
     if(HITBOX_FUZZ)
         add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
         target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
@@ -9,3 +9,4 @@ foreach(reader scene lesson progress)
     endif()
     target_link_libraries(${reader}_fuzzer PRIVATE hitbox_course)
 endforeach()
+target_link_libraries(class_fuzzer PRIVATE hitbox_classroom hitbox_archive)

@@ -5,6 +5,7 @@
 #include "archive/paths.h"
 #include "base/message.h"
 #include "checker/source_file.h"
+#include "classroom/names.h"
 #include "platform/files.h"
 
 namespace hitbox {
@@ -51,7 +52,8 @@ std::vector<WorkFile> workOnDisk(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         const auto [name, folder] = lastNamesOf(path);
         // In "*/progress.json", it is the folders that name the learners.
-        addFromDisk(path, uses[name] > 1 ? std::vector{folder, name} : std::vector{name},
+        const bool needsFolder = uses[name] > 1 || platformName(folder);
+        addFromDisk(path, needsFolder ? std::vector{folder, name} : std::vector{name},
                     pathKind(path) == PathKind::Folder, files);
     }
     return files;
