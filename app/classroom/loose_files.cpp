@@ -81,6 +81,15 @@ std::string knownNameIn(const std::string& stem, const std::map<std::string, std
 
 }  // namespace
 
+bool areNamedForSeveral(const std::vector<FoundFile*>& files) {
+    const size_t side = sideOfTheName(files);
+    std::set<std::string> names;
+    for (const FoundFile* found : files) {
+        if (const auto sides = sidesOfDash(originalStem(*found))) names.insert(nameKey((*sides)[side]));
+    }
+    return names.size() > 1 || !sharedEndings(files).empty();
+}
+
 std::vector<FileOwner> ownersOfLooseFiles(const std::vector<FoundFile*>& files, const std::string& place) {
     const size_t side = sideOfTheName(files);
     const std::set<std::string> endings = sharedEndings(files);

@@ -70,17 +70,19 @@ bool holdsAnExport(const TreeEntry& folder) {
 /// For the only folder in another: whether it just wraps the class, or is the work of a class of one.
 bool wrapsTheClass(const TreeEntry& folder, bool packed) {
     size_t folders = 0;
-    size_t files = 0;
+    std::vector<FoundFile*> files;
     size_t ownProgress = 0;
     for (const TreeEntry& entry : entriesIn(folder)) {
         if (lowerCase(entry.name) == "index.html") return false;
-        if (isOfUse(entry)) ++(entry.holdsFiles ? folders : files);
+        if (entry.holdsFiles) ++folders;
+        if (!entry.holdsFiles && isOfUse(entry)) files.push_back(entry.files.front());
         if (!entry.holdsFiles && entry.files.front()->handIn) ++ownProgress;
     }
+    if (packed && areNamedForSeveral(files)) return true;
     const auto progress = static_cast<size_t>(
         std::count_if(folder.files.begin(), folder.files.end(), [](const FoundFile* found) { return found->handIn; }));
     if (progress == 1 && ownProgress == 1) return false;
-    if (folders == 0 && files <= 1) return false;
+    if (folders == 0 && files.size() <= 1) return false;
     // Zipping a folder wraps it, but people seldom do so themselves.
     return packed || folders > 1 || peopleIn(folder) > 1;
 }

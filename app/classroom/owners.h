@@ -45,6 +45,9 @@ std::vector<FileOwner> ownersOf(std::span<FoundFile> files);
 /// For the loose files of one folder, where only their names and what they hold can tell.
 std::vector<FileOwner> ownersOfLooseFiles(const std::vector<FoundFile*>& files, const std::string& place);
 
+/// Whether such files' names alone show them to be several people's, as "Ann - game.js" and "Ben - game.js" do.
+bool areNamedForSeveral(const std::vector<FoundFile*>& files);
+
 /// Sets the paths and the attempt of a file that the learner called `ownSteps`.
 void placeInWork(FoundFile& found, const std::vector<std::string>& ownSteps, const std::string& learner);
 
