@@ -89,7 +89,7 @@ CaseSet makeCases(const CodeTask& task, std::optional<Convention> convention, in
 const CaseSet& keptCases(const CodeTask& task, std::optional<Convention> convention, int thinning) {
     static std::map<std::tuple<std::string_view, bool, int>, CaseSet> made;
     // The other conventions only write the same shapes differently.
-    CaseSet& cases = made[{task.id, convention == Convention::Squares, thinning}];
+    CaseSet& cases = made[{task.id, hasPart(convention, Convention::Squares), thinning}];
     if (cases.pairs.empty()) cases = makeCases(task, convention, thinning);
     return cases;
 }

@@ -47,18 +47,20 @@ Behaviours outermost(const Behaviours& all) {
 }
 
 /// Whether a function that calls a test may be the real test, with the other as its helper. One that moves things, or
-/// asks about health or teams, is the game using its test.
+/// asks about health or teams, goes through a list, or is named for something else, is the game using its test.
 bool mayWrap(const Behaviour& one) {
     if (one.right) return true;
-    if (one.misfits > 0) return false;
     const Trial& trial = one.trial();
+    const std::string& name = one.function->name;
+    if (one.misfits > 0 || trial.spare || one.function->loops || !(soundsLikeATest(name) || isNeutralName(name)))
+        return false;
     if (trial.thrown) {
         const std::string& missing = trial.thrown->missingName;
         const bool asksThePlayer = missing.starts_with("pygame.mouse.") || missing.starts_with("pygame.key.");
         return one.function->returns && !missing.empty() && !asksThePlayer && !trial.hasEffects;
     }
     return (one.decides || trial.gives == std::vector<std::string>{"nothing"}) && !trial.hasEffects &&
-           trial.absentFields.empty() && !one.asksSomethingElse && !(trial.spare && one.givesNoVerdict);
+           trial.absentFields.empty() && !one.asksSomethingElse;
 }
 
 /// The attempts at the task that no other attempt uses.
@@ -80,25 +82,42 @@ Behaviours attemptsAmong(const Behaviours& fitting) {
     return roots;
 }
 
-/// Whether a function that behaves like a test for something else is, by its name, a wrong attempt at this task.
+/// Whether a function that behaves like a test for something else may be a wrong attempt at this task: its name says
+/// that it is one, or does not account for what it does.
 bool isDisguisedAttempt(const Behaviour& one, const Behaviours& attempts, const CodeTask& task) {
     const Trial& trial = one.trial();
     const bool standsApart = !anyThat(attempts, [&](const Behaviour& other) {
         return mentions(*one.function, other.index) || mentions(*other.function, one.index) ||
                (other.function->exported && !one.function->exported);
     });
-    return standsApart && !one.isTest() && one.varies && one.readsBoth && trial.absentFields.empty() && !trial.spare &&
-           !trial.guessed && !trial.hasEffects && trial.gives == std::vector<std::string>{"boolean"} &&
-           claimsToBeTheTest(one.function->name, task);
+    if (!standsApart || one.isTest() || !one.readsBoth || !trial.absentFields.empty() || trial.spare ||
+        trial.hasEffects || trial.thrown)
+        return false;
+    const std::string& name = one.function->name;
+    const bool givesWords = std::find(trial.gives.begin(), trial.gives.end(), "text") != trial.gives.end();
+    const bool answers = (one.varies && one.decides) || (givesWords && one.function->compares);
+    if (answers && (claimsToBeTheTest(name, task) || isNeutralName(name))) return true;
+    return answers && one.readsAll && !trial.guessed && !namesAnotherQuestion(name);
+}
+
+bool lacksAHelper(const Behaviour& one, const CodeTask& task) {
+    const Trial& trial = one.trial();
+    return trial.thrown && !trial.thrown->missingName.empty() && one.function->returns && !one.function->loops &&
+           !trial.spare && one.misfits == 0 && claimsToBeTheTest(one.function->name, task);
 }
 
 /// Where nothing is plainly an attempt: those that come nearest to one.
-Behaviours likeliestAmong(Behaviours fitting) {
+Behaviours likeliestAmong(Behaviours fitting, const CodeTask& task) {
+    // It stopped before it could show what it reads.
+    fitting = preferring(fitting, [&](const Behaviour& one) { return lacksAHelper(one, task); });
+    fitting = preferring(fitting, [&](const Behaviour& one) { return !disclaimsTheTest(one.function->name, task); });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.readsBoth; });
     fitting = preferring(fitting, [](const Behaviour& one) {
         return one.decides || (one.throws() && one.function->returns) || (one.givesNoVerdict && one.readsAll);
     });
     fitting = preferring(fitting, [](const Behaviour& one) { return !one.asksSomethingElse; });
+    fitting = preferring(fitting, [](const Behaviour& one) { return one.function->returns; });
+    fitting = preferring(fitting, [](const Behaviour& one) { return one.misfits == 0; });
     fitting = preferring(outermost(fitting), [](const Behaviour& one) { return one.decides; });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.readsAll; });
     return preferring(fitting, [](const Behaviour& one) { return one.function->exported; });
@@ -129,6 +148,20 @@ ScriptFailure noSuchFunction(std::span<const SurveyedFunction> functions, const 
             .functionMissing = true};
 }
 
+ScriptFailure ambiguousOrder(const SurveyedFunction& function, const CodeTask& task) {
+    std::string example;
+    for (const Shape* shape : {&task.example.a, &task.example.b}) {
+        for (const ShapeField& field : givenFields(*shape, /*origins=*/false)) {
+            example.append(example.empty() ? "" : ", ").append(givenKind(*shape));
+            example.append(1, static_cast<char>(std::toupper(field.key.front()))).append(field.key.substr(1));
+        }
+    }
+    return {
+        tr("The order of the arguments of {} is ambiguous, and no usual order makes it right. Name them like ({}), or "
+           "take two shapes.",
+           function.name, example)};
+}
+
 ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& task) {
     const auto& [a, b] = task.example;
     if (function.parameters == 0 && !function.returns) {
@@ -142,10 +175,11 @@ ScriptFailure wrongParameters(const SurveyedFunction& function, const CodeTask& 
                     "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}).", function.parameters,
                     function.name, givenKind(a), givenKind(b))};
     }
+    const size_t numbers = givenFields(a, task.origins).size() + givenFields(b, task.origins).size();
+    if (function.parameters == numbers) return ambiguousOrder(function, task);
     return {trn("{1} takes {0} argument, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
                 "{1} takes {0} arguments, but this task needs two shapes ({2}, {3}) or their {4} numbers.",
-                function.parameters, function.name, givenKind(a), givenKind(b),
-                givenFields(a, task.origins).size() + givenFields(b, task.origins).size())};
+                function.parameters, function.name, givenKind(a), givenKind(b), numbers)};
 }
 
 ScriptFailure noTestAmong(size_t count) {
@@ -155,20 +189,6 @@ ScriptFailure noTestAmong(size_t count) {
             "None of the code's {} functions takes two shapes and returns whether they collide. If the comparison "
             "stands inside the game's own code, move it into a function that does.",
             count)};
-}
-
-ScriptFailure ambiguousOrder(const SurveyedFunction& function, const CodeTask& task) {
-    std::string example;
-    for (const Shape* shape : {&task.example.a, &task.example.b}) {
-        for (const ShapeField& field : givenFields(*shape, /*origins=*/false)) {
-            example.append(example.empty() ? "" : ", ").append(givenKind(*shape));
-            example.append(1, static_cast<char>(std::toupper(field.key.front()))).append(field.key.substr(1));
-        }
-    }
-    return {
-        tr("The order of the arguments of {} is ambiguous, and no usual order makes it right. Name them like ({}), or "
-           "take two shapes.",
-           function.name, example)};
 }
 
 ScriptFailure rivalry(const Behaviours& rivals) {
@@ -189,7 +209,9 @@ ScriptFailure rivalry(const Behaviours& rivals) {
 /// Says why none of the offered functions can be the test, if that is so.
 std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vector<const SurveyedFunction*>& offered,
                                        const CodeTask& task) {
-    if (anyThat(fitting, [](const Behaviour& one) { return one.readsBoth && one.decides; })) return std::nullopt;
+    if (anyThat(fitting,
+                [&](const Behaviour& one) { return (one.readsBoth && one.decides) || lacksAHelper(one, task); }))
+        return std::nullopt;
     const SurveyedFunction* longest = nullptr;
     for (const SurveyedFunction* function : offered) {
         const bool fits = anyThat(fitting, [&](const Behaviour& one) { return one.function == function; });
@@ -266,13 +288,13 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     const auto disclaims = [&](const Behaviour& one) {
         return !one.right && disclaimsTheTest(one.function->name, task);
     };
+    rivals = preferring(rivals, [&](const Behaviour& one) { return !disclaims(one); });
     if (anyThat(rivals, [](const Behaviour& one) { return one.right; })) {
-        std::erase_if(rivals, disclaims);
-        const Behaviours disguised =
-            thoseThat(fitting, [&](const Behaviour& one) { return isDisguisedAttempt(one, rivals, task); });
+        const Behaviours disguised = thoseThat(
+            fitting, [&](const Behaviour& one) { return !disclaims(one) && isDisguisedAttempt(one, rivals, task); });
         rivals.insert(rivals.end(), disguised.begin(), disguised.end());
     }
-    if (rivals.empty()) rivals = likeliestAmong(fitting);
+    if (rivals.empty()) rivals = likeliestAmong(fitting, task);
     if (rivals.size() > 1 && anyThat(rivals, [](const Behaviour& one) { return !one.right; }))
         return {.failure = rivalry(rivals), .isTest = rivals.front().isTest()};
 
@@ -289,6 +311,7 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
         return Call{&task, {convention}, one.function->name, one.way, one.function->line};
     };
     Choice choice{.call = callOf(chosen),
+                  .guessedOrder = chosen.trial().order,
                   .right = chosen.right,
                   .isTest = chosen.isTest(),
                   .readsTwoSizes = chosen.readsTwoSizes,

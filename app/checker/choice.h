@@ -15,6 +15,9 @@ struct Choice {
     /// Functions of two shapes that were taken to ask another question.
     std::vector<std::string> setAside;
 
+    /// What each parameter is given, where nothing in the file says.
+    std::vector<std::string> guessedOrder;
+
     bool right = false;          ///< On the samples.
     bool isTest = false;         ///< It, or each of several, is plainly an attempt at this task.
     bool readsTwoSizes = false;  ///< Of one shape.

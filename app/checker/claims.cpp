@@ -35,30 +35,96 @@ std::string_view wordsForKind(std::string_view kind) {
     return kind == "circle" ? "circle ball" : kind;
 }
 
+/// Without its class.
+std::string ownWords(std::string_view name) {
+    return spacedOut(name.substr(name.rfind('.') + 1));
+}
+
+template <class Test>
+bool hasWordThat(const std::string& spaced, const Test& test) {
+    const std::vector<std::string_view> all = words(spaced);
+    return std::any_of(all.begin(), all.end(), test);
+}
+
+bool saysTest(std::string_view word) {
+    return startsWithOneOf(word, "collid collis colid colis overlap intersect touch hit");
+}
+
+/// Whether the word is a kind of shape that cannot be either of the task's.
+bool namesForeignShape(std::string_view word, const CodeTask& task) {
+    struct ShapeWords {
+        std::string_view words;
+        std::string_view kinds;  ///< That people call so.
+    };
+    constexpr auto kShapes = std::to_array<ShapeWords>({
+        {"point points mouse cursor", "point"},
+        {"circle circles circ disc disk sphere spheres", "circle"},
+        {"rect rects rectangle rectangles aabb bbox box boxes", "rect box"},
+        {"line lines segment segments seg", "segment ray"},
+        {"ray rays", "ray"},
+        {"polygon polygons poly polys triangle triangles hexagon quad", "polygon"},
+        {"cone sector arc ellipse capsule", ""},
+    });
+    return std::any_of(kShapes.begin(), kShapes.end(), [&](const ShapeWords& shape) {
+        return isOneOf(word, shape.words) && !isOneOf(givenKind(task.example.a), shape.kinds) &&
+               !isOneOf(givenKind(task.example.b), shape.kinds);
+    });
+}
+
 }  // namespace
 
 bool claimsToBeTheTest(std::string_view name, const CodeTask& task) {
-    const std::string spaced = spacedOut(name.substr(name.rfind('.') + 1));
-    bool claims = false;
-    for (const std::string_view word : words(spaced)) {
-        const bool saysTest = startsWithOneOf(word, "collid collis colid colis overlap intersect touch hit");
-        const bool namesShape = startsWithOneOf(word, wordsForKind(givenKind(task.example.a))) ||
-                                startsWithOneOf(word, wordsForKind(givenKind(task.example.b)));
-        if (!saysTest && !namesShape && !isOneOf(word, "is are do does has check detect my to vs and with"))
-            return false;
-        claims = claims || saysTest;
-    }
-    return claims;
+    const std::string spaced = ownWords(name);
+    return hasWordThat(spaced, saysTest) && !hasWordThat(spaced, [&](std::string_view word) {
+               const bool namesShape = startsWithOneOf(word, wordsForKind(givenKind(task.example.a))) ||
+                                       startsWithOneOf(word, wordsForKind(givenKind(task.example.b)));
+               return !saysTest(word) && !namesShape &&
+                      !isOneOf(word, "is are do does has check detect my to vs and with");
+           });
+}
+
+bool soundsLikeATest(std::string_view name) {
+    return hasWordThat(ownWords(name), [](std::string_view word) {
+        return saysTest(word) || word == "in" ||
+               startsWithOneOf(word, "insid within contain meet cross crash bump hover click");
+    });
 }
 
 bool disclaimsTheTest(std::string_view name, const CodeTask& task) {
-    const auto isUpright = [](const Shape& shape) { return isOneOf(givenKind(shape), "point circle rect"); };
-    const bool allUpright = isUpright(task.example.a) && isUpright(task.example.b);
-    const std::string spaced = spacedOut(name.substr(name.rfind('.') + 1));
-    const std::vector<std::string_view> parts = words(spaced);
-    return std::any_of(parts.begin(), parts.end(), [&](std::string_view word) {
-        return isOneOf(word, "above below beside between aligned adjacent") ||
-               (allUpright && isOneOf(word, "triangle polygon hexagon segment sector"));
+    const bool bothHaveSize = hasSize(task.example.a) && hasSize(task.example.b);
+    const auto asksLess = [&](std::string_view word) {
+        return isOneOf(
+                   word,
+                   "above below beside between aligned adjacent near nearby outside ground landed landing lands stomp "
+                   "stomps standing top bottom left right horizontal vertical horizontally vertically will swept "
+                   "resolve") ||
+               (bothHaveSize && isOneOf(word, "contains contained encloses fully"));
+    };
+    return hasWordThat(ownWords(name), asksLess) ||
+           hasWordThat(spacedOut(name), [&](std::string_view word) { return namesForeignShape(word, task); });
+}
+
+bool isNeutralName(std::string_view name) {
+    return !hasWordThat(ownWords(name), [](std::string_view word) {
+        return word.size() > 1 &&
+               !isOneOf(word,
+                        "is are do my mine the new old first second other final test check detect try attempt answer "
+                        "solution solve task exercise ex version fn func function foo bar result it them two shapes "
+                        "meet meets default");
+    });
+}
+
+bool namesAnotherQuestion(std::string_view name) {
+    return hasWordThat(ownWords(name), [](std::string_view word) {
+        return isOneOf(word, "in on at of out up down has holds fit fits eq same dir get where which how") ||
+               startsWithOneOf(
+                   word,
+                   "contain insid within enclos encompass includ cover surround swallow engulf eat absorb nest sub "
+                   "full complet whol entire equal land stand stomp ground floor ceil roof head feet foot top bottom "
+                   "left "
+                   "right above below under side edge face wall direct horiz vert axis cent corner point "
+                   "describ explain report status label text string format relat classif compar kind type name "
+                   "contien dentro dans innerhalb");
     });
 }
 

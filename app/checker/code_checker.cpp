@@ -7,6 +7,7 @@
 #include "checker/inset.h"
 #include "checker/languages.h"
 #include "checker/learner_script.h"
+#include "checker/misspelling.h"
 #include "checker/number_judge.h"
 #include "checker/python/wording.h"
 #include "checker/search.h"
@@ -73,12 +74,12 @@ struct CodeChecker::State {
     void finish(CodeReport::Verdict verdict) {
         draft.verdict = verdict;
         draft.language = languageOf(submission).id;
-        if (call.reading.convention) say(tr("This assumes that {}.", tr(conditionOf(*call.reading.convention))));
-        if (call.reading.convention == Convention::Inset) say(describeInsets(*task, call.reading));
+        if (call.reading.convention) say(tr("This assumes that {}.", conditionOf(*call.reading.convention)));
+        if (hasPart(call.reading.convention, Convention::Inset)) say(describeInsets(*task, call.reading));
         if (const std::optional<Call>& other = finding.rightIf; other && other->reading.convention) {
             draft.rightIf = other->reading.convention;
-            say(tr("It is right if {}.", tr(conditionOf(*other->reading.convention))));
-            if (draft.rightIf == Convention::Inset) say(describeInsets(*task, other->reading));
+            say(tr("It is right if {}.", conditionOf(*other->reading.convention)));
+            if (hasPart(draft.rightIf, Convention::Inset)) say(describeInsets(*task, other->reading));
         }
         if (const std::optional<Call>& other = finding.rightFor) {
             draft.rightFor = other->task;
@@ -159,6 +160,13 @@ struct CodeChecker::State {
             return reportThrow(*result.thrown, describePair(cases().pairs[draft.cases - 1], *task, call.reading),
                                result.quirk);
 
+        if (const std::optional<Misspelling> slip = findMisspelling(result.passedOver, submission.source)) {
+            draft.errorLine = slip->line;
+            draft.message = tr("{} uses {}, which is not defined, so it would stop there. Did you mean {}?",
+                               draft.function, slip->written, slip->meant);
+            return finish(CodeReport::Verdict::Error);
+        }
+
         evidence = {.outcomes = result.outcomes,
                     .absentFields = result.absentFields,
                     .truthyResult = result.truthyResult,
@@ -170,8 +178,8 @@ struct CodeChecker::State {
         }
         if (evidence.wrongCases == 0) return judgeTouching(result);
         // What was passed over may have been the very thing that makes it right.
-        if (result.skipped && evidence.returns && !finding.rightIf && !finding.rightFor)
-            return reportThrow(*result.skipped, describePair(evidence.pair, *task, call.reading));
+        if (!result.passedOver.empty() && evidence.returns && !finding.rightIf && !finding.rightFor)
+            return reportThrow(result.passedOver.front(), describePair(evidence.pair, *task, call.reading));
         if (!neverVaries(result.outcomes)) {
             evidence.diagnosis = diagnose(*task->test, cases().pairs, result.outcomes);
         } else if (task->test->isProbedInsideOut()) {
@@ -232,14 +240,16 @@ struct CodeChecker::State {
         say(notes);
         if (result.quirk.name == "edges")
             say(tr("It is right for a rectangle given as its edges, not as x, y, width, height."));
+        if (const std::vector<std::string>& order = finding.choice.guessedOrder; !order.empty())
+            say(tr("Its parameters' names do not say which number is which, so they were taken as {}.", allOf(order)));
         if (const std::vector<std::string>& others = finding.choice.setAside; !others.empty()) {
             say(trn("{1} seems to ask something else, and was not checked.",
                     "{1} seem to ask something else, and were not checked.", others.size(), allOf(others)));
         }
         if (!result.borrowed.empty()) say(tr("It uses code from {}.", allOf(result.borrowed)));
-        if (result.skipped) {
-            say(tr("Line {} was passed over, since it needs the rest of the game ({}).", result.skipped->line,
-                   result.skipped->cause));
+        if (!result.passedOver.empty()) {
+            say(tr("Line {} was passed over, since it needs the rest of the game ({}).", result.passedOver.front().line,
+                   result.passedOver.front().cause));
         }
         finish(CodeReport::Verdict::Passes);
     }

@@ -1,5 +1,7 @@
 #include "checker/inset.h"
 
+#include <cmath>
+
 #include "base/number.h"
 #include "checker/wording.h"
 
@@ -7,7 +9,8 @@ namespace hitbox {
 namespace {
 
 constexpr double kProbeStep = 0.25;
-constexpr size_t kProbeDepths = 480;
+constexpr size_t kProbeDepths = 720;
+constexpr double kProbeSize = 400;
 constexpr std::array kSideNames{msg("6 on the left and right", "left"), msg("6 on the left and right", "top"),
                                 msg("6 on the left and right", "right"), msg("6 on the left and right", "bottom")};
 
@@ -20,9 +23,26 @@ bool canHave(const Shape& shape, const Insets& insets) {
     return !isRound(shape) || isEven(insets);
 }
 
+/// The simplest fraction of a probe's size that would measure as this amount, such as a third.
+double shareBehind(double amount) {
+    for (int parts = 1; parts < kProbeSize; ++parts) {
+        const double share = std::round(amount / kProbeSize * parts) / parts;
+        if (std::abs(share * kProbeSize - amount) <= kProbeStep / 2) return share;
+    }
+    return amount / kProbeSize;
+}
+
+/// To leave out half of a shape is a slip, such as halving a size that was already a half.
+bool leavesMostOf(const Insets& shares) {
+    return shares[0] + shares[2] < 0.5 && shares[1] + shares[3] < 0.5;
+}
+
 /// "6 on the left and right".
-std::string amountsInWords(const Insets& insets) {
-    if (isEven(insets)) return tr("{} all round", exactNumber(insets[0]));
+std::string amountsInWords(const Insets& insets, bool areShares) {
+    const auto inWords = [&](double inset) {
+        return areShares ? tr("{}% of its size", exactNumber(std::round(inset * 1000) / 10)) : exactNumber(inset);
+    };
+    if (isEven(insets)) return tr("{} all round", inWords(insets[0]));
     std::vector<std::string> groups;
     for (size_t side = 0; side < insets.size(); ++side) {
         const double amount = insets[side];
@@ -31,7 +51,7 @@ std::string amountsInWords(const Insets& insets) {
         for (size_t other = side; other < insets.size(); ++other) {
             if (insets[other] == amount) sides.push_back(tr(kSideNames[other]));
         }
-        groups.push_back(tr("{} on the {}", exactNumber(amount), allOf(sides)));
+        groups.push_back(tr("{} on the {}", inWords(amount), allOf(sides)));
     }
     return allOf(groups);
 }
@@ -39,7 +59,7 @@ std::string amountsInWords(const Insets& insets) {
 }  // namespace
 
 std::vector<ShapePair> insetProbes(const CodeTask& task) {
-    constexpr Bounds kBox{1000, 1000, 1400, 1400};
+    constexpr Bounds kBox{1000, 1000, 1000 + kProbeSize, 1000 + kProbeSize};
     constexpr std::array<Vec2, 4> kOutwards{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
     const Shape a = filling(task.example.a, kBox);
     const Shape b = filling(task.example.b, kBox);
@@ -55,7 +75,7 @@ std::vector<ShapePair> insetProbes(const CodeTask& task) {
     return pairs;
 }
 
-std::vector<Reading> insetsThatFit(const CodeTask& task, std::span<const Outcome> outcomes) {
+std::vector<Reading> insetsThatFit(const CodeTask& task, Convention convention, std::span<const Outcome> outcomes) {
     Insets sums{};
     if (outcomes.size() != sums.size() * kProbeDepths) return {};
     for (size_t side = 0; side < sums.size(); ++side) {
@@ -67,26 +87,31 @@ std::vector<Reading> insetsThatFit(const CodeTask& task, std::span<const Outcome
     if (sums == Insets{}) return {};
 
     std::vector<Reading> readings;
-    for (const double firstShare : {0.5, 0.0, 1.0}) {
-        Reading reading{Convention::Inset};
-        for (size_t side = 0; side < sums.size(); ++side) {
-            reading.insets[0][(side + 2) % sums.size()] = sums[side] * firstShare;
-            reading.insets[1][side] = sums[side] * (1 - firstShare);
+    for (const bool asShares : {false, true}) {
+        for (const double firstShare : {0.5, 0.0, 1.0}) {
+            Reading reading{.convention = convention, .insetsAreShares = asShares};
+            for (size_t side = 0; side < sums.size(); ++side) {
+                const double sum = asShares ? shareBehind(sums[side]) : sums[side];
+                reading.insets[0][(side + 2) % sums.size()] = sum * firstShare;
+                reading.insets[1][side] = sum * (1 - firstShare);
+            }
+            if (asShares && !(leavesMostOf(reading.insets[0]) && leavesMostOf(reading.insets[1]))) continue;
+            if (canHave(task.example.a, reading.insets[0]) && canHave(task.example.b, reading.insets[1]))
+                readings.push_back(reading);
         }
-        if (canHave(task.example.a, reading.insets[0]) && canHave(task.example.b, reading.insets[1]))
-            readings.push_back(reading);
     }
     return readings;
 }
 
 std::string describeInsets(const CodeTask& task, const Reading& reading) {
     const auto& [first, second] = reading.insets;
-    if (first == second) return tr("It acts as if each shape had an inset of {}.", amountsInWords(first));
+    const auto inWords = [&](const Insets& insets) { return amountsInWords(insets, reading.insetsAreShares); };
+    if (first == second) return tr("It acts as if each shape had an inset of {}.", inWords(first));
     const std::array<std::string, 2> names = argumentNames(task.example);
-    if (first == Insets{}) return tr("It acts as if {} had an inset of {}.", names[1], amountsInWords(second));
-    if (second == Insets{}) return tr("It acts as if {} had an inset of {}.", names[0], amountsInWords(first));
-    return tr("It acts as if {} had an inset of {}, and {} one of {}.", names[0], amountsInWords(first), names[1],
-              amountsInWords(second));
+    if (first == Insets{}) return tr("It acts as if {} had an inset of {}.", names[1], inWords(second));
+    if (second == Insets{}) return tr("It acts as if {} had an inset of {}.", names[0], inWords(first));
+    return tr("It acts as if {} had an inset of {}, and {} one of {}.", names[0], inWords(first), names[1],
+              inWords(second));
 }
 
 }  // namespace hitbox

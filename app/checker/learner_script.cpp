@@ -68,12 +68,13 @@ ThrownValue thrownValueIn(const nlohmann::json& owner) {
     return thrown;
 }
 
+ThrownError thrownErrorOf(const nlohmann::json& thrown) {
+    return {describeThrown(thrownValueIn(thrown)), thrown.value("line", 0), oneLine(thrown.value("field", "")),
+            oneLine(thrown.value("missing", "")), oneLine(thrown.value("from", ""))};
+}
+
 std::optional<ThrownError> thrownIn(const nlohmann::json& owner, const char* key) {
-    if (!owner.contains(key)) return std::nullopt;
-    const nlohmann::json& thrown = owner[key];
-    return ThrownError{describeThrown(thrownValueIn(thrown)), thrown.value("line", 0),
-                       oneLine(thrown.value("field", "")), oneLine(thrown.value("missing", "")),
-                       oneLine(thrown.value("from", ""))};
+    return owner.contains(key) ? std::optional(thrownErrorOf(owner[key])) : std::nullopt;
 }
 
 ScriptFailure failureIn(const nlohmann::json& details) {
@@ -99,6 +100,7 @@ void addValues(std::vector<double>& values, const nlohmann::json& owner) {
 Trial trialIn(const nlohmann::json& way) {
     Trial trial{.takesNumbers = way.value("numbers", false),
                 .guessed = way.value("guessed", false),
+                .order = printableLines(way, "order"),
                 .spare = way.value("spare", false),
                 .gives = printableLines(way, "gives"),
                 .reads = way.value("reads", std::vector<std::vector<std::string>>()),
@@ -118,6 +120,8 @@ SurveyedFunction functionIn(const nlohmann::json& listed) {
                               .parameters = listed.value("parameters", size_t{0}),
                               .exported = listed.value("exported", false),
                               .returns = listed.value("returns", false),
+                              .compares = listed.value("compares", false),
+                              .loops = listed.value("loops", false),
                               .calls = listed.value("calls", std::vector<size_t>())};
     for (const nlohmann::json& way : listed.value("ways", nlohmann::json::array()))
         function.ways.push_back(trialIn(way));
@@ -154,7 +158,8 @@ void addFindings(ScriptResult& result, const nlohmann::json& reply) {
     addValues(result.values, reply);
     if (result.truthyResult.empty()) result.truthyResult = oneLine(reply.value("truthy", ""));
     if (!result.thrown) result.thrown = thrownIn(reply, "thrown");
-    if (!result.skipped) result.skipped = thrownIn(reply, "skipped");
+    for (const nlohmann::json& thrown : reply.value("passedOver", nlohmann::json::array()))
+        result.passedOver.push_back(thrownErrorOf(thrown));
     result.stopped = thrownIn(reply, "stopped");
     if (reply.contains("quirk")) result.quirk = {reply["quirk"].value("name", ""), reply["quirk"].value("line", 0)};
     if (reply.contains("recording")) result.recording = recordingIn(reply["recording"]);

@@ -35,10 +35,13 @@
 //            "aliases": [...]         other names by which --function finds it
 //            "line": 12, "parameters": 1 (those that are required), "exported": bool
 //            "returns": bool          whether its text returns a value anywhere
+//            "compares": bool         whether its text has a comparison of sizes
+//            "loops": bool            whether it has a loop
 //            "calls": [3, 4]          the functions of this list that it mentions, directly or through others
 //            "ways": [{               the likeliest first; the same shapes always give the same list
 //                "numbers": bool      it takes a shape as bare numbers
-//                "guessed": bool      the parameters' names do not say which number is which
+//                "guessed": bool      neither the parameters' names nor the file's calls say which number is which
+//                "order": ["rect.x", ...]            then, what each parameter was given
 //                "spare": bool        a last resort: a parameter is left over, or there is none for the shapes
 //                "answers": "01ux"    a letter for each case (outcome.h); it may stop after a few throws
 //                "gives": [...]       which of "boolean" (0 and 1 too), "number", "text", "object", "nothing" came back
@@ -55,11 +58,11 @@
 //     {"restart": true}, and the request comes again in a new one, after a quiet load and without "fresh". With "log",
 //     there is room for 50 more lines.
 //     -> {"answers", "absent", "thrown": THROWN, "truthy": the first hit that was not `true`, as text,
-//         "skipped": THROWN for the first statement that was passed over for want of a name or a field,
+//         "passedOver": [THROWN for each statement that was passed over for want of a name or a field, up to 20],
 //         "borrowed": [the names of the siblings whose code it needs],
 //         "quirk": {"name", "line"} for something that Python did, and that would explain a wrong answer: "xor" for a
 //         `^ 2`, "whole-rect" for a fraction that a pygame.Rect dropped; or "edges" if a tuple that is only indexed
-//         was given a rectangle's edges,
+//         was given a rectangle's edges, and "sizes" if it was given x, y, width, height,
 //         "more": true if half a second ran out first; then {"do": "more"} goes on, and replies likewise}
 //
 // For a task whose function returns numbers, "survey" and "run" have "numbers": 1 or 2. A case's letter is then 1 for
@@ -102,6 +105,7 @@ struct ThrownError {
 struct Trial {
     bool takesNumbers = false;
     bool guessed = false;
+    std::vector<std::string> order;
     bool spare = false;
     std::vector<Outcome> outcomes;
     std::vector<double> values;
@@ -119,6 +123,8 @@ struct SurveyedFunction {
     size_t parameters = 0;
     bool exported = false;
     bool returns = false;
+    bool compares = false;
+    bool loops = false;
     std::vector<size_t> calls;
     std::vector<Trial> ways;
 };
@@ -134,7 +140,7 @@ struct ScriptResult {
     std::vector<Outcome> outcomes;  ///< One for each pair.
     std::vector<double> values;     ///< For a task on numbers.
     std::optional<ThrownError> thrown;
-    std::optional<ThrownError> skipped;
+    std::vector<ThrownError> passedOver;
     std::optional<ThrownError> stopped;
     std::vector<std::string> borrowed;
     Quirk quirk;

@@ -31,15 +31,17 @@ std::string FunctionSearch::settledName() const {
 
 void FunctionSearch::chooseUnder(Convention convention, const Chosen& then) {
     const CodeTask& task = *submission_.task;
-    if (convention == Convention::Inset) {
-        const std::optional<Call>& call = finding_.choice.call;
+    if (hasPart(convention, Convention::Inset)) {
+        std::optional<Call> call = finding_.choice.call;
         if (!call || finding_.choice.right) return then(finding_.choice);
-        return script_.run(*call, insetProbes(task), [this, &task, then](const ScriptResult& result) {
-            chooseInset(insetsThatFit(task, result.outcomes), then);
+        call->reading = {convention};
+        return script_.run(*call, insetProbes(task), [this, &task, convention, then](const ScriptResult& result) {
+            chooseInset(insetsThatFit(task, convention, result.outcomes), then);
         });
     }
-    script_.survey(task, convention, settledName(), [this, &task, convention, then](const ScriptResult& result) {
-        const std::string name = settledName();
+    const std::optional<Call>& plain = finding_.choice.call;
+    const std::string name = plain && partsOf(convention).size() > 1 ? plain->function : settledName();
+    script_.survey(task, convention, name, [this, &task, convention, name, then](const ScriptResult& result) {
         then(chooseFunction(result.functions, task, convention, name.empty() ? submission_.function : name));
     });
 }
@@ -50,8 +52,13 @@ void FunctionSearch::chooseInset(std::vector<Reading> readings, const Chosen& th
     choice.call->reading = readings.front();
     choice.right = true;
     readings.erase(readings.begin());
-    script_.check(*choice.call, LearnerScript::Logging::Off, [=, this](const ScriptResult& result) {
-        allRight(result.outcomes, casesFor(*submission_.task).contacts) ? then(choice) : chooseInset(readings, then);
+    // The samples refute most readings at little cost.
+    script_.run(*choice.call, samplesFor(*submission_.task).pairs, [=, this](const ScriptResult& sampled) {
+        if (!allRight(sampled.outcomes, samplesFor(*submission_.task).contacts)) return chooseInset(readings, then);
+        script_.check(*choice.call, LearnerScript::Logging::Off, [=, this](const ScriptResult& result) {
+            allRight(result.outcomes, casesFor(*submission_.task).contacts) ? then(choice)
+                                                                            : chooseInset(readings, then);
+        });
     });
 }
 
@@ -59,8 +66,10 @@ void FunctionSearch::tryConvention(size_t index) {
     if (index == kConventions.size()) return tryTask(0);
     const Convention convention = kConventions[index];
     // One that reads both sizes and yet needs squares has mixed them up by a slip.
-    const bool isSlip = convention == Convention::Squares && finding_.choice.readsTwoSizes;
-    if (!appliesTo(convention, *submission_.task) || isSlip) return tryConvention(index + 1);
+    const bool isSlip = hasPart(convention, Convention::Squares) && finding_.choice.readsTwoSizes;
+    // To try two at once on every function of a game would take long.
+    const bool isLongShot = partsOf(convention).size() > 1 && !finding_.choice.call;
+    if (!appliesTo(convention, *submission_.task) || isSlip || isLongShot) return tryConvention(index + 1);
     chooseUnder(convention, [this, index](const Choice& choice) {
         if (!choice.call || !choice.right) return tryConvention(index + 1);
         confirm(*choice.call, finding_.rightIf, [this, index] { tryConvention(index + 1); });

@@ -3,12 +3,21 @@
 namespace hitbox {
 namespace {
 
+/// As amounts, for a shape whose picture loses these shares of its width and height.
+Insets amountsOf(const Insets& shares, const Shape& hitbox) {
+    const auto [left, top, right, bottom] = shares;
+    const double width = bounds(hitbox).width() / (1 - left - right);
+    const double height = bounds(hitbox).height() / (1 - top - bottom);
+    return {left * width, top * height, right * width, bottom * height};
+}
+
 Shape writtenShape(Convention convention, const Insets& insets, Shape shape) {
     const auto [left, top, right, bottom] = insets;
     if (Rect* rect = std::get_if<Rect>(&shape)) {
-        if (convention == Convention::Centred) {
+        if (convention == Convention::Centred || convention == Convention::HalfSizes) {
             rect->placeAt(centre(shape));
             setOrigin(shape, {});
+            if (convention == Convention::HalfSizes) rect->grow(Vec2{rect->width, rect->height} / -2);
         } else if (convention == Convention::Inset) {
             rect->placeAt(rect->position() - Vec2{left, top});
             rect->grow({left + right, top + bottom});
@@ -25,39 +34,72 @@ Shape writtenShape(Convention convention, const Insets& insets, Shape shape) {
     return shape;
 }
 
-}  // namespace
-
-Message conditionOf(Convention convention) {
+Message conditionOfPart(Convention convention) {
     switch (convention) {
         case Convention::Centred: return msg("a rectangle's x and y are its centre");
         case Convention::CornerCircles: return msg("a circle's x and y are the top-left corner of its picture");
         case Convention::Diameters: return msg("a circle's size is its diameter");
         case Convention::Squares: return msg("every rectangle is a square");
+        case Convention::HalfSizes: return msg("a rectangle's x and y are its centre, and its sizes are halves");
         case Convention::Radians: return msg("the angle is in radians");
         case Convention::CornerBoxes: return msg("a box's x and y are its top-left corner before it turns");
-        case Convention::Inset: break;
+        default: return msg("the hitboxes are meant to be smaller than the pictures");
     }
-    return msg("the hitboxes are meant to be smaller than the pictures");
 }
 
-bool appliesTo(Convention convention, const CodeTask& task) {
+bool partAppliesTo(Convention convention, const CodeTask& task) {
     const ShapePair& kinds = task.example;
     const auto isRect = [](const Shape& shape) { return isUprightKind(shape) && !isRound(shape); };
     const bool hasRect = isRect(kinds.a) || isRect(kinds.b);
     switch (convention) {
+        case Convention::HalfSizes:
         case Convention::Centred: return hasRect && !task.origins;
         case Convention::Squares: return hasRect;
         case Convention::Inset: return (isRect(kinds.a) || isRound(kinds.a)) && (isRect(kinds.b) || isRound(kinds.b));
         case Convention::Radians:
         case Convention::CornerBoxes: return isTurned(kinds.a) || isTurned(kinds.b);
-        case Convention::CornerCircles:
-        case Convention::Diameters: break;
+        default: return std::holds_alternative<Circle>(kinds.a) || std::holds_alternative<Circle>(kinds.b);
     }
-    return std::holds_alternative<Circle>(kinds.a) || std::holds_alternative<Circle>(kinds.b);
+}
+
+}  // namespace
+
+std::span<const Convention> partsOf(Convention convention) {
+    using enum Convention;
+    // Each in the order in which it rewrites a shape.
+    static constexpr auto kJoined = std::to_array<std::array<Convention, 2>>({{Centred, Diameters},
+                                                                              {Centred, Squares},
+                                                                              {Inset, Centred},
+                                                                              {CornerCircles, Diameters},
+                                                                              {CornerCircles, Squares},
+                                                                              {Diameters, Squares},
+                                                                              {CornerBoxes, Radians}});
+    constexpr size_t kSingles = kConventions.size() - kJoined.size();
+    static_assert(kSingles == static_cast<size_t>(CentredDiameters));
+    const auto index = static_cast<size_t>(convention);
+    if (index < kSingles) return std::span(kConventions).subspan(index, 1);
+    return kJoined[index - kSingles];
+}
+
+bool hasPart(std::optional<Convention> convention, Convention part) {
+    if (!convention) return false;
+    const std::span<const Convention> parts = partsOf(*convention);
+    return parts.front() == part || parts.back() == part;
+}
+
+std::string conditionOf(Convention convention) {
+    const std::span<const Convention> parts = partsOf(convention);
+    if (parts.size() == 1) return tr(conditionOfPart(convention));
+    return tr("{}, and {}", tr(conditionOfPart(parts.front())), tr(conditionOfPart(parts.back())));
+}
+
+bool appliesTo(Convention convention, const CodeTask& task) {
+    const std::span<const Convention> parts = partsOf(convention);
+    return partAppliesTo(parts.front(), task) && partAppliesTo(parts.back(), task);
 }
 
 ShapePair admittedBy(std::optional<Convention> convention, ShapePair pair) {
-    if (convention != Convention::Squares) return pair;
+    if (!hasPart(convention, Convention::Squares)) return pair;
     for (Shape* shape : {&pair.a, &pair.b}) {
         if (Rect* rect = std::get_if<Rect>(shape)) rect->height = rect->width;
     }
@@ -66,8 +108,12 @@ ShapePair admittedBy(std::optional<Convention> convention, ShapePair pair) {
 
 ShapePair writtenFor(const Reading& reading, const ShapePair& pair) {
     if (!reading.convention) return pair;
-    return {writtenShape(*reading.convention, reading.insets[0], pair.a),
-            writtenShape(*reading.convention, reading.insets[1], pair.b)};
+    const auto written = [&](Shape shape, const Insets& given) {
+        const Insets insets = reading.insetsAreShares ? amountsOf(given, shape) : given;
+        for (const Convention part : partsOf(*reading.convention)) shape = writtenShape(part, insets, std::move(shape));
+        return shape;
+    };
+    return {written(pair.a, reading.insets[0]), written(pair.b, reading.insets[1])};
 }
 
 Shape withoutOrigin(const Shape& shape, const CodeTask& task) {
@@ -80,10 +126,10 @@ std::span<const ExtraField> extraFields(const Shape& shape, std::optional<Conven
     static constexpr std::array<ExtraField, 1> kOfSquare{{{"size"}}};
     static constexpr std::array<ExtraField, 4> kOfDiameter{{{"size"}, {"width"}, {"height"}, {"diameter"}}};
     static constexpr std::array<ExtraField, 3> kOfPicture{{{"size", 2}, {"width", 2}, {"height", 2}}};
-    if (std::holds_alternative<Rect>(shape) && convention == Convention::Squares) return kOfSquare;
+    if (std::holds_alternative<Rect>(shape) && hasPart(convention, Convention::Squares)) return kOfSquare;
     if (!std::holds_alternative<Circle>(shape)) return {};
-    if (convention == Convention::Diameters) return kOfDiameter;
-    if (convention == Convention::CornerCircles) return kOfPicture;
+    if (hasPart(convention, Convention::Diameters)) return kOfDiameter;
+    if (hasPart(convention, Convention::CornerCircles)) return kOfPicture;
     return {};
 }
 

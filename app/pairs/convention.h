@@ -6,20 +6,45 @@
 
 namespace hitbox {
 
-/// Another meaning that a game may give to a shape's numbers.
-enum class Convention { Centred, CornerCircles, Diameters, Squares, Inset, Radians, CornerBoxes };
-inline constexpr std::array kConventions{Convention::Centred,    Convention::CornerCircles, Convention::Diameters,
-                                         Convention::Squares,    Convention::Inset,         Convention::Radians,
-                                         Convention::CornerBoxes};
-inline constexpr std::array<std::string_view, 7> kConventionNames{"centred", "corner-circles", "diameters",   "squares",
-                                                                  "inset",   "radians",        "corner-boxes"};
+/// Another meaning that a game may give to a shape's numbers, or two that go together.
+enum class Convention {
+    Centred,
+    CornerCircles,
+    Diameters,
+    Squares,
+    Inset,
+    Radians,
+    CornerBoxes,
+    HalfSizes,
+    CentredDiameters,
+    CentredSquares,
+    CentredInset,
+    CornerDiameters,
+    CornerCirclesSquares,
+    DiametersSquares,
+    CornerBoxesRadians
+};
+inline constexpr auto kConventionNames = std::to_array<std::string_view>(
+    {"centred", "corner-circles", "diameters", "squares", "inset", "radians", "corner-boxes", "half-sizes",
+     "centred+diameters", "centred+squares", "centred+inset", "corner-circles+diameters", "corner-circles+squares",
+     "diameters+squares", "corner-boxes+radians"});
+inline constexpr auto kConventions = [] {
+    std::array<Convention, kConventionNames.size()> all{};
+    for (size_t index = 0; index < all.size(); ++index) all[index] = static_cast<Convention>(index);
+    return all;
+}();
+
+/// The convention itself, or the two that it joins.
+std::span<const Convention> partsOf(Convention convention);
+
+bool hasPart(std::optional<Convention> convention, Convention part);
 
 inline std::string_view nameOf(Convention convention) {
     return kConventionNames[static_cast<size_t>(convention)];
 }
 
 /// Completes "It is right if".
-Message conditionOf(Convention convention);
+std::string conditionOf(Convention convention);
 
 /// Whether it makes any difference to the task's shapes.
 bool appliesTo(Convention convention, const CodeTask& task);
@@ -31,6 +56,7 @@ using Insets = std::array<double, 4>;
 struct Reading {
     std::optional<Convention> convention;
     std::array<Insets, 2> insets{};  ///< Of each shape, for Convention::Inset.
+    bool insetsAreShares = false;    ///< They are fractions of the picture's width and height.
 };
 
 /// The nearest pair that a game with this convention could have.

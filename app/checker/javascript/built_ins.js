@@ -16,7 +16,7 @@ const { isView } = ArrayBuffer;
 const { parse: parseJson, stringify: primitiveAsJson } = JSON;
 const { now } = Date;
 const { max: larger, min: smaller, sqrt: squareRoot } = Math;
-const { iterator: ITERATOR, toPrimitive: TO_PRIMITIVE } = Symbol;
+const { hasInstance: HAS_INSTANCE, iterator: ITERATOR, toPrimitive: TO_PRIMITIVE } = Symbol;
 const { String: toText, Number: toNumber, Proxy: NewProxy, Set: NewSet, RegExp: NewRegExp } = GLOBAL;
 const { eval: evaluateGlobally, ReferenceError: NewReferenceError } = GLOBAL;
 

@@ -31,6 +31,25 @@ function misnamesOwnField(type, kind, key) {
     );
 }
 
+const NOT_OF_THE_SHAPE = /vel|speed|acc|dir|max|min|start|end|init|spawn|target|prev|last|old|next|off|orig|half|scale|frame|source|font|line|canvas|screen|game|world|window|board|map|mouse|cent|^[dvs] /;
+
+/**
+ * For a field such as `tileSize` or `ballX`, in a class that keeps that number nowhere else.
+ * @type {(type: ShapeType, kind: string, key: string) => Alias | undefined}
+ */
+function aliasByLastWord(type, kind, key) {
+    /** @type {(name: string) => Alias | undefined} */
+    const byLastWord = (name) => {
+        const words = wordsOf(name);
+        const last = firstMatch(/ (x|y|w|h|width|height|radius|size)$/, words)?.[1];
+        return last && !matches(NOT_OF_THE_SHAPE, words) ? aliasOf(kind, last) : undefined;
+    };
+    const found = hasMember(type, key) ? byLastWord(key) : undefined;
+    /** @type {(other: string) => boolean} */
+    const isRival = (other) => other !== key && (aliasOf(kind, other) ?? byLastWord(other))?.reads.some((field) => field === found?.reads[0]) === true;
+    return found && !type.outlines.some(({ fields }) => fields.items.some(isRival)) ? found : undefined;
+}
+
 /**
  * Runs a constructor or a factory, putting up with whatever it lacks. Undefined if it still fails.
  * @type {(type: ShapeType, values: unknown[], target?: Function) => any}
@@ -112,7 +131,7 @@ class Instances {
         ) {
             return ({ radius }) => radius;
         }
-        const known = aliasOf(kind, key);
+        const known = aliasOf(kind, key) ?? aliasByLastWord(this.#type, kind, key);
         return known?.isPrimary ? (numbers) => known.get(numbers, dialect) : undefined;
     }
 
@@ -177,6 +196,8 @@ class Instances {
     #provide(key, usage) {
         const { prototype, make } = this.#type;
         const readPrimary = usage.methods.has(key) ? undefined : this.#primaryReader(key);
+        // A thing that starts switched off, as an attack's hitbox may, is switched on.
+        const isSwitch = aliasOf(this.#plain.format.kind, key) === OF_ANY_THING.active;
         if (defines(prototype, key)) {
             // A lone object's own numbers are replaced, but a class's getters and methods stand.
             if (readPrimary && !make && ownValue(prototype, key) !== undefined)
@@ -194,6 +215,7 @@ class Instances {
         }
         /** @type {(this: any, value: unknown) => void} */
         function set(value) {
+            if (isSwitch && value === false && this[NUMBERS] === undefined) return;
             const isSettled = !readPrimary || this[NUMBERS] !== undefined;
             defineField(this, key, isSettled ? value : Instances.#corrected(value, readPrimary(numbersInMaking())));
         }

@@ -61,11 +61,17 @@ const OF_ANY_THING = {
     ),
 };
 
+/** On a map or in a grid. */
+const OTHER_NAMES_OF_X = list('lng', 'lon', 'long', 'longitude', 'col', 'column');
+const OTHER_NAMES_OF_Y = list('lat', 'latitude', 'row');
+
 /** Of a kind that has x and y. */
 const OF_A_PLACED_THING = {
     ...OF_ANY_THING,
     ...primary('x posx xpos positionx xposition collisionx', 'x'),
     ...primary('y posy ypos positiony yposition collisiony', 'y'),
+    ...alias(OTHER_NAMES_OF_X.join(' '), 'x', (shape) => shape.x),
+    ...alias(OTHER_NAMES_OF_Y.join(' '), 'y', (shape) => shape.y),
     ...alias(
         'position pos location loc coords coordinates',
         'x y',
@@ -135,6 +141,7 @@ const KINDS = detached({
             ['min', 'max'],
         ],
         asArray: ['x', 'y', 'width', 'height', 'originX', 'originY'],
+        asOtherArray: ['left', 'top', 'right', 'bottom'],
         foreign: ['r', 'radius'],
         aliases: {
             ...OF_A_PLACED_THING,
@@ -149,8 +156,8 @@ const KINDS = detached({
                 true,
             ),
             ...alias('dimensions dimension dim', 'width height', sizePairOf, true),
-            ...alias('offsetwidth clientwidth outerwidth displaywidth', 'width', (rect) => rect.width),
-            ...alias('offsetheight clientheight outerheight displayheight', 'height', (rect) => rect.height),
+            ...alias('offsetwidth clientwidth outerwidth displaywidth colspan', 'width', (rect) => rect.width),
+            ...alias('offsetheight clientheight outerheight displayheight rowspan', 'height', (rect) => rect.height),
             ...alias('halfwidth halfw hw', 'width', (rect) => rect.width / 2),
             ...alias('halfheight halfh hh', 'height', (rect) => rect.height / 2),
             ...alias('left x0 minx xmin offsetleft', 'x', leftOf),

@@ -70,9 +70,10 @@ function layoutsOfTwo(formats) {
  * @param {Slot[][]} layouts
  * @param {Parameter[]} parameters
  * @param {ShapeFormat[]} formats
+ * @param {Argument[][]} calls The file's own, with an argument for each parameter.
  * @returns {{layouts: Slot[][], guessed: boolean, spare: boolean}}
  */
-function layoutsThatSuit(layouts, parameters, formats) {
+function layoutsThatSuit(layouts, parameters, formats, calls = list()) {
     const words = parameters.map(({ name }) => wordsOf(name));
     const required = requiredOf(parameters);
     /** @type {(layout: Slot[]) => number} */
@@ -88,16 +89,20 @@ function layoutsThatSuit(layouts, parameters, formats) {
         spare,
     });
 
+    /** @type {(some: Slot[][]) => Slot[][]} */
+    const asCalled = (some) => some.filter((layout) => calls.every((call) => agreesWithCall(layout, call)));
+    const isTold = calls.some((call) => call.every(({ sorts }) => sorts !== ''));
+
     for (const leftOver of list(0, 1)) {
         const possible = layouts.filter(({ length }) => length + leftOver >= required && length <= words.length);
         const named = possible.filter((layout) => !layout.every(isWhole) && suiting(layout) === layout.length);
         const longest = larger(...named.map((layout) => layout.length));
         const whole = possible.filter((layout) => layout.every(isWhole));
         const best = named.filter((layout) => layout.length === longest);
-        if (best.length > 0) return ranked(best, false, leftOver > 0);
+        if (best.length > 0) return ranked(asCalled(best).length > 0 ? asCalled(best) : best, false, leftOver > 0);
         if (whole.length > 0) return ranked(whole, false, leftOver > 0);
         const unnamed = possible.filter((layout) => layout.every((slot) => isNumber(slot) && slot.role !== 'diameter'));
-        if (unnamed.length > 0 && leftOver === 0) return ranked(unnamed, true, false);
+        if (unnamed.length > 0 && leftOver === 0) return ranked(asCalled(unnamed), !isTold, false);
     }
     return ranked(list(), false, false);
 }

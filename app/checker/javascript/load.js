@@ -10,8 +10,8 @@ const OUT_OF_FUEL = new RangeError('a loop did not end');
 
 /** What the running call has done and been given. */
 const running = {
-    /** @type {Thrown | undefined} */
-    skipped: undefined,
+    /** @type {Thrown[]} One for each line. */
+    passedOver: list(),
     /** @type {OrderedSet<string>} */
     borrowed: new OrderedSet(),
     lentTo: -1,
@@ -245,5 +245,8 @@ function passOver(error, line, isAside) {
     const needsGame = missingNameIn(error) !== undefined || (isTypeError(error) && absent.last !== undefined);
     if (leniency.depth > 0 && (needsGame || isTypeError(error))) return;
     if (!needsGame || !isAside) throw error;
-    running.skipped ??= { ...thrownOf(error), line };
+    const MOST_KEPT = 20;
+    const { passedOver } = running;
+    if (passedOver.length < MOST_KEPT && !passedOver.some((one) => one.line === line))
+        passedOver.push({ ...thrownOf(error), line });
 }

@@ -32,6 +32,9 @@ class Outline {
     isClass = false;
     returns = false;
     compares = false;
+    loops = false;
+    /** It takes an item by its number, as in box[2]. */
+    indexes = false;
     usesThis = false;
     unpacks = false;
     /** It has a statement that is there to change something. */
@@ -80,6 +83,17 @@ function isRead(parent, key) {
     return !/^(id|params?|label|meta|local|imported|exported)$/.test(key) && parent.type !== 'ArrayPattern';
 }
 
+/**
+ * `a[0] < b[2]` is right for edges, and a common slip for x, y, width, height. Only the text can tell which.
+ * @type {(code: string) => boolean}
+ */
+function listsEdges(code) {
+    const across = String.raw`(?:\w{0,4}x(?:\d|_?m[ia][nx])?|\w{0,4}(?:left|right)\w?)(?:: *number)?`;
+    const down = String.raw`(?:\w{0,4}y(?:\d|_?m[ia][nx])?|\w{0,4}(?:top|bottom)\w?)(?:: *number)?`;
+    const edges = new RegExp(String.raw`(?:\[|//.*[ (]|\* .*[ (]) *${across}, *${down}, *${across}, *${down}\b`, 'i');
+    return edges.test(code) && !/\[ *\w*x\d?, *\w*y\d?, *\w*(w|width)\d?\b/i.test(code);
+}
+
 /** A whole file. */
 class FileOutline {
     /** @type {Map<SyntaxNode, Outline>} */
@@ -89,9 +103,13 @@ class FileOutline {
     whole = new Outline();
     /** @type {OrderedSet<string>} The members that it assigns, on anything. */
     assigned = new OrderedSet();
+    /** @type {Record<string, Argument[][]>} The first few with several numbers, by the name that is called. */
+    calls = record({});
     /** Whether a `size` has parts, as in size.x. */
     sizeIsPair = false;
     hasPrivateFields = false;
+    /** Whether four numbers in a row are a box's edges here, and never its place and size. */
+    listsEdges = false;
     /** @type {{line: number, text: string} | undefined} The first number such as 0,5 that is read as two. */
     decimalComma = undefined;
     #open = [this.whole];
@@ -106,6 +124,7 @@ class FileOutline {
         this.#code = code;
         this.#register = register;
         this.#visit(tree, tree, '');
+        this.listsEdges = this.whole.indexes || this.whole.unpacks ? listsEdges(code) : false;
     }
 
     /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'ownMembers' | 'locals' | 'placed', name?: string) => void} */
@@ -113,7 +132,7 @@ class FileOutline {
         if (name !== undefined) for (const outline of this.#open) outline[set].add(name);
     }
 
-    /** @type {(flag: 'compares' | 'usesThis' | 'unpacks') => void} */
+    /** @type {(flag: 'compares' | 'loops' | 'indexes' | 'usesThis' | 'unpacks') => void} */
     #flag(flag) {
         for (const outline of this.#open) outline[flag] = true;
     }
@@ -176,6 +195,14 @@ class FileOutline {
     }
 
     /** @type {(node: SyntaxNode) => void} */
+    #visitCall(node) {
+        const MOST_KEPT = 4;
+        if (node.arguments.length < 3) return;
+        const calls = (this.calls[node.callee.name ?? memberNameOf(node.callee) ?? ''] ??= list());
+        if (calls.length < MOST_KEPT) calls.push(argumentsOf(node, this.#code));
+    }
+
+    /** @type {(node: SyntaxNode) => void} */
     #visitSequence({ expressions }) {
         for (const { end, loc } of expressions.slice(0, -1)) {
             const whole = /(?<![\w$.])\d+$/.exec(this.#code.slice(Math.max(0, end - 20), end));
@@ -189,6 +216,8 @@ class FileOutline {
         const name = memberNameOf(node) ?? '';
         const { object } = node;
         this.#noteMember(name || (typeof node.property.value === 'string' ? node.property.value : undefined));
+        if (typeof node.property.value === 'number') this.#flag('indexes');
+        if (key === 'callee' && /^(some|every|find|filter|forEach)$/.test(name)) this.#flag('loops');
         // Math.min() says nothing about a box's `min`.
         if (key === 'callee' && object.name !== 'Math') this.#note('methods', name);
         if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
@@ -203,6 +232,7 @@ class FileOutline {
     /** @type {(node: SyntaxNode, parent: SyntaxNode, key: string) => void} */
     #visit(node, parent, key) {
         if (isFunctionNode(node) || isClassNode(node)) return this.#visitFunction(node, parent);
+        if (LOOP_TYPES.test(node.type)) this.#flag('loops');
         switch (node.type) {
             case 'Identifier':
                 if (!isRead(parent, key)) return;
@@ -228,6 +258,9 @@ class FileOutline {
                 break;
             case 'ExpressionStatement':
                 this.#visitStatement(node.expression);
+                break;
+            case 'CallExpression':
+                this.#visitCall(node);
                 break;
             case 'SequenceExpression':
                 this.#visitSequence(node);

@@ -48,7 +48,7 @@ function startBatch({ function: name, way, shapes, stopAtThrow = false, log = fa
         log,
     };
     absent.seen = new OrderedSet();
-    running.skipped = undefined;
+    running.passedOver = list();
     running.borrowed = new OrderedSet();
     since.called = true;
     since.acted ||= candidate.outline.acts;
@@ -94,7 +94,7 @@ function continueBatch() {
         values: takeValues(),
         more,
         absent: absent.seen.items,
-        skipped: running.skipped,
+        passedOver: running.passedOver,
         borrowed: running.borrowed.items,
     };
 }

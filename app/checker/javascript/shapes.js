@@ -38,7 +38,9 @@ const PLAIN_KEYS = record({});
 const plainKey = (key) => (PLAIN_KEYS[key] ??= lowerCase(replaced(key, /^get(?=[A-Z_])|_/g, () => '')));
 
 /** @type {(kind: string, key: string) => Alias | undefined} */
-const aliasOf = (kind, key) => KINDS[kind].aliases[plainKey(key)];
+const aliasOf = (kind, key) =>
+    KINDS[kind].aliases[plainKey(key)] ??
+    (matches(/[a-z](Box|Rect|Bounds|Hitbox)$/, key) ? KINDS[kind].aliases.hitbox : undefined);
 
 /** Under this key a shape keeps the numbers that it was made from. */
 const NUMBERS = Symbol('numbers');
@@ -126,6 +128,8 @@ class PlainShapes {
         if (known)
             return (numbers) =>
                 known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect);
+        // A game on the ground of a 3D world has x and z.
+        if (key === 'z' && !this.#usage.members.has('y')) return ({ y }) => y;
         if (key === 'offset' && this.#usage.methods.has(key)) return (numbers) => () => this.make(numbers);
         // A shape that is nothing but a place may be used as a vector.
         if (KINDS[kind].asArray.length !== 2 || !this.#usage.methods.has(key)) return () => undefined;

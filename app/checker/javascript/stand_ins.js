@@ -39,6 +39,8 @@ function standIn(name, from = '', line = 0, isModule = false) {
         if (typeof key === 'string' && key in P5_HELPERS && !from) return P5_HELPERS[key];
         if (isModule && typeof key === 'string' && key !== 'prototype') return standIn(key, from, line);
         if (key in members) return members[key];
+        // `instanceof` asks this of a class that extends it.
+        if (key === HAS_INSTANCE) return undefined;
         use();
         if (key === TO_PRIMITIVE) return (/** @type {string} */ hint) => (hint === 'string' ? name : NaN);
         if (key === ITERATOR) return () => iteratorOver(list(proxy, proxy, proxy, proxy));

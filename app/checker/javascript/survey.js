@@ -36,11 +36,11 @@ function sortOf(result) {
 
 /**
  * The fields behind the keys that were read from a shape.
- * @type {(keys: string[], format: ShapeFormat) => string[]}
+ * @type {(keys: string[], format: ShapeFormat, type: ShapeType | undefined) => string[]}
  */
-function fieldsBehind(keys, { kind, fields }) {
+function fieldsBehind(keys, { kind, fields }, type) {
     const behind = keys.flatMap((key) => {
-        const reads = aliasOf(kind, key)?.reads;
+        const reads = (aliasOf(kind, key) ?? (type && aliasByLastWord(type, kind, key)))?.reads;
         // These hold or work out the shape's numbers where no watcher sees it.
         const mayHoldAll =
             matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^rad$/i, key) &&
@@ -58,11 +58,11 @@ function isGiven(kind, fields, key) {
 
 /**
  * All of them, for a shape that could not be watched.
- * @type {(format: ShapeFormat, keys: string[] | undefined) => string[]}
+ * @type {(format: ShapeFormat, keys: string[] | undefined, type: ShapeType | undefined) => string[]}
  */
-function fieldsRead(format, keys) {
+function fieldsRead(format, keys, type) {
     if (format.fields.length === 0) return keys?.length === 0 ? list() : list('corners');
-    return keys ? fieldsBehind(keys, format) : format.fields;
+    return keys ? fieldsBehind(keys, format, type) : format.fields;
 }
 
 /** @type {(candidate: Candidate, way: Way, formats: ShapeFormat[], usage: Usage, cases: Numbers[]) => object} */
@@ -100,7 +100,7 @@ function trialOf(candidate, way, formats, usage, cases) {
     /** @type {Thrown | undefined} */
     let thrown;
     absent.seen = new OrderedSet();
-    running.skipped = undefined;
+    running.passedOver = list();
     for (let at = 0; at < cases.length && throws < MOST_THROWS; at += 2) {
         if (
             answers.length === CASES_TO_SHOW_INTEREST &&
@@ -122,7 +122,7 @@ function trialOf(candidate, way, formats, usage, cases) {
             thrown ??= thrownOf(error);
             throws += isStackOverflow(error) || isRefusal(error) || error === OUT_OF_FUEL ? MOST_THROWS : 1;
         }
-        effects ||= output.inThisCall > 0 || running.skipped !== undefined;
+        effects ||= output.inThisCall > 0 || running.passedOver.length > 0;
     }
     fuel.left = Infinity;
 
@@ -135,12 +135,13 @@ function trialOf(candidate, way, formats, usage, cases) {
     return {
         numbers: !way.layout.every(isWhole),
         guessed: way.guessed,
+        order: way.guessed ? way.layout.map(({ shape, role }) => `${formats[shape].kind}.${role}`) : undefined,
         spare: way.spare,
         answers,
         values: takeValues(),
         gives: gives.items,
         reads: formats.map((format, shape) =>
-            fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined),
+            fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined, way.types[shape]),
         ),
         absent: list(...absent.seen.items, ...foreign.filter((field) => !absent.seen.has(field))),
         effects,
@@ -174,6 +175,8 @@ function planSurvey(catalogue, formats, cases, only) {
             line: outline.line,
             parameters: requiredOf(outline.parameters),
             returns: outline.returns,
+            compares: outline.compares,
+            loops: outline.loops,
             calls: helpers.map((helper) => functions.findIndex((one) => one === helper)),
             /** @type {object[]} */
             ways: list(),

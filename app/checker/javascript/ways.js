@@ -5,6 +5,7 @@
  * @property {OrderedSet<string>} members
  * @property {OrderedSet<string>} methods
  * @property {boolean} unpacks
+ * @property {boolean} mayIndexEdges
  * @property {boolean} sizeIsPair
  * @property {(x: number, y: number) => any} vector
  */
@@ -50,6 +51,7 @@ function usageOf(candidate, { functions, types }) {
         members: new OrderedSet(),
         methods: new OrderedSet(),
         unpacks: used.some(({ unpacks }) => unpacks),
+        mayIndexEdges: used.some(({ indexes, unpacks }) => indexes || unpacks) && (sourceFiles[0].unit?.outline.listsEdges ?? false),
         sizeIsPair: sourceFiles.some(({ unit }) => unit?.outline.sizeIsPair),
         vector: (x, y) => new Vector(x, y),
     };
@@ -67,7 +69,24 @@ function usageOf(candidate, { functions, types }) {
         );
     });
     if (ownVector) usage.vector = (x, y) => constructed(ownVector, list(x, y)) ?? new Vector(x, y);
+    else usage.vector = vectorWithNames(usage.members);
     return usage;
+}
+
+/**
+ * Makes points that also answer to the code's own names for x and y, such as `X` or `lng`.
+ * @type {(members: OrderedSet<string>) => Usage['vector']}
+ */
+function vectorWithNames(members) {
+    const across = members.items.filter((key) => key === 'X' || OTHER_NAMES_OF_X.includes(key));
+    const down = members.items.filter((key) => key === 'Y' || OTHER_NAMES_OF_Y.includes(key) || (key === 'z' && !members.has('y')));
+    if (down.length === 0) return (x, y) => new Vector(x, y);
+    return (x, y) => {
+        const vector = new Vector(x, y);
+        for (const key of across) defineField(vector, key, x);
+        for (const key of down) defineField(vector, key, y);
+        return vector;
+    };
 }
 
 /**
@@ -103,12 +122,15 @@ const hasAllThatIsRead = (type, kind, usage) =>
     );
 
 /** @type {(candidate: Candidate, formats: ShapeFormat[], usage: Usage, types: ShapeType[]) => Way[]} */
-function waysOf({ outline, type }, formats, usage, types) {
+function waysOf({ outline, type, key }, formats, usage, types) {
     const { parameters, usesThis, outsider } = outline;
     const areAlike = formats[0].kind === formats[1].kind;
     const options = formats.map((format) => typesToTry(format, usage, types));
     /** @type {Way[]} */
     const ways = list();
+
+    /** @type {(kind: string) => boolean} */
+    const hasOtherArray = (kind) => KINDS[kind].asOtherArray !== undefined && (kind !== 'rect' || usage.mayIndexEdges);
 
     /** @type {(suited: {layouts: Slot[][], guessed: boolean, spare: boolean}, how: Partial<Way>) => void} */
     const add = ({ layouts, guessed, spare }, how) => {
@@ -128,7 +150,7 @@ function waysOf({ outline, type }, formats, usage, types) {
                     const types = list(first, second);
                     const way = { layout, self, lent, bundled, types, isOtherArray: false, guessed, spare };
                     ways.push(way);
-                    if (layout.some((slot) => isWhole(slot) && !types[slot.shape] && KINDS[formats[slot.shape].kind].asOtherArray))
+                    if (layout.some((slot) => isWhole(slot) && !types[slot.shape] && hasOtherArray(formats[slot.shape].kind)))
                         ways.push({ ...way, isOtherArray: true });
                 }
             }
@@ -141,19 +163,20 @@ function waysOf({ outline, type }, formats, usage, types) {
         add({ layouts: whole, guessed: false, spare: false }, {});
         return ways;
     }
+    const calls = (sourceFiles[0].unit?.outline.calls[key] ?? list()).filter(({ length }) => length === parameters.length);
     const isMethod = type !== undefined && (usesThis || outline.outsider !== '' || type.isFactory);
     for (const held of areAlike ? list(0) : list(0, 1)) {
         const other = 1 - held;
         /** @type {(shape: number) => boolean} */
         const mayLend = (shape) =>
             outsider !== '' && (outsider !== MOUSE || KINDS[formats[shape].kind].asArray.length === 2);
-        const suited = layoutsThatSuit(layoutsOfOne(formats[other], other), parameters, formats);
+        const suited = layoutsThatSuit(layoutsOfOne(formats[other], other), parameters, formats, calls);
         if (isMethod) add(suited, { self: held });
         if (isMethod && mayLend(other) && parameters.length === 0)
             add({ layouts: list(list()), guessed: false, spare: true }, { self: held, lent: other });
         if (mayLend(held) && !(type?.make && usesThis)) add({ ...suited, spare: true }, { lent: held });
     }
-    add(layoutsThatSuit(ofTwo, parameters, formats), {});
+    add(layoutsThatSuit(ofTwo, parameters, formats, calls), {});
     if (parameters.length === 1 && parameters[0].keys.length > 1) {
         const keys = parameters[0].keys.map((name) => ({ name, keys: list(), optional: false }));
         add(layoutsThatSuit(ofTwo, keys, formats), { bundled: true });
@@ -181,7 +204,7 @@ function bind(
 ) {
     const plains = formats.map(({ kind, fields }) => {
         const Maker = fields.length === 0 ? CornerLists : PlainShapes;
-        return new Maker({ kind, fields, isOtherArray }, usage);
+        return new Maker({ kind, fields, isOtherArray: isOtherArray && (kind !== 'rect' || usage.mayIndexEdges) }, usage);
     });
     const makers = plains.map((plain, shape) => {
         const type = types[shape];

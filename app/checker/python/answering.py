@@ -74,6 +74,7 @@ class Harness:
                 self.surveyed[self.shapes, function.name] = list(trials)
             listed.append({
                 "name": function.name, "line": function.node.lineno, "returns": function.returns,
+                "compares": function.compares, "loops": function.loops,
                 "parameters": function.required - function.takes_self, "ways": list(trials.values()),
                 "calls": [places[other] for other in self.finder.reached_from(function) if other in places]})
         return {"functions": listed}

@@ -17,6 +17,7 @@ from ways import Way
 Case = tuple[Numbers, ...]
 Json = dict[str, Any]
 
+MOST_PASSED_OVER = 20
 VERDICT_NAMES = "hit collided collides colliding collision is_colliding overlap overlaps intersects result".split()
 
 
@@ -96,7 +97,7 @@ class Caller:
         self.values: list[str] = []
         self.printed = False
         Absent.seen = {}
-        Hooks.skipped, Hooks.xor_line, Rect.lost_fraction = None, 0, False
+        Hooks.passed_over, Hooks.xor_line, Rect.lost_fraction = {}, 0, False
 
     def answers(self, cases: Iterable[Case], most_throws: float, deadline: float = float("inf")) -> str:
         """A letter for each case that there was time for: 1 for a hit, 0 for a miss, u for None, x for an error."""
@@ -143,13 +144,15 @@ class Caller:
     def findings(self) -> Json:
         found: Json = {"absent": list(Absent.seen), "truthy": self.truthy, "values": self.values}
         self.values = []
-        for key, error in (("thrown", self.error), ("skipped", Hooks.skipped)):
-            if error:
-                found[key] = describe_error(error, self.program)
+        if self.error:
+            found["thrown"] = describe_error(self.error, self.program)
+        found["passedOver"] = [
+            {"missing": getattr(error, "name", None) or "", **describe_error(error, self.program)}
+            for error in list(Hooks.passed_over.values())[:MOST_PASSED_OVER]]
         if Hooks.xor_line:
             found["quirk"] = {"name": "xor", "line": Hooks.xor_line}
         elif Rect.lost_fraction and not self.error:
             found["quirk"] = {"name": "whole-rect"}
-        elif self.way.indexes_edges:
-            found["quirk"] = {"name": "edges"}
+        elif self.way.indexed_as:
+            found["quirk"] = {"name": self.way.indexed_as}
         return found

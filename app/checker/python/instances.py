@@ -91,7 +91,8 @@ class Instances:
     def own_vector(self) -> MakeVector | None:
         for kind in self.classes:
             parameters = constructor_parameters(kind)
-            names = [plain_name(each.name) for each in parameters if each.default is each.empty or len(each.name) == 1]
+            names = [POINT.role_named(each.name) or each.name for each in parameters
+                     if each.default is each.empty or len(each.name) == 1 or POINT.role_named(each.name)]
             looks_plain = len(self.members(kind) & {"draw", "rect", "radius", "width", "image", "speed"}) == 0
             if names in (["x", "y"], ["x", "y", "z"]) and (looks_plain or "vec" in kind.__name__.lower()):
                 return kind if len(names) == 2 else lambda x, y: kind(x, y, 0)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from habits import Habits
+from numpy_module import Table
 from pygame_module import Surface
 from pygame_rect import exact_rect
 
@@ -37,8 +39,9 @@ def forms(text: str) -> list[str]:
     return [form.strip() for form in text.split("|")]
 
 
-PLACE_NAMES = {"x": "posx xpos positionx xposition xcor xcoord locx px", "y": "posy ypos positiony yposition ycor "
-               "ycoord locy py", "position": "pos location loc xy coords cords coord coordinates point p"}
+PLACE_NAMES = {"x": "posx xpos positionx xposition xcor xcoord locx px lng lon longitude",
+               "y": "posy ypos positiony yposition ycor ycoord locy py lat latitude",
+               "position": "pos location loc xy coords cords coord coordinates point p"}
 CENTRE_NAMES = {"centre": "center centro c middle centerpoint centerpos", "centre_x": "centerx cx xcenter xc midx",
                 "centre_y": "centery cy ycenter yc midy"}
 BOX_NAMES = {"box": "rect rectangle hitbox hitrect bounds bbox boundingbox aabb collisionrect collisionbox",
@@ -67,12 +70,15 @@ KINDS = {
          "half_width": "width / 2", "half_height": "height / 2", "half_size": "vector(half_width, half_height)",
          "centre_x": "left + half_width", "centre_y": "top + half_height", "size": "vector(width, height)",
          "top_left": "vector(left, top)", "bottom_right": "vector(right, bottom)",
+         "edges": "[left, top, right, bottom]", "spans": "[left, right, top, bottom]",
          "box": "exact_rect(left, top, width, height)", "picture": "Surface((width, height))"},
         {**PLACE_NAMES, **CENTRE_NAMES, **BOX_NAMES, "width": "w wid sizex xsize largura ancho largeur breite",
-         "height": "h hei sizey ysize altura alto hauteur hoehe", "left": "l x1 minx xmin", "top": "t y1 miny ymin",
+         "height": "h hei sizey ysize altura alto hauteur hoehe", "left": "l x0 x1 minx xmin",
+         "top": "t y0 y1 miny ymin", "edges": "bb xyxy ltrb",
          "right": "x2 maxx xmax", "bottom": "y2 maxy ymax", "half_width": "hw halfw", "half_height": "hh halfh",
-         "half_size": "half halfextents", "size": "dims dimensions dim", "top_left": "min p1 minpoint corner upperleft",
-         "bottom_right": "max p2 maxpoint lowerright", "origin_x": "ox offsetx", "origin_y": "oy offsety",
+         "half_size": "half halfextents", "size": "dims dimensions dim",
+         "top_left": "min p1 point1 minpoint corner upperleft", "bottom_right": "max p2 point2 maxpoint lowerright",
+         "origin_x": "ox offsetx", "origin_y": "oy offsety",
          "origin": "offset", "angle": "rotation rot"},
         forms("x y width height | left top right bottom | left right top bottom | x width y height | position size |"
               "position width height | x y size | top_left bottom_right | x y width height origin_x origin_y |"
@@ -95,7 +101,8 @@ KINDS = {
         {"position": "origin start pos o p", "direction": "dir d", "x": "ox originx", "y": "oy originy",
          "dx": "dirx directionx", "dy": "diry directiony"},
         forms("x y dx dy | position direction")),
-    "polygon": Kind(r"poly|vert|points|pts|corners|shape", {"points": "CornerList(map(vector, n[::2], n[1::2]))"},
+    "polygon": Kind(r"poly|vert|points|pts|corners|shape",
+                    {"points": "CornerList(map(vector, n[::2], n[1::2]))", "table": "Table(zip(n[::2], n[1::2]))"},
                     {"points": "vertices verts corners pts vertexes"}, forms("points")),
 }
 
@@ -115,6 +122,9 @@ TELLING_NAMES = {"r", "radius", "w", "h", "width", "height"}
 # Words that add nothing to a name, as in `button_x` and `left_side`.
 FILLER = re.compile(r"\b(get|rect|rectangle|box|button|btn|ball|circle|player|enemy|paddle|sprite|obj|object|entity|"
                     r"hitbox|collider|side|edge|coord|coordinate|point|my|m|init|initial|world)\b| ")
+
+# `ballrect` is a thing's whole box, and `top_rect` is not.
+BOX_OF_A_PART = re.compile("top|bot|upper|lower|left|right|text|label|head|feet|foot|screen|collide|inner")
 
 
 @cache
@@ -146,7 +156,17 @@ class Shape:
         self.all_forms = self.forms + odd_forms
 
     def role_named(self, name: str) -> str | None:
-        return self.roles.get(plain_name(name)) or self.roles.get(plain_name(FILLER.sub("", words_of(name))))
+        plain = plain_name(name)
+        if "edges" in self.formulas:
+            if name in Habits.edge_lists:
+                return Habits.edge_lists[name]
+            if Habits.counts_from_zero and plain in ("x1", "y1"):
+                return "right" if plain == "x1" else "bottom"
+            if Habits.size_is_number and plain == "size" and "size" not in self.fields:
+                return "width"
+            if plain not in self.roles and plain.endswith(("rect", "hitbox")):
+                return None if BOX_OF_A_PART.search(plain) else "box"
+        return self.roles.get(plain) or self.roles.get(plain_name(FILLER.sub("", words_of(name))))
 
     @cache
     def formula(self, role: str) -> str:
@@ -174,7 +194,7 @@ class Shape:
         """For one role, or for a tuple of several with spaces between them."""
         formula = ", ".join(map(self.formula, roles.split()))
         read: Reader = eval(f"lambda n: ({formula})", {"vector": vector, "exact_rect": exact_rect, "Surface": Surface,
-                                                       "CornerList": CornerList})
+                                                       "CornerList": CornerList, "Table": Table})
         return read
 
     def example(self) -> Numbers:

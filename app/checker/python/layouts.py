@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kinds import KINDS, WHOLE, Shape, forms, words_of
+from own_calls import Argument, agrees
 from usage import Usage
 
 
@@ -103,8 +104,12 @@ class Fit(NamedTuple):
     guessed: bool
 
 
-def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tuple[Shape, Shape]) -> list[Fit]:
-    """The likeliest first."""
+def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tuple[Shape, Shape],
+                calls: list[list[Argument]]) -> list[Fit]:
+    """The likeliest first. `calls` are the file's own, with an argument for each of `names`."""
+    def as_called(layouts: list[Layout]) -> list[Layout]:
+        return [layout for layout in layouts if all(agrees(layout, call) for call in calls)]
+
     def count_suiting(layout: Layout) -> int:
         return sum(suits(name, role, shapes[side], usage) for name, usage, (side, role) in zip(names, usages, layout))
 
@@ -128,7 +133,9 @@ def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tu
     possible.sort(key=lambda layout: (-count_suiting(layout), -kinship(layout)))
     named = [layout for layout in possible if count_suiting(layout) == len(layout) and not contradicts(layout)]
     if named:
-        return [Fit(layout, guessed=False) for layout in named if len(layout) == len(named[0])]
+        named = [layout for layout in named if len(layout) == len(named[0])]
+        return [Fit(layout, guessed=False) for layout in as_called(named) or named]
+    is_told = any(all(argument.sorts for argument in call) for call in calls)
 
     def may_be_guessed(layout: Layout) -> bool:
         """Numbers are guessed at only where all the parameters are numbers, or the rest are plainly not."""
@@ -138,7 +145,7 @@ def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tu
             usage.has_parts() or not (role == WHOLE or shapes[side].is_vector(role))
             for usage, (side, role) in zip(usages, layout))
 
-    return [Fit(layout, guessed=len(layout) > 2) for layout in possible
+    return [Fit(layout, guessed=len(layout) > 2 and not is_told) for layout in as_called(possible)
             if may_be_guessed(layout) and not contradicts(layout)]
 
 

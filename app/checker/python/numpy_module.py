@@ -105,6 +105,23 @@ class Array:
     sum, all, any, min, max = over_all(sum), over_all(all), over_all(any), over_all(min), over_all(max)
 
 
+class Table(Array):
+    """Rows of numbers, such as a polygon's corners."""
+
+    def __init__(self, rows: Any) -> None:
+        super().__init__(map(Array, rows))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), len(self[0])
+
+    def __getitem__(self, key: Any) -> Any:
+        if not isinstance(key, tuple):
+            return super().__getitem__(key)
+        rows, column = key
+        return Array(row[column] for row in self[rows]) if isinstance(rows, slice) else self[rows][column]
+
+
 def array(items: Any, dtype: Any = None) -> Any:
     return each(dtype if dtype in (int, float) else lambda number: number)(items)
 

@@ -78,6 +78,10 @@ class Function:
     def compares(self) -> bool:
         return self.asks_another or any(isinstance(node, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for node in self.nodes)
 
+    @cached_property
+    def loops(self) -> bool:
+        return any(isinstance(node, (ast.For, ast.While, ast.comprehension)) for node in self.nodes)
+
     def could_be_test(self) -> bool:
         is_special = self.own_name.startswith("__") and self.own_name.endswith("__")
         is_field = bool({"property", "setter", "cached_property", "overload"} & set(self.decorators))
@@ -145,6 +149,7 @@ class Outline:
                 if isinstance(member, (ast.FunctionDef, ast.AsyncFunctionDef)):
                     name = f"{prefix}{statement.name}.{member.name}"
                     self.functions.append(Function(name, member.name, member, statement, statement.name))
+                    self.list_inner(member, f"{name}.")
         elif isinstance(statement, (ast.FunctionDef, ast.AsyncFunctionDef)):
             self.functions.append(Function(prefix + statement.name, statement.name, statement, statement))
             self.list_inner(statement, f"{prefix}{statement.name}.")
@@ -154,7 +159,8 @@ class Outline:
 
     def list_inner(self, outer: ast.FunctionDef | ast.AsyncFunctionDef, prefix: str) -> None:
         """A game is often written inside main(), test and all. A function with parameters keeps its helpers."""
-        if parameters_of(outer) and not any(isinstance(node, (ast.While, ast.For)) for node in outer.body):
+        is_frame = any(isinstance(node, (ast.While, ast.For)) for node in outer.body)
+        if parameters_of(outer) and not is_frame and any(isinstance(node, ast.Return) for node in outer.body):
             return
         for statement in unconditional(outer.body):
             if isinstance(statement, DEFINITIONS + IMPORTS) or not parameters_of(outer):

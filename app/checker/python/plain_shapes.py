@@ -16,6 +16,16 @@ ORDINARY_STATE = {
 PARTS = {"body", "collider", "shape", "transform", "circle"}  # Of a thing, each holding its shape.
 
 
+class ClickType:
+    """Equal to pygame's names for the press and the release of a mouse button."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Inert) and other._name.endswith(("MOUSEBUTTONDOWN", "MOUSEBUTTONUP"))
+
+
+AS_A_CLICK = {"type": ClickType(), "button": 1}  # A point may be taken as the event of a click there.
+
+
 class Absent:
     """Fields that were read and do not exist, such as "circle.width"."""
 
@@ -94,6 +104,8 @@ def usual_member(shape: Shape, name: str, vector: MakeVector, called: frozenset[
     elif state in ORDINARY_STATE:
         def read(_: Numbers) -> Any:
             return ORDINARY_STATE[state]
+    elif shape.is_place and name in AS_A_CLICK:
+        return Field(name, lambda _: AS_A_CLICK[name])
     elif name in PARTS:
         return property(lambda thing: thing)
     else:

@@ -122,6 +122,11 @@ class Mouse:
     place: Any = NOWHERE
 
     @staticmethod
+    def buttons(*_: Any) -> Any:
+        """Wherever it is put, it is clicked."""
+        return Inert("pygame.mouse.get_pressed") if Mouse.place is Mouse.NOWHERE else (True, False, False)
+
+    @staticmethod
     def moved_to_last_argument(function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
             *others, Mouse.place = arguments
@@ -143,7 +148,7 @@ def make_pygame() -> Inert:
         locals=PartlyInert("pygame.locals", Rect=Rect),
         math=PartlyInert("pygame.math", Vector2=Vector2, clamp=lambda value, low, high: max(low, min(value, high))),
         display=PartlyInert("pygame.display", set_mode=Surface),
-        mouse=PartlyInert("pygame.mouse", get_pos=lambda: Mouse.place),
+        mouse=PartlyInert("pygame.mouse", get_pos=lambda: Mouse.place, get_pressed=Mouse.buttons),
         image=PartlyInert("pygame.image", load=lambda *_: Surface()),
         transform=PartlyInert("pygame.transform", scale=resized, smoothscale=resized),
         sprite=PartlyInert("pygame.sprite", Sprite=Sprite, Group=Group, collide_rect=collide_rect,

@@ -19,7 +19,7 @@ class Stuck(BaseException):
 
 class Hooks:
     turns_left = ENDLESS
-    skipped: BaseException | None = None  # The first error that was passed over while testing.
+    passed_over: dict[int, BaseException] = {}  # While testing: the first error of each line.
     xor_line = 0
 
     @staticmethod
@@ -29,11 +29,11 @@ class Hooks:
             raise Stuck()
 
     @staticmethod
-    def skip_or_raise() -> None:
+    def skip_or_raise(line: int) -> None:
         """Lets the error that is being handled go, if it only shows that the rest of the game is missing."""
         error = sys.exc_info()[1]
         if Phase.testing and isinstance(error, (NameError, AttributeError)):
-            Hooks.skipped = Hooks.skipped or error
+            Hooks.passed_over.setdefault(line, error)
         elif Phase.testing or not isinstance(error, Exception) or isinstance(error, MemoryError):
             raise
 
@@ -96,7 +96,8 @@ class Rewriter(ast.NodeTransformer):
         builds_base = isinstance(node.value, ast.Call) and getattr(node.value.func, "attr", "") == "__init__"
         if not self.function or builds_base or not (builds or is_effect(node, self.shared)):
             return node
-        handler = ast.ExceptHandler(None, None, [placed(ast.Expr(hook_call("__skip_or_raise__", node)), node)])
+        skip = hook_call("__skip_or_raise__", node, placed(ast.Constant(node.lineno), node))
+        handler = ast.ExceptHandler(None, None, [placed(ast.Expr(skip), node)])
         return placed(ast.Try([node], [placed(handler, node)], [], []), node)
 
     visit_While = visit_For = count_turns

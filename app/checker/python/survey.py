@@ -27,7 +27,7 @@ def try_way(way: Way, finder: WayFinder, shapes: tuple[Shape, Shape], cases: lis
     gives = caller.gives or ({"boolean"} if answers.strip("ux") else set())
     return {**findings, "answers": answers, "reads": [sorted(fields) for fields in reads], "numbers": way.numbers,
             "gives": sorted(gives | ({"nothing"} if "u" in answers else set())), "guessed": way.guessed,
-            "spare": way.spare, "effects": caller.printed}
+            "order": way.order, "spare": way.spare, "effects": caller.printed}
 
 
 def fields_that_matter(caller: Caller, side: int, shape: Shape, cases: list[Case], answers: str) -> set[str]:

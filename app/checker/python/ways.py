@@ -4,15 +4,17 @@ import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
+from habits import Habits, may_index_edges
 from inert import Inert
 from instances import POINT, Class, Instances
 from kinds import WHOLE, MakeVector, Numbers, Reader, Shape
 from layouts import Fit, Slot, layouts_for, names_kind, sequence_forms
 from outline import Function
-from plain_shapes import PlainVector, numpy_vector, plain_class, tuple_vector
+from own_calls import Argument, arguments_of
+from plain_shapes import PARTS, PlainVector, numpy_vector, plain_class, tuple_vector
 from program import Program
 from pygame_module import Mouse
 from pygame_rect import ExactRect
@@ -22,9 +24,6 @@ MOST_LAYOUTS = 6
 MOST_CLASSES = 2
 MOST_LEFT_OVER = 2
 ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
-# What a file's text may show of the numbers in its tuples.
-SIGNS_OF_EDGES = re.compile(r"(\by\w{0,4}|_y|top), *\w*(x|right)|bbox|coords", re.I)
-SIGNS_OF_SIZES = re.compile(r"\bpygame\b|y\d?, *\w*(w|width)\d?\b", re.I)
 
 
 @dataclass
@@ -38,7 +37,8 @@ class Way:
     guessed: bool = False
     spare: bool = False
     tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
-    indexes_edges: bool = False
+    indexed_as: str = ""  # "edges" or "sizes", for a rectangle that is only indexed.
+    order: tuple[str, ...] = ()  # What each parameter is given, if that is guessed.
 
 
 def neutral_for(name: str) -> Any:
@@ -55,6 +55,7 @@ def constant(value: Any) -> Callable[[Numbers], Any]:
 class WayFinder:
     def __init__(self, program: Program) -> None:
         self.program = program
+        Habits.read(program.sources.main.text)
         self.usages = UsageReader(self.callees)
         self.by_name: dict[str, list[Function]] = {}
         for function in program.functions():
@@ -128,14 +129,32 @@ class WayFinder:
 
     @cache
     def may_index_edges(self, function: Function) -> bool:
-        """`a[0] < b[2]` is right for edges, and a common slip for x, y, width, height."""
         outline = self.program.sources.main
-        return bool(SIGNS_OF_EDGES.search(outline.text_round(function))) or not SIGNS_OF_SIZES.search(outline.text)
+        return may_index_edges(outline.text_round(function), outline.text)
+
+    @cached_property
+    def calls_by_name(self) -> dict[str, list[ast.Call]]:
+        found: dict[str, list[ast.Call]] = {}
+        for statement in self.program.sources.main.statements:
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Call) and len(node.args) > 2:
+                    found.setdefault(getattr(node.func, "attr", "") or getattr(node.func, "id", ""), []).append(node)
+        return found
+
+    @cache
+    def own_calls(self, function: Function) -> list[list[Argument]]:
+        """With an argument for `self`, if it takes one. A namesake's calls cannot be told from its own."""
+        count = len(function.names) - function.takes_self
+        if count < 3 or len(self.by_name[function.own_name]) > 1:
+            return []
+        return [[Argument("")] * function.takes_self + arguments_of(call)
+                for call in self.calls_by_name.get(function.own_name, ()) if len(call.args) == count]
 
     def fits(self, function: Function, names: list[str], usages: list[Usage], start: int, left_over: int,
              shapes: tuple[Shape, Shape]) -> list[Fit]:
         end = len(names) if left_over == 0 else function.required - left_over
-        fits = layouts_for(names[start:end], usages[start:end], min(function.required, end) - start, shapes)
+        fits = layouts_for(names[start:end], usages[start:end], min(function.required, end) - start, shapes,
+                           [call[start:end] for call in self.own_calls(function)])
         if function.takes_self and start == 0:
             fits = [fit for fit in fits if fit.layout[0].role == WHOLE] if usages[0].used or len(names) == 2 else []
         return [fit for fit in fits if not (left_over and fit.guessed)][:MOST_LAYOUTS]
@@ -149,10 +168,12 @@ class WayFinder:
             tuples = {each for each in roles if " " in each}
             if shapes[0] is shapes[1] and len(tuples) > 1 and set(as_roles[0]) & set(as_roles[-1]):
                 continue
-            indexes_edges = any(usage.unpacked is None and " right " in role
-                                for (_, usage, _), role in zip(given, roles))
-            if indexes_edges and not self.may_index_edges(function):
+            indexed = " ".join(role for (_, usage, _), role in zip(given, roles)
+                               if usage.unpacked is None and " " in role)
+            indexed_as = "edges" if " right " in indexed else "sizes" if " width " in indexed else ""
+            if indexed_as == "edges" and not self.may_index_edges(function):
                 continue
+            order = tuple(f"{shapes[side].id}.{role}" for side, role in fit.layout if fit.guessed)
             reads: list[set[str]] = [set(), set()]
             for (_, usage, slot), role in zip(given, roles):
                 reads[slot.side] |= self.fields_read(function, usage, role, shapes[slot.side])
@@ -167,7 +188,7 @@ class WayFinder:
 
                 yield Way((start, fit.layout, roles), bind, reads, numbers=set(roles) != {WHOLE}, guessed=fit.guessed,
                           spare=bool(spare), tentative=fit.guessed or bool(spare) or nests,
-                          indexes_edges=indexes_edges)
+                          indexed_as=indexed_as, order=order)
 
     def roles_for(self, slot: Slot, usage: Usage, shape: Shape) -> list[str]:
         """A shape that is taken as a sequence has several roles, with spaces between them."""
@@ -176,6 +197,8 @@ class WayFinder:
         if shape.is_place:
             return ["position" if all(hasattr(PlainVector, name) for name in usage.fields) else WHOLE]
         if not shape.fields:
+            if "ndarray" in usage.types or (usage.fields == {"shape"} and "numpy" in self.program.imported):
+                return ["table"]
             return [WHOLE if usage.fields else "points"]
         return [" ".join(form) for form in sequence_forms(shape, usage)] if usage.is_sequence() else [WHOLE]
 
@@ -251,6 +274,12 @@ class WayFinder:
             names.add("position")
         for each in self.reached_from(function) if names & set(self.by_name) else ():
             names |= each.fields_mentioned
+        # Boxes of its own, such as a pipe's two halves, are not the shape that it was given.
+        has_own_boxes = usage.fields and not usage.escapes and not any(
+            shape.role_named(name) or name in self.by_name or hasattr(ExactRect, name) or name in PARTS
+            for name in usage.fields)
+        if has_own_boxes:
+            return set()
         asks_pygame = any(name.startswith("collide") and hasattr(ExactRect, name) for name in names)
         is_handed_on = usage.escapes and not names and function.asks_another
         if asks_pygame or is_handed_on:

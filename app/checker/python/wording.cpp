@@ -64,6 +64,9 @@ void explainQuirk(CodeReport& report, const Quirk& quirk) {
                                      quirk.line));
     } else if (quirk.name == "whole-rect") {
         explain("truncated", tr("A pygame.Rect holds only whole numbers, and drops the fractions that it is given."));
+    } else if (quirk.name == "sizes" && report.mistake == "size-as-edge") {
+        report.message += " " + tr("If the four numbers are meant as edges, say so in a comment above the function: "
+                                   "left, top, right, bottom.");
     }
 }
 

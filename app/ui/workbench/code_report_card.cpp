@@ -15,8 +15,10 @@ Message offerOf(Convention convention) {
                                  msg("Check with squares only"),
                                  msg("Check with that inset"),
                                  msg("Check with radians"),
-                                 msg("Check with boxes by their corners")};
-    static_assert(kOffers.size() == kConventions.size());
+                                 msg("Check with boxes by their corners"),
+                                 msg("Check with half sizes")};
+    static_assert(kOffers.size() == static_cast<size_t>(Convention::CentredDiameters));
+    if (partsOf(convention).size() > 1) return msg("Check with both assumed");
     return kOffers[static_cast<size_t>(convention)];
 }
 
