@@ -210,10 +210,7 @@ void Player::revealAll() {
 }
 
 void Player::take(const Exit& exit) {
-    noteSkipping();
-    // At the end there is no other page to go through, and the map offers all that is still to do.
-    if (!presenting_)
-        std::erase_if(answersInMind_, [&](const auto& entry) { return entry.first != index_ || !exit.page; });
+    noteLeaving(/*atTheEnd=*/!exit.page);
     if (exit.page) return jumpTo(*course_->indexOfNumber(*exit.page));
     ++finishes_;
 }
@@ -228,6 +225,7 @@ bool Player::canGoBack() const {
 }
 
 void Player::leaveBackwards() {
+    leftToTryAgain_.reset();
     std::vector<std::string>& path = earned().path;
     if (!path.empty()) path.pop_back();
     while (!path.empty() && !course_->indexOfId(path.back())) path.pop_back();
@@ -264,6 +262,7 @@ void Player::previous() {
 }
 
 void Player::jumpTo(size_t index) {
+    leftToTryAgain_.reset();
     std::vector<std::string>& path = earned().path;
     if (std::exchange(unstarted_, false)) path.clear();
     if (path.empty() || path.back() != course_->pages[index].id) {

@@ -139,13 +139,18 @@ public:
     const Page* pageAwaitedBy(const std::string& badge) const;
 
     SecondGo secondGoAt(size_t index) const;
-    bool secondGoIsReady() const {
-        const SecondGo offer = secondGoAt(index_);
+    bool secondGoIsReady() const { return secondGoIsReadyAt(index_); }
+    bool secondGoIsReadyAt(size_t index) const {
+        const SecondGo offer = secondGoAt(index);
         return offer == SecondGo::Fresh || offer == SecondGo::Same;
     }
 
     /// Goes straight to a page's task, as a second go if one is ready.
     void tryAgain(size_t index);
+
+    /// The page that was left to try this one again, so that a learner need not find their place in the map.
+    const Page* pageToReturnTo() const { return leftToTryAgain_ ? &course_->pages[*leftToTryAgain_] : nullptr; }
+    void returnFromTryingAgain();
 
     /// At a second go, a draft that is the shown solution becomes an earlier version, or it would pass by itself.
     void setCopiedCodeAside(Work& work) const;
@@ -250,7 +255,7 @@ private:
     void noteMiss();
     void noteWrongAnswer(std::optional<size_t> option, std::optional<double> number);
     void noteSolving();
-    void noteSkipping();
+    void noteLeaving(bool atTheEnd);
     void noteShowing();
     int showingsAt(size_t index) const;
     const std::vector<Page>& freshPagesAt(size_t index) const;
@@ -298,9 +303,9 @@ private:
     /// By the page that they vary. They are made when first needed and never dropped, since visits point at them.
     mutable std::map<const Page*, std::shared_ptr<const std::vector<Page>>> freshPages_;
 
-    /// By page index, the fresh pages (or null, for the page itself) that were shown since another page was gone
-    /// through.
+    /// By page index, what was shown since another page was gone through: fresh pages, and null for the page itself.
     std::map<size_t, std::set<const Page*>> answersInMind_;
+    std::optional<size_t> leftToTryAgain_;
 
     CourseProgress presented_;
     std::optional<Place> otherPlace_;  ///< One's own while presenting, and otherwise the presentation's.

@@ -41,6 +41,7 @@ void Player::carryOnFrom(const Player& other) {
     presenting_ = other.presenting_;
     language_ = other.language_;
     presented_ = other.presented_;
+    leftToTryAgain_ = other.leftToTryAgain_;
     // The other's fresh pages end with it.
     for (const auto& [index, shown] : other.answersInMind_) {
         for (const Page* fresh : shown)

@@ -24,6 +24,7 @@ void Player::returnTo(Place left) {
 void Player::setPresenting(bool presenting) {
     if (presenting_ == presenting) return;
     presenting_ = presenting;
+    leftToTryAgain_.reset();
     std::optional<Place> other = std::exchange(otherPlace_, place());
     if (!presenting) {
         other ? returnTo(std::move(*other)) : resume();

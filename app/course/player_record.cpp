@@ -44,7 +44,10 @@ void Player::noteSolving() {
     task->reach(helped ? TaskOutcome::Hinted : TaskOutcome::Solved);
 }
 
-void Player::noteSkipping() {
+void Player::noteLeaving(bool atTheEnd) {
+    // At the end there is no other page to go through, and the map offers all that is still to do.
+    if (!presenting_)
+        std::erase_if(answersInMind_, [&](const auto& shown) { return shown.first != index_ || atTheEnd; });
     TaskRecord* task = taskOpen() ? openRecord() : nullptr;
     if (!task || task->outcome != TaskOutcome::Open) return;
     task->reach(TaskOutcome::Skipped);
@@ -97,7 +100,10 @@ void Player::startSecondGo() {
         visit_.optionOrder = optionOrder(page().task->options.size(), showingsAt(index_));
     showTurns(turnOfTask(page()));
     visit_.turnsAtArrival = visit_.turnsShown;
-    if (hasPuzzle()) fill(page().task->puzzle.start);
+    if (!hasPuzzle()) return;
+    // What was typed stays, as it does in the editor, unless it is what was shown.
+    const Task& task = *page().task;
+    if (task.kind != TaskKind::Write || visit_.puzzle.filling == task.puzzle.solution) fill(task.puzzle.start);
 }
 
 void Player::setCopiedCodeAside(Work& work) const {
@@ -112,9 +118,21 @@ void Player::setCopiedCodeAside(Work& work) const {
 }
 
 void Player::tryAgain(size_t index) {
-    if (index != index_) jumpTo(index);
+    if (index != index_) {
+        const size_t left = leftToTryAgain_.value_or(index_);
+        jumpTo(index);
+        if (left != index) leftToTryAgain_ = left;
+    }
     if (secondGoIsReady()) return startSecondGo();
     if (!visit_.solved) revealAll();
+}
+
+void Player::returnFromTryingAgain() {
+    if (!leftToTryAgain_) return;
+    const size_t left = *leftToTryAgain_;
+    noteLeaving(/*atTheEnd=*/false);
+    while (index_ != left && record().path.size() > 1) leaveBackwards();
+    if (index_ != left) jumpTo(left);
 }
 
 const Page* Player::pageAwaitedBy(const std::string& badge) const {

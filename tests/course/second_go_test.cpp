@@ -1,6 +1,7 @@
 // What is recorded of a task, and how one that was shown comes to count.
 #include <gmock/gmock.h>
 
+#include "course/course_translation.h"
 #include "course/courses.h"
 #include "course/facts.h"
 #include "course/fresh_task.h"
@@ -149,6 +150,70 @@ TEST_F(HonestProgress, ShowingEveryTaskReachesTheEndAndEarnsNoTasksBadge) {
     EXPECT_TRUE(player.finished());
     EXPECT_THAT(pages, testing::IsSupersetOf({16, 17, 18, 19}));
     EXPECT_THAT(player.record().badges, ElementsAre(course.pages[*course.indexOfNumber(59)].badge));
+}
+
+TEST_F(HonestProgress, EveryTaskThatWasShownCanStillBeEarnedAndNoneEarnsItself) {
+    for (size_t index = 0; index < course.pages.size(); ++index) {
+        const Page& page = course.pages[index];
+        if (!page.task) continue;
+        SCOPED_TRACE(page.file);
+        goToTask(page.number);
+        player.showMe();
+        player.solve();
+        player.revealAll();
+        EXPECT_EQ(outcome(), TaskOutcome::Shown);
+        EXPECT_EQ(player.record().badges.count(page.badge), 0);
+        EXPECT_THAT(player.exits(), testing::Not(IsEmpty()));
+
+        player.take(Exit{});
+        player.tryAgain(index);
+        EXPECT_TRUE(player.taskOpen());
+        EXPECT_FALSE(player.goalMet());
+        EXPECT_FALSE(player.hasPuzzle() && player.visit().puzzle.filling == page.task->puzzle.solution);
+        page.task->isQuestion() ? player.choose(rightOption()) : player.solve();
+        EXPECT_EQ(outcome(), TaskOutcome::Hinted);
+        EXPECT_EQ(player.record().badges.count(page.badge), page.badge.empty() ? 0 : 1);
+    }
+}
+
+TEST_F(HonestProgress, TryingPagesAgainLeadsBackToTheVeryTurnThatWasLeft) {
+    for (const int number : {2, 32}) {
+        goToTask(number);
+        player.showMe();
+    }
+    player.jumpTo(*course.indexOfNumber(20));
+    player.next();
+    for (const int number : {2, 32}) player.tryAgain(*course.indexOfNumber(number));
+    EXPECT_EQ(player.pageToReturnTo(), &course.pages[*course.indexOfNumber(20)]);
+    player.returnFromTryingAgain();
+    EXPECT_EQ(player.page().number, 20);
+    EXPECT_EQ(player.visit().turnsShown, 2);
+    EXPECT_EQ(player.pageToReturnTo(), nullptr);
+
+    player.tryAgain(*course.indexOfNumber(2));
+    player.next();
+    EXPECT_EQ(player.pageToReturnTo(), nullptr) << "they have chosen to go on from there";
+}
+
+TEST_F(HonestProgress, AChangeOfLanguageKeepsTheFreshNumbersAndWhatWasJustShown) {
+    auto english = std::make_unique<Player>(course, work.progress);
+    for (const int number : {41, 32}) {
+        english->jumpTo(*course.indexOfNumber(number));
+        english->revealAll();
+        english->showMe();
+    }
+    english->tryAgain(english->pageIndex());
+    const std::string prompt = wordsOf(english->page().task->prompt);
+
+    const Course inSpanish = translated(course, "es");
+    Player spanish(inSpanish, work.progress);
+    spanish.carryOnFrom(*english);
+    english.reset();
+    EXPECT_EQ(spanish.secondGoAt(*course.indexOfNumber(41)), SecondGo::Later);
+    EXPECT_NE(wordsOf(spanish.page().task->prompt), prompt);
+    EXPECT_THAT(wordsOf(spanish.page().task->prompt), testing::HasSubstr("30"));
+    spanish.answerNumber(45 * 45);
+    EXPECT_THAT(spanish.record().badges, ElementsAre("all five pairs"));
 }
 
 TEST_F(HonestProgress, TheShownCodeIsSetAsideAtTheSecondGoButOnesOwnStays) {

@@ -178,8 +178,13 @@ TEST_P(LongWords, FitTheCourse) {
         while (driver.state()["task"] == "coming") driver.press(Key::PageDown);
         expectSound(fmt::format("page {}", page));
     }
+    driver.follow("page=1");
+    while (driver.state()["task"] == "coming") driver.press(Key::PageDown);
+    driver.click("task.show");
+    expectSound("after Show me");
     driver.press(Key::M);
     expectSound("the map");
+    expectSoundAfter({"progress.hand-in"});
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, LongWords, testing::Values(Display{1280, 720, 1}, Display{390, 720, 1}),

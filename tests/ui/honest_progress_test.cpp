@@ -4,6 +4,7 @@
 #include "platform/files.h"
 #include "records/hand_in.h"
 #include "support/driver.h"
+#include "support/fixture.h"
 #include "support/temporary_folder.h"
 
 namespace hitbox {
@@ -58,6 +59,44 @@ TEST(ShowMe, ItsCodeEarnsNothingEvenOnceItHasBeenEdited) {
 
     driver.writeCode(solution);
     EXPECT_TRUE(driver.waitUntil([](auto state) { return state["badges"].size() == 1; }));
+}
+
+TEST(ShowMe, AChaptersEndLeadsToWhatWasShownAndBackAgainOnAPhone) {
+    Driver driver(launchAtPage(32), {390, 800, 1});
+    haveItShown(driver);
+    driver.follow("plan=32,59");
+    driver.follow("page=59");
+    while (!driver.has("lesson.again") && driver.state()["dialog"] == "") driver.press(Key::Space);
+    EXPECT_THAT(driver.state()["overflows"], IsEmpty());
+    driver.click("lesson.again");
+    driver.type("2025\n");
+    driver.click("lesson.return");
+    EXPECT_EQ(driver.state()["page"], 59);
+    EXPECT_THAT(driver.words(), HasSubstr("All done"));
+    EXPECT_FALSE(driver.has("lesson.again"));
+}
+
+TEST(ShowMe, PracticeAsksOneLikeItAndLeadsToThePage) {
+    Driver driver(launchAtPage(32));
+    haveItShown(driver);
+    driver.follow("view=practice");
+    EXPECT_THAT(driver.words(), HasSubstr("One like this was shown or missed before."));
+    EXPECT_THAT(driver.shape(0) + driver.shape(1), testing::MatchesRegex("circle.*circle.*"));
+    driver.click("again.32");
+    EXPECT_EQ(driver.state()["view"], "course");
+    EXPECT_EQ(driver.state()["task"], "open");
+}
+
+TEST(ShowMe, TakesNothingFromProgressThatWasSavedBeforeItWasRecorded) {
+    MemoryStorage storage;
+    storage.documents["progress.json"] = fixture("progress/format-1.json").bytes;
+    Driver driver(launchAtPage(1), {1280, 720, 1}, &storage);
+    haveItShown(driver);
+    EXPECT_FALSE(driver.has("task.again"));
+    driver.restart({});
+    EXPECT_EQ(driver.state()["done"], nlohmann::json({"welcome"}));
+    EXPECT_EQ(driver.state()["badges"], nlohmann::json({"first contact"}));
+    EXPECT_THAT(driver.state()["shown"], IsEmpty());
 }
 
 TEST(Presenting, LeavesTheSavedProgressAsItWas) {

@@ -60,6 +60,25 @@ class Course(PageCase):
         self.choose_file(exported)
         self.until(lambda state: state["badges"] == badges)
 
+    def test_a_hand_in_tells_what_was_shown_and_restores_a_page_that_has_forgotten_it(self):
+        self.open("#page=32")
+        while self.settled()["task"] == "coming":
+            self.press("lesson.next")
+        self.press("task.show", "menu", "menu.hand-in", "hand-in.name")
+        self.until(lambda state: state["focus"] == "hand-in.name")
+        self.browser.keys("Zoë Núñez", Keys.ENTER)
+        saved = self.browser.downloaded("hitbox-*.json")
+        hand_in = json.loads(saved.read_text("utf-8"))
+        record = hand_in["courses"]["hitbox"]
+        self.assertEqual((saved.name, hand_in["learner"]), ("hitbox-Zoë-Núñez.json", "Zoë Núñez"))
+        self.assertEqual(([task["outcome"] for task in record["tasks"].values()], record["badges"]), (["shown"], []))
+
+        self.browser.before_each_page("if (location.protocol === 'file:') localStorage.clear()")
+        self.assertEqual(self.open()["shown"], [])
+        self.press("lesson.map", "progress.import")
+        self.choose_file(saved)
+        self.until(lambda state: state["page"] == 32 and state["shown"] == list(record["tasks"]))
+
     def test_without_storage_it_says_so_and_still_works(self):
         self.browser.before_each_page("""Object.defineProperty(window, 'localStorage', {
             get() { throw new DOMException('denied', 'SecurityError'); } })""")

@@ -22,7 +22,15 @@ void saveHandIn(Ui& ui, Shell& shell) {
         handIn.planTitle = plan->title;
     }
     ui.closeDialog();
-    shell.saveFile(writeHandIn(handIn));
+    NamedFile file = writeHandIn(handIn);
+    if (const size_t leftOut = progress.drafts.size() - readHandIn(file).progress.drafts.size(); leftOut > 0)
+        shell.complain(trn(
+            "{} draft of code is too long for the file, and is left out. Save it from its editor.",
+            "{} drafts of code are too long for the file, and are left out. Save them from their editors.", leftOut));
+    // A browser may download it without a word, and on a shared computer the name may be someone else's.
+    if (!ui.host.hasFileSystem())
+        shell.notify(tr("Downloading {}. To restore it, choose Import in the map.", file.name));
+    shell.saveFile(std::move(file));
 }
 
 }  // namespace

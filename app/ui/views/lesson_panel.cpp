@@ -2,7 +2,7 @@
 
 #include "ui/toolkit/widgets.h"
 #include "ui/views/badges.h"
-#include "ui/views/hand_in_dialog.h"
+#include "ui/views/page_end_offers.h"
 #include "ui/views/transcript.h"
 
 namespace hitbox {
@@ -105,20 +105,6 @@ void drawLackOfTranslation(Column& column, const Page& page) {
     column.gap(0.5);
 }
 
-void drawBackupOffer(Column& column, const Player& player) {
-    // After a page or two there is nothing to lose, and a beginner has enough to look at.
-    constexpr size_t kFewestPagesWorthKeeping = 3;
-    if (player.presenting() || (!player.plan() && player.record().seen.size() < kFewestPagesWorthKeeping)) return;
-    // A plan takes a page or two from each chapter.
-    const size_t index = player.pageIndex();
-    if (player.plan() ? player.part().pages.back() != index : !endsChapter(player.part(), player.course(), index))
-        return;
-    column.gap(0.6);
-    column.note(tr("This is a good place to save a copy of your work, to hand in or to keep."));
-    column.gap(0.2);
-    if (button(column, "lesson.backup", tr("Save a copy…"))) HandInDialog::handIn(column.ui);
-}
-
 void drawExits(Column& column, Player& player) {
     const Page& page = player.page();
     if (!page.badge.empty() && player.record().badges.count(page.badge) != 0) {
@@ -139,7 +125,7 @@ void drawExits(Column& column, Player& player) {
             return player.take(exit);
         }
     }
-    drawBackupOffer(column, player);
+    drawPageEndOffers(column, player);
 }
 
 }  // namespace
