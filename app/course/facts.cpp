@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "course/value_words.h"
 #include "pairs/collide.h"
 #include "pairs/shadows.h"
@@ -33,6 +34,16 @@ void addFactsByName(Facts& facts, const Scene& scene) {
 bool isInName(char letter) {
     const auto byte = static_cast<unsigned char>(letter);
     return byte >= 0x80 || std::isalnum(byte) != 0 || letter == '_';
+}
+
+/// Whether the character that holds this byte ends a word of prose, as a space, ¿ or « does. The ² of dx² does not.
+bool partsWordsAt(std::string_view text, size_t at) {
+    if (at >= text.size() || !isInName(text[at])) return true;
+    while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80) --at;
+    const char32_t letter = nextCodePoint(text, at);
+    const CharacterClass kind = classOf(letter);
+    return kind == CharacterClass::Space || kind == CharacterClass::Dash || kind == CharacterClass::CurlyQuote ||
+           letter == U'¿' || letter == U'¡' || letter == U'…';
 }
 
 void addPhrase(std::vector<Phrase>& phrases, Phrase phrase) {
@@ -213,7 +224,7 @@ std::vector<Phrase> FactWriter::phrasesOfWords(std::string_view text) const {
         for (const std::string& form : word.inProse) {
             for (size_t at = lower.find(form); at != std::string::npos; at = lower.find(form, at + 1)) {
                 const size_t end = at + form.size();
-                if ((at == 0 || !isInName(lower[at - 1])) && (end == lower.size() || !isInName(lower[end])))
+                if ((at == 0 || partsWordsAt(lower, at - 1)) && partsWordsAt(lower, end))
                     found[at] = {form.size(), &word};
             }
         }
