@@ -23,7 +23,7 @@ if(EMSCRIPTEN)
 endif()
 
 # Lowest first: a module may include only those that it links.
-foreach(module base archive geometry crowd image shapes trace sketch pairs world scene figure games checker records course classroom platform ui ${entry_point})
+foreach(module base archive geometry crowd image shapes trace sketch pairs world scene figure games checker records course classroom authoring platform ui ${entry_point})
     if(EXISTS ${PROJECT_SOURCE_DIR}/app/${module}/CMakeLists.txt)
         add_subdirectory(app/${module})
     endif()

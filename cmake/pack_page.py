@@ -16,8 +16,9 @@ from urllib.parse import unquote
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "app/platform/web"
 # They share one scope, and the last starts the program.
-SCRIPTS = ["words.js", "picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js", "files.js", "other_way.js",
-           "script_worker.js", "python_worker.js", "mirror_elements.js", "mirror.js", "start.js"]
+SCRIPTS = ["own_page.js", "words.js", "picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js",
+           "files.js", "other_way.js", "script_worker.js", "python_worker.js", "mirror_elements.js", "mirror.js",
+           "start.js"]
 
 
 def in_base64(data):

@@ -27,27 +27,12 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/toml_field.h"
+#include "base/toml_quoted.h"
 #include "base/typography.h"
 #include "base/unicode.h"
 
 namespace hitbox {
 namespace {
-
-/// The end of the string or comment that starts at `at`.
-size_t endOfQuoted(std::string_view text, size_t at) {
-    const char quote = text[at];
-    if (quote == '#') return std::min(text.find('\n', at), text.size());
-    const bool triple = text.substr(at, 3) == std::string(3, quote);
-    const std::string closer(triple ? 3 : 1, quote);
-    for (at += closer.size(); at < text.size(); ++at) {
-        if (text.substr(at, closer.size()) == closer) {
-            return triple ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
-        }
-        if (text[at] == '\n' && !triple) return at;
-        if (text[at] == '\\' && quote == '"') ++at;
-    }
-    return text.size();
-}
 
 /// toml++ recurses once for each bracket and each dot of a key, so depth is refused before it starts. Characters
 /// beyond ASCII belong only in strings and comments. Those that an author cannot see are made plain; naming the others
@@ -177,6 +162,21 @@ TomlField TomlField::parse(std::string_view text, const std::string& file, int f
         throw InputError(
             {file, firstLine + static_cast<int>(line) - 1, withAdvice(causeOf(error), adviceFor(lines[line - 1]))});
     }
+}
+
+size_t endOfQuoted(std::string_view text, size_t at) {
+    const char quote = text[at];
+    if (quote == '#') return std::min(text.find('\n', at), text.size());
+    const bool triple = text.substr(at, 3) == std::string(3, quote);
+    const std::string closer(triple ? 3 : 1, quote);
+    for (at += closer.size(); at < text.size(); ++at) {
+        if (text.substr(at, closer.size()) == closer) {
+            return triple ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
+        }
+        if (text[at] == '\n' && !triple) return at;
+        if (text[at] == '\\' && quote == '"') ++at;
+    }
+    return text.size();
 }
 
 std::string tomlString(const std::string& text) {

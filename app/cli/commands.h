@@ -9,9 +9,9 @@
 
 namespace hitbox {
 
-inline constexpr std::array<std::string_view, 10> kCommandNames{
+inline constexpr std::array<std::string_view, 11> kCommandNames{
     "class",         "pairs",      "simulate",   "explain",   "export",
-    "check-lessons", "new-lesson", "check-code", "translate", "help"};
+    "check-lessons", "new-lesson", "pack-lessons", "check-code", "translate", "help"};
 
 struct WindowArguments {
     SceneArguments scene;
@@ -46,6 +46,12 @@ struct ExportArguments {
     std::string output;
 };
 
+struct PackArguments {
+    std::string input;
+    std::string output;
+    std::optional<std::string> pageFile;
+};
+
 struct SimulateArguments {
     SceneArguments scene;
     std::optional<std::string> steps;
@@ -58,6 +64,7 @@ int listPairs(const PairsArguments& arguments);
 int exportFile(const ExportArguments& arguments);
 int simulate(const SimulateArguments& arguments);
 int checkLessons(const std::optional<std::string>& folder);
+int packLessons(const PackArguments& arguments);
 int newLesson(const std::string& folder);
 int translateCourse(const std::string& folder, const std::string& language);
 

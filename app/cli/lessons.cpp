@@ -1,15 +1,17 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <random>
 #include <thread>
 
+#include "authoring/course_bundle.h"
+#include "authoring/page_templates.h"
 #include "base/message.h"
 #include "base/shell_word.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/language_option.h"
 #include "course/lint.h"
+#include "platform/built_page.h"
 #include "platform/files.h"
 #include "platform/fonts.h"
 #include "platform/terminal.h"
@@ -32,34 +34,47 @@ void noteMissingId(const std::string& folder) {
     printLine(note.text());
 }
 
-uint64_t unguessableBits() {
-    std::random_device source;
-    return std::uniform_int_distribution<uint64_t>()(source);
-}
+struct CheckedLessons {
+    LoadedCourse loaded;
+    std::vector<Problem> faults;
+    std::vector<Problem> warnings;
+};
 
-}  // namespace
-
-int checkLessons(const std::optional<std::string>& folder) {
-    const std::string name = folder.value_or("lessons");
-    const SortedCourseFiles files =
-        folder ? sortCourseFiles(readCourseFolderWithStrays(name), name) : builtInCourseFolder();
-    speakFor(languagesOfCourse(files));
-    const LoadedCourse loaded =
-        loadSortedCourse(files, name, folder ? pictureOpenerFor(name) : PictureOpener(Image::checked));
-    if (std::all_of(files.own.begin(), files.own.end(),
-                    [](const NamedFile& file) { return isCourseKeysFile(file.name); }))
-        throw InputError(loaded.problems.back());
+CheckedLessons checkSource(const CourseSource& source) {
+    const std::vector<NamedFile>& own = source.files.own;
+    speakFor(languagesOfCourse(source.files));
+    CheckedLessons checked{loadSortedCourse(source.files, source.name, source.open)};
+    if (std::all_of(own.begin(), own.end(), [](const NamedFile& file) { return isCourseKeysFile(file.name); }))
+        throw InputError(checked.loaded.problems.back());
     CodeChecker checker(makeProcessWorker());
     const auto checkCode = [&](const Submission& submission) {
         for (checker.check(submission); checker.busy(); checker.poll())
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         return *checker.report();
     };
-    const std::vector<Problem> problems = lintCourse(loaded, files.own, {hasGlyph, checkCode});
-    const std::vector<Problem> warnings = courseWarnings(loaded, files.own, {hasGlyph});
+    checked.faults = lintCourse(checked.loaded, own, {hasGlyph, checkCode});
+    checked.warnings = courseWarnings(checked.loaded, own, {hasGlyph});
+    return checked;
+}
+
+NamedFile pageToPackInto(const std::optional<std::string>& given) {
+    const std::optional<std::string> path = given ? given : findBuiltPage(kBuiltPageName);
+    if (!path) {
+        throw InputError(
+            tr("a course goes into a copy of Hitbox's web page, hitbox.html, which is not beside this "
+               "program; name it with --page-file, or make it with ./run web"));
+    }
+    return readFile(*path, kMaxBundleBytes);
+}
+
+}  // namespace
+
+int checkLessons(const std::optional<std::string>& folder) {
+    const CourseSource source = folder ? readCourseAt(*folder) : CourseSource{"lessons", builtInCourseFolder()};
+    const auto [loaded, problems, warnings] = checkSource(source);
     for (const Problem& problem : problems) printLine(problem.text());
     for (const Problem& warning : warnings) printLine(warning.warningText());
-    if (problems.empty() && !loaded.givesId) noteMissingId(name);
+    if (problems.empty() && !loaded.givesId) noteMissingId(source.name);
     if (!warnings.empty()) printLine(trn("{} warning.", "{} warnings.", warnings.size()));
     if (!problems.empty()) {
         printLine(trn("{} fault found.", "{} faults found.", problems.size()));
@@ -69,6 +84,31 @@ int checkLessons(const std::optional<std::string>& folder) {
     const auto tasks =
         std::count_if(pages.begin(), pages.end(), [](const Page& page) { return page.task.has_value(); });
     printLine(trn("{} page, {} with a task: no faults.", "{} pages, {} with a task: no faults.", pages.size(), tasks));
+    return 0;
+}
+
+int packLessons(const PackArguments& arguments) {
+    const std::string& output = arguments.output;
+    if (!mayBeBundle(output)) throw InputError({output, 0, tr("a course is packed as .zip or .html")});
+    const bool asZip = lowerCase(output).ends_with(".zip");
+    if (asZip && arguments.pageFile) throw InputError(tr("--page-file is only for a course that is packed as .html"));
+    const bool isFolder = pathKind(arguments.input) == PathKind::Folder;
+    const CourseSource source = readCourseAt(isFolder ? absolutePath(arguments.input) : arguments.input);
+    std::vector<Problem> leftOut;
+    const Manuscript manuscript = manuscriptOf(source, isFolder ? WhichPictures::Named : WhichPictures::All, leftOut);
+    const std::string bytes =
+        asZip ? courseAsZip(manuscript) : courseAsWebPage(manuscript, pageToPackInto(arguments.pageFile));
+    // A zip may be work in progress, but a web page is for a class.
+    if (const std::vector<Problem> faults = asZip ? std::vector<Problem>() : checkSource(source).faults;
+        !faults.empty()) {
+        for (const Problem& fault : faults) printLine(fault.text());
+        printLine(
+            trn("{} fault found, so nothing was written.", "{} faults found, so nothing was written.", faults.size()));
+        return kExitFaults;
+    }
+    for (const Problem& problem : leftOut) printError(tr("Left out of this copy: {}", problem.text()));
+    writeFile(output, bytes);
+    printLine(tr("Wrote {}", oneLine(output)));
     return 0;
 }
 

@@ -120,6 +120,14 @@ CLI::App& addClassCommand(CLI::App& app, ClassArguments& given) {
     return command;
 }
 
+CLI::App& addPackCommand(CLI::App& app, PackArguments& pack) {
+    CLI::App& command = *app.add_subcommand("pack-lessons", tr("Save a course as one .zip or .html file"));
+    command.add_option("DIR", pack.input, tr("A lessons folder, or such a file"))->required()->type_name("");
+    command.add_option("-o,--output", pack.output, tr("The file to write"))->required()->type_name("OUT");
+    addValue(command, "--page-file", "HTML", pack.pageFile, tr("The hitbox.html to put the course into"));
+    return command;
+}
+
 void refuseUnknown(const CLI::App& command) {
     for (const std::string& word : command.remaining()) {
         if (word == "--") continue;
@@ -168,9 +176,11 @@ int run(int argc, char** argv) {
 
     std::optional<std::string> folder;
     CLI::App& checkLessonsCommand = *app.add_subcommand("check-lessons", tr("Report the faults in a course"));
-    addValue(checkLessonsCommand, "DIR", "", folder, tr("A lessons folder; without one, the built-in course"));
+    addValue(checkLessonsCommand, "DIR", "", folder, tr("A lessons folder or zip; without one, the built-in course"));
     CLI::App& newLessonCommand = *app.add_subcommand("new-lesson", tr("Start a course from a working example"));
     addValue(newLessonCommand, "DIR", "", folder, tr("The folder to write"));
+    PackArguments packed;
+    const CLI::App& packCommand = addPackCommand(app, packed);
 
     CLI::App& translateCommand = *app.add_subcommand("translate", tr("Start or update a course's translation"));
     std::array<std::string, 2> translated;
@@ -243,6 +253,7 @@ int run(int argc, char** argv) {
     if (exportCommand) return exportFile(exported);
     if (simulateCommand) return simulate(simulated);
     if (checkLessonsCommand) return checkLessons(folder);
+    if (packCommand) return packLessons(packed);
     if (newLessonCommand) {
         if (folder.value_or("").empty()) throw InputError(tr("new-lesson needs the name of a folder"));
         return newLesson(*folder);

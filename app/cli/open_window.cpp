@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "authoring/course_bundle.h"
 #include "base/language_tag.h"
 #include "base/message.h"
 #include "base/text.h"
@@ -35,14 +36,15 @@ WindowOptions windowOptions(const WindowArguments& arguments) {
 /// A teacher's window opens on a course with faults, to show them; a screenshot or a missing page is refused at once.
 /// Returns the plan that was asked for, which can be read only with its course.
 std::optional<Plan> checkCourse(const Launch& launch, const std::optional<std::string>& plan) {
-    if (launch.courseFolder.empty() && !launch.page && !plan) return std::nullopt;
-    const std::string& folder = launch.courseFolder;
-    const LoadedCourse loaded = folder.empty()
-                                    ? LoadedCourse{builtInCourse()}
-                                    : loadSortedCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder),
-                                                       folder, pictureOpenerFor(folder));
+    const bool builtIn = launch.courseFolder.empty() && launch.courseFiles.empty();
+    if (builtIn && !launch.page && !plan) return std::nullopt;
+    const CourseSource source = launch.courseFolder.empty()
+                                    ? UnpackedCourse{launch.courseName, launch.courseFiles}.source()
+                                    : readCourseAt(launch.courseFolder);
+    const LoadedCourse loaded =
+        builtIn ? LoadedCourse{builtInCourse()} : loadSortedCourse(source.files, source.name, source.open);
     if (!loaded.problems.empty()) {
-        if (launch.still || plan || loaded.problems.back().file == launch.courseFolder)
+        if (launch.still || plan || loaded.problems.back().file == source.name)
             throw InputError(loaded.problems.front());
         for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", problem.text());
     } else if (launch.page && !loaded.course.indexOfNumber(*launch.page)) {
@@ -71,6 +73,11 @@ Launch launchFor(const WindowArguments& arguments) {
     if (scene.inputs.empty() || scene.namesFolder()) {
         scene.refuseSceneOptions();
         if (scene.namesFolder()) launch.courseFolder = scene.inputs[0];
+    } else if (scene.namesFile() && mayBeBundle(scene.inputs[0])) {
+        scene.refuseSceneOptions();
+        UnpackedCourse course = unpackCourse(readFile(scene.inputs[0], kMaxBundleBytes));
+        launch.courseName = std::move(course.name);
+        launch.courseFiles = std::move(course.files);
     } else {
         launch.scene = scene.read();
         launch.view = ViewKind::Sandbox;

@@ -127,7 +127,8 @@ Problem tooManyPages(const std::string& folder) {
     return {folder, 0, trn("a course may have {} page at most", "a course may have {} pages at most", kMaxPages)};
 }
 
-LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open) {
+LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open,
+                              const PageLender& lend) {
     LoadedCourse loaded{{courseIdOfFolder(name), oneLine(leafOf(name))}};
     loaded.warnings = files.passedOver;
     loaded.course.languages = languagesOfCourse(files);
@@ -154,7 +155,9 @@ LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string&
     std::vector<Page>& pages = loaded.course.pages;
     pages.reserve(pageFiles.size());
     for (const NamedFile* file : pageFiles)
-        noting([&] { pages.push_back(readPage(*file, loaded.course.cast, loaded.course.format, pictures)); });
+        noting([&] {
+            pages.push_back(lend ? lend(*file) : readPage(*file, loaded.course.cast, loaded.course.format, pictures));
+        });
     std::stable_sort(pages.begin(), pages.end(), [](const Page& a, const Page& b) { return a.number < b.number; });
     for (const Page& page : pages)
         loaded.warnings.insert(loaded.warnings.end(), page.dialogue.warnings.begin(), page.dialogue.warnings.end());

@@ -13,9 +13,13 @@ struct LoadedCourse {
     bool givesId = false;
 };
 
+/// Gives a page that has been read before, in place of reading its file. Throws InputError.
+using PageLender = std::function<Page(const NamedFile& file)>;
+
 /// Reads every file, so that one run reports a fault in each. `name` (the folder) stands in for a missing id or title.
 /// Only the pictures that it uses are opened.
-LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open);
+LoadedCourse loadSortedCourse(const SortedCourseFiles& files, const std::string& name, const PictureOpener& open,
+                              const PageLender& lend = {});
 
 /// The same for pages and pictures that are all in memory, with no strays among them.
 LoadedCourse loadCourse(const std::vector<NamedFile>& files, const std::string& folder);

@@ -73,11 +73,6 @@ int formatOfPage(const TomlField& front, int courseFormat) {
     return format ? format->integer(1, kLessonFormat) : courseFormat;
 }
 
-TomlField frontMatterOf(const std::string& text, const std::string& file) {
-    const PageParts parts = splitPage(text, file);
-    return TomlField::parse(parts.frontMatter, file, parts.frontLine);
-}
-
 Page readPageIn(Language language, const NamedFile& file, const TomlField& front, const Cast& cast, int courseFormat,
                 PictureFolder& pictures) {
     const PageParts parts = splitPage(file.bytes, file.name);
@@ -139,6 +134,11 @@ Page readPageIn(Language language, const NamedFile& file, const TomlField& front
 }
 
 }  // namespace
+
+TomlField frontMatterOf(const std::string& text, const std::string& file) {
+    const PageParts parts = splitPage(text, file);
+    return TomlField::parse(parts.frontMatter, file, parts.frontLine);
+}
 
 Page readPage(const NamedFile& file, const Cast& cast, int courseFormat, PictureFolder& pictures) {
     const std::string text = decodeText(file);

@@ -8,8 +8,6 @@
 namespace hitbox {
 namespace {
 
-constexpr size_t kMaxCourseImageBytes = 32 * kMaxImageBytes;
-
 /// With forward slashes, and without "./". Throws InputError for a path that is not plainly within the folder.
 std::string plainPath(std::string_view written) {
     const std::string path = replaced(trimmed(written), "\\", "/");

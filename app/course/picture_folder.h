@@ -8,6 +8,8 @@
 
 namespace hitbox {
 
+inline constexpr size_t kMaxCourseImageBytes = 32 * kMaxImageBytes;
+
 /// A PNG file in or below a course's folder.
 struct CoursePicture {
     std::string path;  ///< From that folder.

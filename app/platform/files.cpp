@@ -141,6 +141,11 @@ bool liesWithin(const std::string& path, const std::string& folder) {
     return !inside.empty() && *inside.begin() != "..";
 }
 
+std::string programFolder() {
+    std::error_code unknown;
+    return fs::read_symlink("/proc/self/exe", unknown).parent_path().string();
+}
+
 std::string absolutePath(const std::string& path) {
     std::string expanded = path.empty() ? "." : path;
     const char* home = std::getenv("HOME");

@@ -46,6 +46,9 @@ uint64_t fileStamp(const std::string& path);
 /// Whether a path lies in or below a folder, once symbolic links are followed.
 bool liesWithin(const std::string& path, const std::string& folder);
 
+/// Where the desktop program lies.
+std::string programFolder();
+
 /// Absolute, with "~", "." and ".." resolved. The path need not exist.
 std::string absolutePath(const std::string& path);
 

@@ -76,6 +76,9 @@ public:
     /// Saves whatever is still unsaved: the window is closing or being hidden.
     virtual void flush() = 0;
 
+    /// Flushes. False if some work could not be saved, which it has then told the user.
+    virtual bool mayClose() { return true; }
+
     /// The last frame as JSON, for tests that drive the real window.
     virtual std::string describe() const = 0;
 };
@@ -133,6 +136,9 @@ public:
     virtual bool hasFileSystem() const = 0;
     virtual void pickFiles(std::string_view /*extensions*/, bool /*wholeFolder*/) {}
     virtual void download(const NamedFile& /*file*/) {}
+
+    /// The web page that is running, as it was before it started.
+    virtual std::string ownPage() { return {}; }
 
     /// The fragment to follow if the page is reloaded.
     virtual void rememberPlace(const std::string& /*fragment*/) {}

@@ -192,6 +192,31 @@ class CommandLine(unittest.TestCase):
         self.assertRegex(faults, r"mine/010-first.md:\d+: the stored solution does not solve")
         self.assertRegex(faults, r"missing glyph.*U\+7BB1")
 
+    def test_a_packed_course_stands_in_for_its_folder(self) -> None:
+        self.hitbox("new-lesson", "mine")
+        template = (FIXTURES.parent.parent / "app/platform/web/page.html").read_text()
+        (self.folder / "hitbox.html").write_text(template)
+        into_page = ("--page-file", "hitbox.html")
+        self.hitbox("pack-lessons", "mine", "-o", "mine.zip")
+        self.hitbox("pack-lessons", "mine.zip", "-o", "mine.html", *into_page)
+        self.hitbox("pack-lessons", "mine.html", "-o", "again.zip")
+        with zipfile.ZipFile(self.folder / "again.zip") as archive:
+            self.assertEqual({name: archive.read(name) for name in archive.namelist()},
+                             {f"mine/{path.name}": path.read_bytes() for path in (self.folder / "mine").iterdir()})
+        handouts = set()
+        for course in ("mine", "mine.zip", "mine.html"):
+            self.assertEqual(self.hitbox("check-lessons", course).stdout, "2 pages, 2 with a task: no faults.\n")
+            self.hitbox("export", course, "-o", "handout.html")
+            handouts.add((self.folder / "handout.html").read_text())
+        self.assertEqual(len(handouts), 1)
+        self.assertIn("the course itself", self.hitbox("export", "mine.html", "-o", "./mine.html", code=2).stderr)
+
+        (self.folder / "mine/030-half.md").write_text("+++\nnumber = ")
+        self.assertIn("030-half.md:", self.hitbox("pack-lessons", "mine", "-o", "no.html", *into_page, code=1).stdout)
+        self.assertFalse((self.folder / "no.html").exists())
+        self.hitbox("pack-lessons", "mine", "-o", "draft.zip")
+        self.assertIn(".zip or .html", self.hitbox("pack-lessons", "mine", "-o", "mine.pdf", code=2).stderr)
+
     def test_new_lessons_in_folders_of_one_name_have_different_ids(self):
         ids = set()
         for folder in ("a/lessons", "b/lessons"):

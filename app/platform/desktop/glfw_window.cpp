@@ -239,6 +239,10 @@ bool GlfwWindow::closeRequested() const {
     return glfwWindowShouldClose(window_) == GLFW_TRUE;
 }
 
+void GlfwWindow::stayOpen() {
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+}
+
 void GlfwWindow::present() {
     glfwSwapBuffers(window_);
 }

@@ -38,6 +38,7 @@ public:
     static void wake();
 
     bool closeRequested() const;
+    void stayOpen();
     bool isMinimised() const { return minimised_; }
     const Display& display() const { return display_; }
     double refreshRate() const { return refreshRate_; }

@@ -41,6 +41,7 @@ private:
     bool wantsFrame() const { return (animating_ || gui_.needsFrame()) && !window_.isMinimised(); }
     std::optional<double> secondsToSleep();
     void handle(WindowEvents events);
+    bool staysForUnsavedWork();
     void drawFrame();
     void reportState() const;
 
@@ -53,7 +54,8 @@ private:
     bool fullScreen_ = false;
     bool animating_ = false;
     double nextFrameTime_ = 0;
-    std::unique_ptr<Client> client_;  ///< Last, because it may use all the rest from its first moment to its last.
+    std::optional<double> refusedAt_;  ///< When it last stayed open against a request to close.
+    std::unique_ptr<Client> client_;   ///< Last, because it may use all the rest from its first moment to its last.
 };
 
 DesktopHost::DesktopHost(const WindowOptions& options, const ClientFactory& makeClient) : window_(options) {
@@ -71,13 +73,23 @@ void DesktopHost::run() {
     const QuitSignals signals(GlfwWindow::wake);
     // What was typed before the window closed still counts.
     const auto quitting = [this] { return window_.closeRequested() || QuitSignals::received(); };
-    while (!quitting() || (gui_.hasQueuedInput() && !window_.isMinimised())) {
+    while (!quitting() || (gui_.hasQueuedInput() && !window_.isMinimised()) || staysForUnsavedWork()) {
         window_.setFullScreen(fullScreen_);
         if (!quitting()) handle(window_.waitForEvents(secondsToSleep()));
         if (ticks_.tickIfDue(*client_, now())) gui_.invalidate();
         if (wantsFrame() && (now() >= nextFrameTime_ || quitting())) drawFrame();
     }
     client_->flush();
+}
+
+bool DesktopHost::staysForUnsavedWork() {
+    constexpr double kInsistWithinSeconds = 60;
+    const bool insists = refusedAt_ && now() - *refusedAt_ < kInsistWithinSeconds;
+    if (QuitSignals::received() || insists || client_->mayClose()) return false;
+    refusedAt_ = now();
+    window_.stayOpen();
+    gui_.invalidate();
+    return true;
 }
 
 void DesktopHost::saveScreenshot(const std::string& path) {

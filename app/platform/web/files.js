@@ -2,6 +2,7 @@
 
 // One more byte and a few more files than the program takes, so that it can refuse them in its own words.
 function mostBytes(name) {
+    if (/\.(zip|html?)$/i.test(name)) return 128 * 1024 * 1024 + 1; // Either may be a whole course.
     const megabytes = /\.toml$/i.test(name) ? 12 : 2; // A scene may hold pictures, and any other file may be one.
     return megabytes * 1024 * 1024 + 1;
 }

@@ -65,6 +65,7 @@ const browser = {
     course: unpackCourse(),
     showFailure,
     download,
+    ownPage,
     downloads: () => otherWay.downloads(),
     offerOtherWay(offer) {
         // Releases would go to the dialog.
@@ -167,6 +168,11 @@ function listen() {
     addEventListener('hashchange', followFragment);
     addEventListener('blur', flush);
     addEventListener('pagehide', flush);
+    addEventListener('beforeunload', (event) => {
+        // The last keys may still be waiting for a frame.
+        loop.catchUp();
+        loop.change((host) => host.mayClose() || event.preventDefault());
+    });
     document.addEventListener('visibilitychange', flush);
     // The browser keeps for itself the Escape that ends full screen, which should end the presentation too.
     document.addEventListener('fullscreenchange', () => {

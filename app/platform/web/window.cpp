@@ -88,6 +88,7 @@ public:
     void open(const emscripten::val& files) { client_->open({.contents = filesFromBrowser(files)}); }
     void follow(const std::string& fragment) { client_->follow(fragment); }
     void flush() { client_->flush(); }
+    bool mayClose() { return client_->mayClose(); }
     std::string describe() const { return client_->describe(); }
     bool tick() { return ticks_.tickIfDue(*client_, secondsNow()); }
 
@@ -170,6 +171,8 @@ public:
 
     void download(const NamedFile& file) override { downloadOrOffer(file); }
 
+    std::string ownPage() override { return browser().call<emscripten::val>("ownPage").as<std::string>(); }
+
     void rememberPlace(const std::string& fragment) override { browser().call<void>("rememberPlace", fragment); }
 
     std::string linkTo(const std::string& fragment) const override {
@@ -216,6 +219,7 @@ void exposeWebHost() {
         .function("open", &WebHost::open)
         .function("follow", &WebHost::follow)
         .function("flush", &WebHost::flush)
+        .function("mayClose", &WebHost::mayClose)
         .function("describe", &WebHost::describe)
         .function("tick", &WebHost::tick)
         .function("secondsToTick", &WebHost::secondsToTick)

@@ -1,1 +1,1 @@
-hitbox_module(desk USES hitbox_views hitbox_classroom hitbox_archive)
+hitbox_module(desk USES hitbox_views hitbox_classroom hitbox_authoring hitbox_archive)

@@ -4,6 +4,8 @@
 
 namespace hitbox {
 
+struct CourseSource;
+
 /// One tab of the teacher's desk.
 class DeskSection : public View {
 public:
@@ -11,6 +13,9 @@ public:
 
     /// Files that were dropped or chosen while it is on show. False leaves them to the application. Throws InputError.
     virtual bool takeFiles(const OfferedFiles& /*files*/) { return false; }
+
+    /// For the tab that writes pages: a folder that the application has read. Throws InputError.
+    virtual void takeCourse(const CourseSource& /*source*/) {}
 };
 
 }  // namespace hitbox

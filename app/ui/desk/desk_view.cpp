@@ -22,7 +22,6 @@ DeskSection& DeskView::section(DeskTab which) {
 }
 
 void DeskView::draw(Ui& ui, Panes& panes, const Bounds& area) {
-    constexpr std::array<std::string_view, 3> kNames{"class", "plans", "writing"};
     constexpr std::array kTitles{msg("The class"), msg("Plans and worksheets"), msg("Write pages")};
     Bounds below = area;
     {
@@ -30,12 +29,15 @@ void DeskView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         for (size_t index = 0; index < kTitles.size(); ++index) {
             const ButtonStyle style{
                 .quiet = true, .selected = index == static_cast<size_t>(tab), .role = ControlRole::Tab};
-            if (!button(tabs, fmt::format("desk.{}", kNames[index]), tr(kTitles[index]), style)) continue;
+            if (!button(tabs, fmt::format("desk.{}", kDeskTabNames[index]), tr(kTitles[index]), style)) continue;
+            flush();
             tab = static_cast<DeskTab>(index);
             ui.leaveEditing();
             panes.forgetTab();
         }
     }
+    if (std::exchange(remembered_, tab) != tab)
+        host_.rememberPlace(fmt::format("desk={}", kDeskTabNames[static_cast<size_t>(tab)]));
     section(tab).draw(ui, panes, below);
 }
 
@@ -45,6 +47,28 @@ ViewSummary DeskView::summary() const {
 
 std::optional<double> DeskView::tickInterval() const {
     return shown() ? shown()->tickInterval() : std::nullopt;
+}
+
+void DeskView::flush() {
+    for (const std::unique_ptr<DeskSection>& made : sections_) {
+        if (made) made->flush();
+    }
+    remembered_.reset();
+}
+
+bool DeskView::warnOfUnsavedWork() {
+    for (size_t index = 0; index < sections_.size(); ++index) {
+        if (!sections_[index] || !sections_[index]->warnOfUnsavedWork()) continue;
+        tab = static_cast<DeskTab>(index);
+        return true;
+    }
+    return false;
+}
+
+void DeskView::reword() {
+    for (const std::unique_ptr<DeskSection>& made : sections_) {
+        if (made) made->reword();
+    }
 }
 
 bool DeskView::tick() {

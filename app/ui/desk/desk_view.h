@@ -5,6 +5,7 @@
 namespace hitbox {
 
 enum class DeskTab { Class, Plans, Writing };
+inline constexpr std::array<std::string_view, 3> kDeskTabNames{"class", "plans", "writing"};
 
 /// The teacher's desk: the class, lesson plans and worksheets, and writing pages.
 class DeskView final : public View {
@@ -15,6 +16,9 @@ public:
     ViewSummary summary() const override;
     std::optional<double> tickInterval() const override;
     bool tick() override;
+    void flush() override;
+    bool warnOfUnsavedWork() override;
+    void reword() override;
 
     /// Each section is made when it is first wanted.
     DeskSection& section(DeskTab which);
@@ -27,6 +31,7 @@ private:
     Shell& shell_;
     Host& host_;
     std::array<std::unique_ptr<DeskSection>, 3> sections_;
+    std::optional<DeskTab> remembered_;  ///< Where a reload would come back to.
 };
 
 }  // namespace hitbox

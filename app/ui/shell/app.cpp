@@ -110,7 +110,8 @@ FrameResult App::frame(const FrameInput& input) {
     ui_.reducesMotion = launch_.still || work().preferences.reduceMotion.value_or(host_.prefersReducedMotion());
     Bounds area = ui_.window();
     drawTopBar(ui_, *this, panes_, current_, area);
-    if (std::exchange(drawnView_, current_) != current_) {
+    if (const std::optional<ViewKind> left = std::exchange(drawnView_, current_); left != current_) {
+        if (left) view(*left).flush();
         ui_.leaveEditing();
         panes_.forgetTab();
         host_.rememberPlace(fmt::format("view={}", kViewNames[static_cast<size_t>(current_)]));
@@ -197,9 +198,22 @@ bool App::tick() {
 }
 
 void App::flush() {
+    for (const std::unique_ptr<View>& made : views_) {
+        if (made) made->flush();
+    }
     keepPresentedCode(work());
     save();
     lastFrameTime_.reset();
+}
+
+bool App::mayClose() {
+    flush();
+    for (size_t index = 0; index < views_.size(); ++index) {
+        if (!views_[index] || !views_[index]->warnOfUnsavedWork()) continue;
+        current_ = static_cast<ViewKind>(index);
+        return false;
+    }
+    return true;
 }
 
 void App::showPage(size_t index) {

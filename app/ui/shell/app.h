@@ -27,6 +27,7 @@ public:
     void open(const OfferedFiles& files) override;
     void follow(const std::string& link) override;
     void flush() override;
+    bool mayClose() override;
     std::string describe() const override;
 
     void notify(const std::string& notice) override { messages_.notify(notice); }
@@ -57,6 +58,7 @@ private:
     void openCode(const OpenedCode& code, Language language);
     void openPicture(const NamedFile& file);
     void importProgress(const NamedFile& file);
+    bool openBundle(const OfferedFiles& files);
     void openCourseFolder(const std::string& folder);
     void openCourse(const std::vector<NamedFile>& files, const std::string& name);
     void reloadCourse();

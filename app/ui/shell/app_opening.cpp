@@ -1,6 +1,7 @@
 // How App opens files, folders and links.
 #include <fmt/core.h>
 
+#include "authoring/course_bundle.h"
 #include "base/message.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -87,6 +88,18 @@ void App::openCourseFolder(const std::string& folder) {
     current_ = ViewKind::Course;
 }
 
+bool App::openBundle(const OfferedFiles& files) {
+    if (files.contents.size() + files.paths.size() != 1) return false;
+    if (!mayBeBundle(files.paths.empty() ? files.contents[0].name : files.paths[0])) return false;
+    const NamedFile file = files.paths.empty() ? files.contents[0] : readFile(files.paths[0], kMaxBundleBytes);
+    if (!isBundle(file)) return false;
+    const UnpackedCourse course = unpackCourse(file);
+    courseFolder_.clear();
+    openCourse(course.files, course.name);
+    current_ = ViewKind::Course;
+    return true;
+}
+
 void App::importProgress(const NamedFile& file) {
     const Progress imported = readProgress(file);
     // Only someone who has not begun is taken to the imported place.
@@ -152,6 +165,7 @@ void App::open(const OfferedFiles& files) {
     catchUp();
     try {
         if (current_ == ViewKind::Desk && deskView().section(deskView().tab).takeFiles(files)) return;
+        if (openBundle(files)) return;
         const auto& contents = files.contents;
         if (std::any_of(contents.begin(), contents.end(), [](const NamedFile& file) {
                 return isCourseFile(file.name) || pageLikeness(file.name) == PageLikeness::Markdown;
@@ -171,6 +185,8 @@ void App::open(const OfferedFiles& files) {
             }
         } else if (!files.paths.empty()) {
             const std::string path = absolutePath(files.paths.front());
+            if (pathKind(path) == PathKind::Folder && current_ == ViewKind::Desk && deskView().tab == DeskTab::Writing)
+                return deskView().section(DeskTab::Writing).takeCourse(readCourseAt(path));
             if (pathKind(path) == PathKind::Folder) return openCourseFolder(path);
             if (isCourseFile(path) || pageLikeness(path) == PageLikeness::Markdown)
                 return openCourseFolder(path + "/..");
@@ -210,6 +226,10 @@ void App::follow(const std::string& link) {
             showPageNumber(static_cast<int>(*number));
         } else if (key == "plan" && equals < fragment.size()) {
             startPlan(readPlanLink(std::string_view(fragment).substr(equals + 1), *course_));
+        } else if (const auto tab = indexOfName(value, kDeskTabNames); key == "desk" && tab) {
+            deskView().flush();
+            deskView().tab = static_cast<DeskTab>(*tab);
+            current_ = ViewKind::Desk;
         } else if (key == "view" && named) {
             current_ = static_cast<ViewKind>(*named);
         } else {

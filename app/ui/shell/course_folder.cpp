@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "authoring/course_bundle.h"
 #include "base/message.h"
 #include "course/course_file.h"
 #include "platform/files.h"
@@ -89,6 +90,12 @@ PictureOpener pictureOpenerFor(const std::string& folder) {
                 {file.name, 0, tr("this is a link that leads out of the course's folder; copy the picture in")});
         return Image::checked(readFile(file.name, kMaxImageBytes));
     };
+}
+
+CourseSource readCourseAt(const std::string& path) {
+    if (pathKind(path) == PathKind::File && mayBeBundle(path))
+        return unpackCourse(readFile(path, kMaxBundleBytes)).source();
+    return {path, sortCourseFiles(readCourseFolderWithStrays(path), path), pictureOpenerFor(path)};
 }
 
 uint64_t courseFolderStamp(const std::string& folder) {

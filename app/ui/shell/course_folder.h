@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "course/picture_folder.h"
+#include "authoring/manuscript.h"
 
 namespace hitbox {
 
@@ -16,6 +16,9 @@ std::vector<NamedFile> readCourseFolderWithStrays(const std::string& folder);
 
 /// Reads such a picture once a page asks for it.
 PictureOpener pictureOpenerFor(const std::string& folder);
+
+/// The course in a folder, a zip or a web page. Throws InputError.
+CourseSource readCourseAt(const std::string& path);
 
 /// Changes when any of them, but for plain text, is saved, added or removed. Never throws.
 uint64_t courseFolderStamp(const std::string& folder);

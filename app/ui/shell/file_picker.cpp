@@ -37,7 +37,8 @@ void FilePicker::enter(const std::string& folder) {
         warning_.clear();
         std::erase_if(entries_, [&](const FolderEntry& entry) {
             const bool fits = lowerCase(entry.name).ends_with(extension_) || isCodeLike(entry.name, extension_);
-            return !entry.isFolder && (extension_.empty() || !fits);
+            // A course may have been handed out as a zip.
+            return !entry.isFolder && (extension_.empty() ? !lowerCase(entry.name).ends_with(".zip") : !fits);
         });
         if (path != "/") entries_.insert(entries_.begin(), {"..", true});
     } catch (const InputError& error) {

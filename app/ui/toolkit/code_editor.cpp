@@ -16,7 +16,8 @@ constexpr int kFramesToFollowCaret = 2;
 }  // namespace
 
 void CodeEditor::load(std::string_view text, CodeStyle style) {
-    *this = {};
+    scrollX_ = 0;
+    dragSelects_ = false;
     buffer_.load(text, style);
     followFrames_ = kFramesToFollowCaret;
 }
@@ -26,8 +27,42 @@ void CodeEditor::replace(std::string_view text) {
     followFrames_ = kFramesToFollowCaret;
 }
 
+int CodeEditor::caretLine() const {
+    return 1 + static_cast<int>(std::count(text().begin(), text().begin() + static_cast<ptrdiff_t>(caret()), '\n'));
+}
+
+void CodeEditor::moveTo(size_t offset) {
+    buffer_.moveTo(offset, false);
+    followFrames_ = kFramesToFollowCaret;
+}
+
+void CodeEditor::moveToLine(int line) {
+    size_t end = buffer_.lineEnd(0);
+    for (; line > 1 && end < text().size(); --line) end = buffer_.lineEnd(end + 1);
+    moveTo(end);
+}
+
+/// A paragraph is one line, so the arrows must go by what is seen.
+bool CodeEditor::moveAmongRows(Ui& ui) {
+    const std::optional<KeyPress> press = ui.peekKey();
+    if (columns_ == 0 || !press || press->modifiers.ctrl || (press->key != Key::Up && press->key != Key::Down))
+        return false;
+    ui.dropKey();
+    const std::vector<Row> all = rows(columns_);
+    const auto here = std::find_if(all.begin(), all.end(), [&](const Row& row) { return hasCaret(row); });
+    const bool up = press->key == Key::Up;
+    if (up ? here == all.begin() : here + 1 == all.end()) return true;
+    const Row& there = up ? here[-1] : here[1];
+    const size_t column = codePointCount(textOf({here->start, caret()}));
+    // The end of a row that wraps is the start of the next.
+    const size_t last = codePointCount(textOf(there)) - (there.end == buffer_.lineEnd(there.start) ? 0 : 1);
+    buffer_.moveTo(there.start + firstCodePoints(textOf(there), std::min(column, last)).size(), press->modifiers.shift);
+    return true;
+}
+
 bool CodeEditor::readKeys(Ui& ui) {
-    if (ui.hasFocus(kId)) return feedKeys(ui, buffer_);
+    if (ui.hasFocus(id_)) return moveAmongRows(ui) || feedKeys(ui, buffer_);
+    if (prose_) return false;
     // A button that replaced the text has not given the editor the focus.
     if (ui.focusedRole() == ControlRole::Canvas) return false;
     const bool undoes = ui.shortcut(Key::Z, kCtrl, Repeats::Yes);
@@ -44,7 +79,7 @@ std::vector<CodeEditor::Row> CodeEditor::rows(size_t columns) const {
         do {
             std::string_view part =
                 rest.size() <= columns ? rest : rest.substr(0, firstCodePoints(rest, columns).size());
-            const size_t space = part.find_last_of(" (");
+            const size_t space = part.find_last_of(prose_ ? " " : " (");
             if (part.size() < rest.size() && space != std::string_view::npos && space > part.size() / 3)
                 part = part.substr(0, space + 1);
             const auto start = static_cast<size_t>(part.data() - text().data());
@@ -110,24 +145,25 @@ void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bound
 }
 
 std::optional<std::string> CodeEditor::draw(Ui& ui, const Bounds& area, int errorLine) {
-    const std::string before = ui.peekKey() || !ui.peekText().empty() || ui.requestTo(kId) ? text() : "";
+    const std::string before = ui.peekKey() || !ui.peekText().empty() || ui.requestTo(id_) ? text() : "";
     const bool keyed = readKeys(ui);
     const bool edited = keyed && text() != before;
-    const Control control{kId, ControlRole::Editor, tr("Your code"), text()};
-    const std::string_view composed = ui.hasFocus(kId) ? compositionToShow(ui) : "";
+    const Control control{id_, ControlRole::Editor, tr(label_), text()};
+    const std::string_view composed = ui.hasFocus(id_) ? compositionToShow(ui) : "";
     const TextBuffer::Composition composition(buffer_, composed);
     if (keyed || !composed.empty()) followFrames_ = kFramesToFollowCaret;
 
-    Panel panel(ui, "editor", area, {0, 0.6});
-    const FontRole role = area.width() < ui.em(28) ? FontRole::Code : FontRole::Mono;
+    Panel panel(ui, prose_ ? id_ + ".panel" : "editor", area, {0, 0.6});
+    const FontRole role = area.width() < ui.em(28) && !prose_ ? FontRole::Code : FontRole::Mono;
     const std::vector<std::string_view> lines = split(text(), '\n');
     Sheet sheet{.role = role,
                 .gutter = area.left + ui.widthOf(std::to_string(lines.size() + 10), role) + ui.margin(1.5),
                 .right = area.right - ui.margin(0.8),
                 .errorLine = errorLine};
-    const bool wraps = ui.brief();
+    const bool wraps = prose_ || ui.brief();
     const double fitting = std::max(1.0, std::floor((sheet.right - sheet.gutter) / ui.widthOf(" ", role)));
-    const std::vector<Row> all = rows(wraps ? static_cast<size_t>(fitting) : text().size());
+    columns_ = wraps ? static_cast<size_t>(fitting) : 0;
+    const std::vector<Row> all = rows(wraps ? columns_ : text().size());
     const double rowHeight = std::round(ui.font(role).height * 1.18);
     const Bounds body =
         panel.take(std::max(rowHeight * static_cast<double>(all.size()), area.height() - 2 * ui.margin(0.6)));

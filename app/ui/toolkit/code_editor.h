@@ -12,6 +12,11 @@ class CodeEditor {
 public:
     static constexpr const char* kId = "code.editor";
 
+    CodeEditor() = default;
+
+    /// For prose, which always wraps.
+    CodeEditor(std::string id, Message label) : id_(std::move(id)), label_(label), prose_(true) {}
+
     /// If the user changes the text, returns what it was. `errorLine` counts from 1; zero marks none.
     std::optional<std::string> draw(Ui& ui, const Bounds& area, int errorLine);
 
@@ -22,6 +27,15 @@ public:
 
     /// As one step that can be undone. The new text is shown from its start.
     void replace(std::string_view text);
+
+    size_t caret() const { return buffer_.caret(); }
+
+    /// The caret's line, counted from 1.
+    int caretLine() const;
+
+    /// Both scroll there.
+    void moveTo(size_t offset);
+    void moveToLine(int line);
 
 private:
     /// A line of the text or, where lines wrap, a part of one.
@@ -44,9 +58,14 @@ private:
     bool hasCaret(const Row& row) const;
     double xOf(const Ui& ui, const Sheet& sheet, const Row& row, size_t offset) const;
     bool readKeys(Ui& ui);
+    bool moveAmongRows(Ui& ui);
     void drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bounds& box, const std::vector<Token>& tokens) const;
 
+    std::string id_ = kId;
+    Message label_ = msg("Your code");
+    bool prose_ = false;
     TextBuffer buffer_{true};
+    size_t columns_ = 0;  ///< At which the last frame wrapped its lines; 0 if it did not.
     double scrollX_ = 0;
     double height_ = 0;
     int followFrames_ = 0;

@@ -5,7 +5,9 @@ namespace hitbox {
 /// How code is coloured and indented.
 enum class CodeStyle {
     Braces,  ///< As in JavaScript and C++.
-    Python
+    Python,
+    Toml,
+    Page  ///< Markdown under TOML between lines of +++.
 };
 
 }  // namespace hitbox

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/toolkit/page_syntax.h"
+
 namespace hitbox {
 namespace {
 
@@ -69,6 +71,8 @@ Token firstToken(std::string_view rest, CodeStyle style, std::string_view& closi
 }  // namespace
 
 std::vector<Token> colouredTokens(std::string_view line, CodeStyle style, std::string_view& closing) {
+    if (style == CodeStyle::Toml) return tomlTokens(line, closing);
+    if (style == CodeStyle::Page) return pageTokens(line, closing);
     std::vector<Token> tokens;
     for (; !line.empty(); line.remove_prefix(tokens.back().text.size()))
         tokens.push_back(firstToken(line, style, closing));

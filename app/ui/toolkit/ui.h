@@ -45,6 +45,13 @@ public:
     uint64_t frameNumber() const { return frameNumber_; }
     Theme theme() const { return theme_; }
     const Scale& scale() const { return scale_; }
+
+    /// For a view that has only a part of the window: the same type, with its panes laid out otherwise.
+    void shareWindow(Form form, double columnWidth) {
+        scale_.form = form;
+        scale_.leftWidth = columnWidth;
+    }
+
     double em(double count = 1) const { return std::round(count * scale_.em); }
     double margin(double ems) const { return std::round(ems * scale_.marginEm); }
 

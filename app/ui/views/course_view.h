@@ -38,6 +38,9 @@ public:
     /// The plan is kept, so that it is still followed after a restart.
     void startPlan(const Plan& plan, bool presenting);
 
+    /// For a view that stands beside something that is being typed in: its first frame leaves the focus there.
+    void spareFocus() { drawnVisit_ = player.visitNumber(); }
+
     /// The editor, if the page has one.
     CodeLab* codeLab();
 

@@ -5,6 +5,33 @@
 
 namespace hitbox {
 
+Shape newShape(const Shape& kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics) {
+    const double unit = std::max(1.0, gridStep(view, metrics));
+    const Vec2 middle{std::round(view.middle.x / unit) * unit, std::round(view.middle.y / unit) * unit};
+    const Shape sample = sampleLike(kind, middle, unit);
+    // A box that starts turned turns about its middle.
+    const Shape centred = isTurned(kind)
+                              ? turnedTo(withOrigin(sample, originPresets(sample)[1].origin, OriginEdit::KeepPosition),
+                                         angleOf(kind).value_or(0))
+                              : sample;
+    constexpr int kSearch = 12;
+    std::optional<Vec2> best;
+    std::vector<Bounds> boxes;
+    boxes.reserve(scene.shapes.size());
+    for (const SceneShape& other : scene.shapes) boxes.push_back(bounds(other.shape));
+    for (int y = -kSearch; y <= kSearch; ++y) {
+        for (int x = -kSearch; x <= kSearch; ++x) {
+            const Vec2 shift{x * unit, y * unit};
+            const Bounds room = bounds(moved(centred, shift)).grown(unit / 2);
+            const bool taken =
+                std::any_of(boxes.begin(), boxes.end(), [&](const Bounds& box) { return room.overlaps(box); });
+            if (!taken && view.visible().encloses(room.grown(unit)) && (!best || length(shift) < length(*best)))
+                best = shift;
+        }
+    }
+    return moved(centred, best.value_or(Vec2{}));
+}
+
 std::optional<Shape> drawMoreShapes(Column& column, SceneCanvas& canvas) {
     constexpr double kFirstAngle = 30;
     Ui& ui = column.ui;

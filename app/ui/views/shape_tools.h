@@ -3,9 +3,12 @@
 #include "ui/toolkit/column.h"
 #include "ui/workbench/scene_canvas.h"
 
-// The sandbox's tools for the kinds beyond the first three.
+// Tools for adding shapes, and for the kinds beyond the first three.
 
 namespace hitbox {
+
+/// A shape of a handy size for the view, at the free spot nearest to its middle.
+Shape newShape(const Shape& kind, const Scene& scene, const Viewport& view, const LabelMetrics& metrics);
 
 /// One entry of the Add row, and its menu. Gives a sample of what is to be added, or else starts the canvas's pen.
 std::optional<Shape> drawMoreShapes(Column& column, SceneCanvas& canvas);

@@ -36,6 +36,12 @@ public:
     /// The language has changed: whatever words the view has kept must be made again.
     virtual void reword() {}
 
+    /// Saves whatever it keeps by itself: it is leaving the screen, or the window is.
+    virtual void flush() {}
+
+    /// Says so, and comes forward, if closing the window would lose something that flush() could not save.
+    virtual bool warnOfUnsavedWork() { return false; }
+
     /// As Client's, while the view is on show.
     virtual std::optional<double> tickInterval() const { return std::nullopt; }
     virtual bool tick() { return false; }

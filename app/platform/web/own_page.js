@@ -1,0 +1,9 @@
+// The page as it was loaded, from which a teacher's copy is made. A page may not read its own file, so this script comes
+// first, before anything has changed the document. The clone shares its long texts, and costs next to nothing.
+
+const pristineDocument = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+/** @returns {Uint8Array} */
+function ownPage() {
+    return new TextEncoder().encode(`<!DOCTYPE html>\n${pristineDocument.outerHTML}\n`);
+}

@@ -1,0 +1,1 @@
+hitbox_tests(authoring hitbox_authoring hitbox_archive)
