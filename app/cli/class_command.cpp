@@ -25,9 +25,9 @@ ClassWork classNamed(const std::vector<std::string>& paths) {
     return work;
 }
 
-Course courseInFolder(const std::string& folder) {
-    const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
-    LoadedCourse loaded = loadSortedCourse(files, absolutePath(folder), pictureOpenerFor(folder));
+Course courseAt(const std::string& path) {
+    const CourseSource source = readCourseAt(path);
+    LoadedCourse loaded = loadSortedCourse(source.files, absolutePath(source.name), source.open);
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     return std::move(loaded.course);
 }
@@ -63,7 +63,7 @@ int reportOnClass(const ClassArguments& arguments) {
     if (arguments.feedback && !sheets.ends_with(".html") && !sheets.ends_with(".htm"))
         throw InputError({*arguments.feedback, 0, tr("feedback sheets are written as .html")});
     const ClassWork work = classNamed(arguments.paths);
-    const Course course = arguments.course ? courseInFolder(*arguments.course) : courseOfClass(work);
+    const Course course = arguments.course ? courseAt(*arguments.course) : courseOfClass(work);
     const ClassStanding standing = standingOf(work, course);
 
     std::optional<Homework> homework;

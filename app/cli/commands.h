@@ -10,8 +10,8 @@
 namespace hitbox {
 
 inline constexpr std::array<std::string_view, 11> kCommandNames{
-    "class",         "pairs",      "simulate",   "explain",   "export",
-    "check-lessons", "new-lesson", "pack-lessons", "check-code", "translate", "help"};
+    "class",      "pairs",        "simulate",   "explain",   "export", "check-lessons",
+    "new-lesson", "pack-lessons", "check-code", "translate", "help"};
 
 struct WindowArguments {
     SceneArguments scene;

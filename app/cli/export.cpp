@@ -1,3 +1,4 @@
+#include "authoring/course_bundle.h"
 #include "base/message.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -13,22 +14,28 @@
 namespace hitbox {
 namespace {
 
+bool namesCourse(const SceneArguments& scene) {
+    return scene.namesFolder() || (scene.namesFile() && mayBeBundle(scene.inputs[0]));
+}
+
 Course courseToExport(const ExportArguments& arguments) {
     arguments.scene.refuseSceneOptions();
     if (arguments.scene.inputs.empty()) {
         const std::string language = speakFor(builtInCourseLanguages());
         return translated(builtInCourse(), language);
     }
-    if (!arguments.scene.namesFolder()) {
+    if (!namesCourse(arguments.scene)) {
         throw InputError(
             arguments.course
                 ? tr("--course exports the built-in course, so it takes no shapes or scene")
                 : tr("--pages, --plan, --no-answers and --key-only are for a course, not for shapes or a scene"));
     }
-    const std::string& folder = arguments.scene.inputs[0];
-    const SortedCourseFiles files = sortCourseFiles(readCourseFolderWithStrays(folder), folder);
-    const std::string language = speakFor(languagesOfCourse(files));
-    const LoadedCourse loaded = loadSortedCourse(files, absolutePath(folder), pictureOpenerFor(folder));
+    const std::string& path = arguments.scene.inputs[0];
+    if (arguments.scene.namesFile() && absolutePath(path) == absolutePath(arguments.output))
+        throw InputError({arguments.output, 0, tr("this is the course itself; give the handout another name")});
+    const CourseSource source = readCourseAt(path);
+    const std::string language = speakFor(languagesOfCourse(source.files));
+    const LoadedCourse loaded = loadSortedCourse(source.files, absolutePath(source.name), source.open);
     if (!loaded.problems.empty()) throw InputError(loaded.problems.front());
     for (const Problem& warning : loaded.warnings) printError(warning.warningText());
     return translated(loaded.course, language);
@@ -60,7 +67,7 @@ std::string exportedScene(const SceneArguments& arguments) {
 }  // namespace
 
 int exportFile(const ExportArguments& arguments) {
-    const bool course = arguments.course || arguments.scene.namesFolder() || arguments.pages || arguments.plan ||
+    const bool course = arguments.course || namesCourse(arguments.scene) || arguments.pages || arguments.plan ||
                         arguments.noAnswers || arguments.keyOnly;
     const std::string bytes = course ? exportedCourse(arguments) : exportedScene(arguments.scene);
     const std::string name = lowerCase(arguments.output);

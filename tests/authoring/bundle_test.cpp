@@ -74,7 +74,8 @@ TEST(Bundle, WhatHoldsNoCourseIsRefusedByName) {
     const std::vector<std::pair<NamedFile, std::string>> cases{
         {emptyWebPage(), "hitbox.html: this is Hitbox itself"},
         {{"game.html", "<script></script>"}, "game.html: this is neither a zip nor"},
-        {{"cut.html", page.substr(0, page.find("\"base64\"") + 20)}, "cut.html: the course in this web page is damaged"},
+        {{"cut.html", page.substr(0, page.find("\"base64\"") + 20)},
+         "cut.html: the course in this web page is damaged"},
         {{"text.zip", "words"}, "text.zip: "},
         {{"art.zip", zipped(std::vector{blockPng()})}, "art.zip: there are no pages"}};
     for (const auto& refused : cases)

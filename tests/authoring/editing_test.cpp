@@ -16,7 +16,8 @@ using testing::IsEmpty;
 using testing::Not;
 
 TEST(FrontMatter, ChangesOneValueAndNoOtherByte) {
-    FrontMatter front("+++\n# mine\nShapes  = [\n  \"a]\", # one\n  'b',\n]   # two\n\n[task]\nshapes = 1\n+++\nshapes = 2\n");
+    FrontMatter front(
+        "+++\n# mine\nShapes  = [\n  \"a]\", # one\n  'b',\n]   # two\n\n[task]\nshapes = 1\n+++\nshapes = 2\n");
     front.set("", "shapes", "[]");
     EXPECT_EQ(front.page(), "+++\n# mine\nShapes  = []   # two\n\n[task]\nshapes = 1\n+++\nshapes = 2\n");
     front.set("", "goto", "5");
@@ -31,7 +32,8 @@ TEST(FrontMatter, FindsKeysAfterABracketThatIsNeverClosed) {
 }
 
 TEST(FrontMatter, LeavesTheDialogueAloneAtEveryStageOfTyping) {
-    const std::string keys = "number = 1_0\nx = \"\"\"\n\\\"\"\"\"\ngoto = [{page = 3, label = 'é'}]\n[task]\n[[goto]]\npage=\"end\"";
+    const std::string keys =
+        "number = 1_0\nx = \"\"\"\n\\\"\"\"\"\ngoto = [{page = 3, label = 'é'}]\n[task]\n[[goto]]\npage=\"end\"";
     for (size_t typed = 0; typed <= keys.size(); ++typed) {
         FrontMatter front("+++\n" + keys.substr(0, typed) + "\n+++\nYou: 3\n");
         front.redirect([](const std::string&) { return "9"; });
@@ -107,7 +109,8 @@ TEST(PageOrder, ANameThatIsTakenOrIsNoPagesIsRefused) {
     const Manuscript before = manuscript;
     EXPECT_THAT(failureOf([&] { renamePage(manuscript, "a.md", "A", "B"); }), HasSubstr("Another page's file"));
     for (const char* name : {"../a", "README", "", ".hidden"})
-        EXPECT_THAT(failureOf([&] { renamePage(manuscript, "a.md", "A", name); }), HasSubstr("cannot be called")) << name;
+        EXPECT_THAT(failureOf([&] { renamePage(manuscript, "a.md", "A", name); }), HasSubstr("cannot be called"))
+            << name;
     EXPECT_EQ(manuscript, before);
     EXPECT_EQ(renamePage(manuscript, "a.md", "Say \"hi\" \\", "été"), "été.md");
     EXPECT_EQ(routeOf(manuscript), "Say \"hi\" \\B");

@@ -14,8 +14,9 @@ inline bool anyGlyph(char32_t /*letter*/) {
 }
 
 inline std::string plainPage(int number, const std::string& title, const std::string& keys = "") {
-    return fmt::format("+++\nnumber = {}\ntitle = \"{}\"\nshapes = [\"rect:0,0,9,9\", \"rect:20,0,9,9\"]\n{}+++\n\nYou: Hi.\n",
-                       number, title, keys);
+    return fmt::format(
+        "+++\nnumber = {}\ntitle = \"{}\"\nshapes = [\"rect:0,0,9,9\", \"rect:20,0,9,9\"]\n{}+++\n\nYou: Hi.\n", number,
+        title, keys);
 }
 
 /// Its pages are a.md, b.md and so on, titled A, B and so on, and numbered in tens. Each has these further keys.
@@ -23,8 +24,9 @@ inline Manuscript manuscriptWith(const std::vector<std::string>& keys) {
     Manuscript manuscript{"mine"};
     manuscript.write(kCourseKeysPath, "format = 3\nid = \"mine\"\ntitle = \"Mine\"\n");
     for (int index = 0; index < std::ssize(keys); ++index) {
-        manuscript.write(fmt::format("{:c}.md", 'a' + index),
-                         plainPage(10 * (index + 1), fmt::format("{:c}", 'A' + index), keys[static_cast<size_t>(index)]));
+        manuscript.write(
+            fmt::format("{:c}.md", 'a' + index),
+            plainPage(10 * (index + 1), fmt::format("{:c}", 'A' + index), keys[static_cast<size_t>(index)]));
     }
     return manuscript;
 }

@@ -229,7 +229,8 @@ TEST_F(WritingDesk, EveryKindOfPageAndEveryMenuFits) {
         for (const char* kind : {"arrange", "number", "fill", "order", "code", "play", "world"}) {
             driver.click("writing.add");
             expectFitsAfter(fmt::format("writing.add.{}", kind));
-            for (const char* pane : {"shapes", "help", "preview"}) expectFitsAfter(fmt::format("writing.pane.{}", pane));
+            for (const char* pane : {"shapes", "help", "preview"})
+                expectFitsAfter(fmt::format("writing.pane.{}", pane));
         }
         for (const char* menu : {"pages", "add", "edit", "courses", "save"}) {
             expectFitsAfter(fmt::format("writing.{}", menu));

@@ -1,6 +1,7 @@
 #include "ui/desk/writing_preview.h"
 
 #include "ui/toolkit/containers.h"
+#include "ui/views/hand_in_dialog.h"
 #include "ui/workbench/code_language.h"
 
 namespace hitbox {
@@ -72,7 +73,13 @@ void WritingPreview::draw(Ui& ui, Panes& panes, const Bounds& area, Writing& wri
     }
     const Language chosen = outer_.work().preferences.listingLanguage;
     if (std::exchange(language_, chosen) != chosen) work_.preferences.listingLanguage = chosen;
+    const bool handingIn = HandInDialog::isAskedFor(ui);
     view_->draw(ui, panes, area);
+    if (!handingIn && HandInDialog::isAskedFor(ui)) {
+        // The window would answer with the teacher's own work.
+        ui.closeDialog();
+        notify(tr("A preview has no work to hand in."));
+    }
     const std::string reached = view_->player.page().file;
     if (reached == path_) return;
     writing.turnTo(reached);

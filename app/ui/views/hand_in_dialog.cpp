@@ -43,6 +43,10 @@ void HandInDialog::handInUnderAnotherName(Ui& ui) {
     ui.openDialog(kHandInDialog);
 }
 
+bool HandInDialog::isAskedFor(const Ui& ui) {
+    return ui.dialog() == kHandInRequest || ui.dialog() == kHandInDialog;
+}
+
 void HandInDialog::draw(Ui& ui, Shell& shell) {
     std::string& learner = shell.work().progress.learner;
     if (ui.dialog() == kHandInRequest) learner.empty() ? ui.openDialog(kHandInDialog) : saveHandIn(ui, shell);

@@ -11,6 +11,8 @@ public:
     static void handIn(Ui& ui);
     static void handInUnderAnotherName(Ui& ui);
 
+    static bool isAskedFor(const Ui& ui);
+
     void draw(Ui& ui, Shell& shell);
 
 private:
