@@ -271,13 +271,16 @@ void Player::jumpTo(size_t index) {
     }
     if (path.size() > kLongestPath) path.erase(path.begin());
     if (trail_.size() > kLongestPath) trail_.pop_front();
-    // Its task is not put again as it was shown.
-    secondGoAt(index) == SecondGo::NotOwed ? open(index) : reopen(index);
+    const SecondGo owed = secondGoAt(index);
+    // What is to be done from memory must not open at its answer.
+    if (owed == SecondGo::Same) return openSecondGo(index);
+    // Nor is a task put again where it would not count.
+    owed == SecondGo::NotOwed ? open(index) : reopen(index);
 }
 
 void Player::resetPage() {
     const size_t shown = visit_.freshPage ? turnOfTask(course_->pages[index_]) : visit_.turnsShown;
-    open(index_);
+    secondGoAt(index_) == SecondGo::Same ? openSecondGo(index_) : open(index_);
     showTurns(std::min(shown, page().dialogue.beforeTask.size() + (page().task ? 1 : 0)));
     // Pieces and lines go back to where they began. What was typed stays, as it does in the editor.
     if (hasPuzzle() && page().task->kind != TaskKind::Write) fill(page().task->puzzle.start);

@@ -260,7 +260,7 @@ private:
     int showingsAt(size_t index) const;
     const std::vector<Page>& freshPagesAt(size_t index) const;
     const Page* nextFreshPage(size_t index) const;
-    void startSecondGo();
+    void openSecondGo(size_t index);
 
     // In player_presenting.cpp.
     Place place() const;

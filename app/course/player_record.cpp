@@ -93,13 +93,11 @@ SecondGo Player::secondGoAt(size_t index) const {
     return fresh ? SecondGo::Fresh : SecondGo::Same;
 }
 
-void Player::startSecondGo() {
-    open(index_, nextFreshPage(index_));
+void Player::openSecondGo(size_t index) {
+    open(index, nextFreshPage(index));
     visit_.secondGo = true;
     if (page().task->kind == TaskKind::Choice)
         visit_.optionOrder = optionOrder(page().task->options.size(), showingsAt(index_));
-    showTurns(turnOfTask(page()));
-    visit_.turnsAtArrival = visit_.turnsShown;
     if (!hasPuzzle()) return;
     // What was typed stays, as it does in the editor, unless it is what was shown.
     const Task& task = *page().task;
@@ -123,8 +121,10 @@ void Player::tryAgain(size_t index) {
         jumpTo(index);
         if (left != index) leftToTryAgain_ = left;
     }
-    if (secondGoIsReady()) return startSecondGo();
-    if (!visit_.solved) revealAll();
+    if (secondGoIsReady()) openSecondGo(index);
+    if (visit_.solved) return;
+    revealAll();
+    visit_.turnsAtArrival = visit_.turnsShown;
 }
 
 void Player::returnFromTryingAgain() {

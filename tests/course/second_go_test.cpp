@@ -127,9 +127,10 @@ TEST_F(HonestProgress, AChoiceCountsOnlyAfterAnotherPageAndInAnotherOrder) {
 
     goThroughAnotherPage();
     player.jumpTo(index);
-    EXPECT_TRUE(player.visit().shown) << "it opens as it ended";
+    EXPECT_FALSE(player.taskShown()) << "it must not open at its answer";
     EXPECT_EQ(outcome(), TaskOutcome::Shown);
-    player.tryAgain(index);
+    player.resetPage();
+    player.revealAll();
     EXPECT_NE(player.visit().optionOrder.at(rightOption()), rightOption());
     player.choose(rightOption());
     EXPECT_EQ(player.record().badges.count("tester"), 1);

@@ -237,7 +237,8 @@ void CourseView::carryOut(Ui& ui, LessonRequest request) {
         case LessonRequest::ShowMe: return showSolution(ui.presenting);
         case LessonRequest::Reset:
             if (hasCodeTask()) lab_.returnToOwn();
-            return player.secondGoIsReady() ? player.tryAgain(player.pageIndex()) : player.resetPage();
+            if (player.taskShown() && player.secondGoIsReady()) return player.tryAgain(player.pageIndex());
+            return player.resetPage();
     }
 }
 
