@@ -132,6 +132,12 @@ std::string handoutDocument(const Course& course, const std::string& title, cons
                        fmt::arg("main", main), fmt::arg("images", sharedImagesHtml(images)));
 }
 
+std::string keyDocument(const Course& course, const std::string& title, const std::string& key,
+                        const SvgImages& images) {
+    const std::string main = key.empty() ? "<p>" + xmlEscaped(tr("These pages have no questions.")) + "</p>\n" : key;
+    return handoutDocument(course, title, "", main, images);
+}
+
 }  // namespace
 
 std::string courseHandout(const Course& course, Answers answers) {
@@ -141,7 +147,7 @@ std::string courseHandout(const Course& course, Answers answers) {
         pages.insert(pages.end(), part.pages.begin(), part.pages.end());
     const std::string last = answers == Answers::None ? explanationsHtml(course, pages)
                                                       : keyHtml(course, pages, KeyDetail::Full, {}, images);
-    if (answers == Answers::Only) return handoutDocument(course, course.title, "", last, images);
+    if (answers == Answers::Only) return keyDocument(course, course.title, last, images);
 
     HandoutBody body = wholeCourseHtml(course, images);
     if (!last.empty()) {
@@ -161,7 +167,7 @@ std::string planWorksheet(const Plan& plan, const Course& course, Answers answer
     const std::string& title = trimmed(plan.title).empty() ? course.title : plan.title;
     if (answers == Answers::Only) {
         const std::string key = keyHtml(course, pages, KeyDetail::Full, plan, images);
-        return handoutDocument(course, title, "", key, images);
+        return keyDocument(course, title, key, images);
     }
     std::string main;
     const Page* before = nullptr;

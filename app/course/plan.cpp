@@ -56,6 +56,11 @@ std::vector<size_t> pagesNamedBy(std::string_view item, const std::vector<size_t
     if (*first > *last) throw InputError(tr("the range {} runs backwards; write {}-{}", inQuotes(item), *last, *first));
     std::vector<size_t> pages = pagesBetween(*first, *last, route, course);
     if (!pages.empty()) return pages;
+    const auto after =
+        std::find_if(course.pages.begin(), course.pages.end(), [&](const Page& page) { return page.number > *last; });
+    if (after != course.pages.begin() && after != course.pages.end())
+        throw InputError(
+            tr("there is no page {}; the numbers jump from {} to {}", plain, std::prev(after)->number, after->number));
     throw InputError(tr("there is no page {}; the pages are numbered from {} to {}", plain, course.pages.front().number,
                         course.pages.back().number));
 }

@@ -12,7 +12,7 @@ namespace {
 enum class PlanSource { Given, Kept };
 
 std::string readPlanText(const TomlField& table, std::string_view key, size_t longest) {
-    const std::string text = oneLine(trimmed(table.textOr(key)));
+    std::string text(trimmed(oneLine(table.textOr(key))));
     if (codePointCount(text) > longest)
         table.need(key).fail(tr("{} may have {} characters at most", inQuotes(key), longest));
     return text;

@@ -20,7 +20,7 @@ std::string linkField(const std::string& key, std::string_view text) {
 std::string linkText(const std::string& key, const std::string& text, size_t longest) {
     if (codePointCount(text) > longest)
         throw InputError(tr("{} may have {} characters at most", inQuotes(key), longest));
-    return oneLine(trimmed(text));
+    return std::string(trimmed(oneLine(text)));
 }
 
 Plan planNamedInLink(const std::string& name, const Course& course) {

@@ -174,7 +174,8 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(questions("--plan", FIXTURES / "plans/format-1.toml"), ([23, 21, 4], True))
         self.assertEqual(questions("--plan", "https://school.example/hitbox.html#plan=5,2&title=T"), ([5, 2], True))
         self.assertEqual(questions(FIXTURES / "lessons/format-1", "--pages", "2", "--key-only"), ([], True))
-        for arguments, cause in ((["--pages", "200-300"], "there is no page"),
+        for arguments, cause in ((["--pages", "200-300"], "there is no page"), (["--plan", "45"], "write '45-minutes'"),
+                                 (["--pages", "67-69"], "the numbers jump from 66 to 70"),
                                  (["--plan", "lost.toml"], "lost.toml"), (["point:0,0", "--no-answers"], "for a course")):
             self.assertIn(cause, self.hitbox("export", *arguments, "-o", "sheet.html", code=2).stderr)
 

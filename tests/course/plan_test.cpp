@@ -1,10 +1,12 @@
 // Lesson plans: their files and links, what is kept of them, and how the player follows one.
 #include <gmock/gmock.h>
 
+#include "base/text.h"
 #include "course/courses.h"
 #include "course/plan_file.h"
 #include "course/plan_link.h"
 #include "course/plan_shelf.h"
+#include "course/plan_time.h"
 #include "course/player.h"
 #include "records/keeper.h"
 #include "support/memory_storage.h"
@@ -104,6 +106,43 @@ TEST_F(Plans, TheShippedOnesFitTheirTime) {
     }
     EXPECT_THAT(names, ElementsAre("20-minutes", "45-minutes", "homework", "part-two", "part-three"));
     EXPECT_TRUE(shippedPlans(fixtureCourse()).empty());
+}
+
+size_t wordsReadAloud(const Page& page) {
+    std::string text;
+    const auto add = [&](const Prose& prose) {
+        for (const Span& span : prose) text += span.text;
+        text += ' ';
+    };
+    for (const auto* turns : {&page.dialogue.beforeTask, &page.dialogue.afterTask}) {
+        for (const Turn& turn : *turns) {
+            for (const Block& block : turn.blocks) add(block.prose);
+        }
+    }
+    add(page.task->prompt);
+    add(page.task->success);
+    return words(text).size();
+}
+
+TEST_F(Plans, EachShippedPageLeavesTwoMinutesForItsTaskAfterASlowReading) {
+    constexpr double kWordsAMinute = 100;
+    for (const ShippedPlan& shipped : shippedPlans(course())) {
+        for (const PlannedTime& time : timetableOf(shipped.plan, course())) {
+            const Page& page = course().pages[time.page];
+            EXPECT_FALSE(time.estimated) << page.file;
+            EXPECT_GE(time.end - time.start, static_cast<double>(wordsReadAloud(page)) / kWordsAMinute + 2)
+                << shipped.name << ", " << page.file;
+        }
+    }
+}
+
+TEST_F(Plans, APageWithoutMinutesIsEstimated) {
+    // Page 20 has 7 turns, and page 29 asks for a function.
+    const std::vector<PlannedTime> times = timetableOf(linked("3,20,29&minutes=5"), course());
+    ASSERT_EQ(times.size(), 3);
+    EXPECT_THAT(times[0], testing::FieldsAre(testing::_, 0, 5, false));
+    EXPECT_THAT(times[1], testing::FieldsAre(testing::_, 5, 9, true));
+    EXPECT_GE(times[2].end - times[2].start, 12);
 }
 
 TEST_F(Plans, ATickedPageTakesItsPlaceOnTheRoute) {

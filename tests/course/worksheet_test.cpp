@@ -89,6 +89,11 @@ TEST(Worksheet, ATaskIsDrawnOrIsSaidToBeForTheScreen) {
         EXPECT_THAT(worksheetOf(page, Answers::None), HasSubstr("is for the screen")) << page;
 }
 
+TEST(Worksheet, AKeyToNoQuestionsSaysSo) {
+    EXPECT_THAT(worksheetOf("59", Answers::Only), HasSubstr("These pages have no questions."));
+    EXPECT_THAT(worksheetOf("58-59", Answers::Only), Not(HasSubstr("These pages have no questions.")));
+}
+
 TEST(Worksheet, OnlyTheSeparateKeyHasTheNotesAndTheyStayText) {
     const std::string plan = "21&title=<i>T&notes21=<script>x";
     EXPECT_THAT(worksheetOf(plan, Answers::Only), AllOf(HasSubstr("&lt;script&gt;x"), HasSubstr("<h1>&lt;i&gt;T"),

@@ -1,6 +1,6 @@
 # Ordinary builds only compile the targets, so that they cannot rot. `./run fuzz` links them with libFuzzer.
 option(HITBOX_FUZZ "Link the fuzzers; needs clang" OFF)
-foreach(reader scene lesson progress class)
+foreach(reader scene lesson progress class plan)
     if(HITBOX_FUZZ)
         add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
         target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -185,6 +185,15 @@ TEST_P(LongWords, FitTheCourse) {
     driver.press(Key::M);
     expectSound("the map");
     expectSoundAfter({"progress.hand-in"});
+    go("plan=4,13&minutes=5&notes4=1");
+    driver.press(Key::I);
+    expectSound("a plan's notes");
+    go("view=desk");
+    driver.click("desk.plans");
+    if (driver.has("plans.menu")) driver.click("plans.menu");
+    expectSound("the list of plans");
+    expectSoundAfter({"plans.new", "plan.tick.4"});
+    expectSoundAfter({"plan.delete"});
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, LongWords, testing::Values(Display{1280, 720, 1}, Display{390, 720, 1}),

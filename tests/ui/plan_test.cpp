@@ -1,8 +1,10 @@
 // Lesson plans in the window: following one, and making one at the desk.
 #include <gmock/gmock.h>
 
+#include "platform/files.h"
 #include "support/driver.h"
 #include "support/fixture.h"
+#include "support/temporary_folder.h"
 
 namespace hitbox {
 namespace {
@@ -91,6 +93,28 @@ TEST(MakingAPlan, WhatIsTypedOutlastsARestartAndIsPresented) {
     driver.click("plan.present");
     EXPECT_EQ(driver.state()["presenting"], true);
     EXPECT_EQ(driver.state()["page"], 20);
+}
+
+TEST(MakingAPlan, AChapterIsTickedAtOnceAndPrintedWithOrWithoutItsKey) {
+    Driver driver(launchAtDesk());
+    for (const char* id : {"desk.plans", "plans.new", "plan.tick.31", "plan.chapter.14", "plan.chapter.30",
+                           "plan.chapter.14", "dialog.close", "plan.link"})
+        driver.click(id);
+    EXPECT_EQ(driver.host.copied, "#plan=30-32");
+    EXPECT_THAT(driver.words(), testing::ContainsRegex("3 pages.*about [0-9]+ minutes"));
+
+    const TemporaryFolder folder;
+    const auto printed = [&](const std::string& id) {
+        const std::string path = fmt::format("{}/{}.html", folder.path(), id);
+        driver.click(id);
+        driver.click("files.name");
+        driver.press(Key::A, {.ctrl = true});
+        driver.type(path + "\n");
+        return readFile(path).bytes;
+    };
+    EXPECT_THAT(printed("print.worksheet"), testing::AllOf(HasSubstr("Question 32."), Not(HasSubstr("Question 33.")),
+                                                           Not(HasSubstr("Answer key"))));
+    EXPECT_THAT(printed("print.key"), testing::AllOf(HasSubstr("Answer key"), Not(HasSubstr("Question 32."))));
 }
 
 TEST(MakingAPlan, AFileThatIsDroppedOnTheDeskIsOpenedToBeChangedAndFitsAPhone) {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "course/plan_time.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 
@@ -20,12 +21,14 @@ std::vector<TextRun> stopHeading(const Page& page, int minutes) {
 }  // namespace
 
 std::string planTotals(const Plan& plan, const Course& course) {
-    const size_t turns = turnsOf(plan, course);
-    const std::string counts =
-        trn("{} page", "{} pages", pagesOf(plan, course).size()) + " · " + trn("{} turn", "{} turns", turns);
-    if (turns == 0) return counts;
-    if (plan.minutes() > 0) return counts + " · " + trn("{} minute", "{} minutes", static_cast<size_t>(plan.minutes()));
-    return counts + " · " + trn("{} minute at two turns a minute", "{} minutes at two turns a minute", (turns + 1) / 2);
+    const std::vector<PlannedTime> times = timetableOf(plan, course);
+    std::string totals =
+        trn("{} page", "{} pages", times.size()) + " · " + trn("{} turn", "{} turns", turnsOf(plan, course));
+    if (times.empty()) return totals;
+    const auto minutes = static_cast<size_t>(times.back().end);
+    const bool estimated = std::any_of(times.begin(), times.end(), std::mem_fn(&PlannedTime::estimated));
+    return totals + " · " +
+           (estimated ? trn("about {} minute", "about {} minutes", minutes) : trn("{} minute", "{} minutes", minutes));
 }
 
 void drawPlanOutline(Column& column, const Plan& plan, const Course& course) {
@@ -64,11 +67,16 @@ void PlanEditor::drawTitle(Column& column, Plan& plan) {
     column.gap(0.3);
 }
 
-void PlanEditor::drawMinutes(Column& column, int number, PlanStop& stop) {
+void PlanEditor::drawMinutes(Column& column, const Page& page, PlanStop& stop) {
     Ui& ui = column.ui;
+    const int number = page.number;
     const Control control{fmt::format("plan.minutes.{}", number), ControlRole::NumberField,
                           tr("Minutes for page {}", number), stop.minutes == 0 ? "" : std::to_string(stop.minutes)};
-    const FieldEvent typed = numbers_.field(ui, control, column.place({ui.em(2.6), controlHeight(ui)}));
+    const Bounds box = column.place({ui.em(2.6), controlHeight(ui)});
+    const FieldEvent typed = numbers_.field(ui, control, box);
+    if (stop.minutes == 0 && !ui.hasFocus(control.id))
+        ui.write(fmt::format("~{}", estimatedMinutes(page)), {box.left + ui.em(0.3), box.centre().y}, FontRole::Small,
+                 Ink::Muted);
     const std::optional<double> minutes = trimmed(typed.text).empty() ? 0 : parseTypedNumber(typed.text);
     if (typed.changed && minutes)
         stop.minutes = static_cast<int>(std::round(std::clamp<double>(*minutes, 0, kMostPlanMinutes)));
@@ -107,7 +115,7 @@ void PlanEditor::drawStops(Column& column, Plan& plan, const Course& course) {
             heading.draw(ui, {row.left, row.centre().y - heading.size().y / 2});
             Column corner(ui, row.right - toolsWidth, row.right, row.top);
             Column& tools = beside ? corner : card;
-            drawMinutes(tools, number, stop);
+            drawMinutes(tools, course.pages[*index], stop);
             if (iconButton(tools, fmt::format("plan.up.{}", number), Icon::Up,
                            {.quiet = true, .enabled = place > 0, .spoken = tr("Move page {} earlier", number)}))
                 swapsWithNext = place - 1;
@@ -131,6 +139,39 @@ void PlanEditor::drawStops(Column& column, Plan& plan, const Course& course) {
     if (removes) toggle(plan, *removes, course);
 }
 
+void PlanEditor::drawChapter(Column& column, Plan& plan, const Course& course, std::span<const size_t> pages) {
+    Ui& ui = column.ui;
+    const auto isPlanned = [&](size_t index) { return plan.stopAt(course.pages[index].id) != nullptr; };
+    const Page& first = course.pages[pages.front()];
+    column.gap(0.6);
+    if (pages.size() > 1) {
+        const bool whole = std::all_of(pages.begin(), pages.end(), isPlanned);
+        const std::string spoken = whole ? tr("Untick the {} pages from page {}", pages.size(), first.number)
+                                         : tr("Tick the {} pages from page {}", pages.size(), first.number);
+        column.caption(first.chapter, Ink::Muted, FontRole::SmallBold);
+        if (button(column, fmt::format("plan.chapter.{}", first.number), whole ? tr("Untick all") : tr("Tick all"),
+                   {.quiet = true, .ink = Ink::Accent, .spoken = spoken})) {
+            for (const size_t index : pages) {
+                if (isPlanned(index) == whole) toggle(plan, index, course);
+            }
+        }
+    } else {
+        column.text(first.chapter, FontRole::SmallBold, Ink::Muted);
+    }
+    column.endRow();
+    const double across = std::max(1.0, std::floor(column.width() / ui.em(15)));
+    const double width = std::floor((column.width() - (across - 1) * ui.margin(0.35)) / across);
+    for (const size_t index : pages) {
+        const Page& page = course.pages[index];
+        const Bounds box = column.place({width, ui.target(1.45)});
+        Column cell(ui, box.left, box.right, box.top);
+        const std::string label =
+            ui.fitted(fmt::format("{}. {}", page.number, page.title), FontRole::Small, width - ui.em(2.1));
+        if (bool ticked = isPlanned(index); checkBox(cell, fmt::format("plan.tick.{}", page.number), label, ticked))
+            toggle(plan, index, course);
+    }
+}
+
 void PlanEditor::drawPicker(Ui& ui, Plan& plan, const Course& course) {
     Dialog dialog(ui, kPickerId, 66);
     if (!dialog) return;
@@ -144,19 +185,11 @@ void PlanEditor::drawPicker(Ui& ui, Plan& plan, const Course& course) {
     }
     dialog->gap(0.3);
     dialog->text(planTotals(plan, course), FontRole::SmallBold);
-    const double across = std::max(1.0, std::floor(dialog->width() / ui.em(15)));
-    const double width = std::floor((dialog->width() - (across - 1) * ui.margin(0.35)) / across);
-    std::optional<std::string> chapter;
-    for (const size_t index : parts[part_].pages) {
-        const Page& page = course.pages[index];
-        if (std::exchange(chapter, page.chapter) != page.chapter) dialog->heading(page.chapter);
-        const Bounds box = dialog->place({width, ui.target(1.45)});
-        Column cell(ui, box.left, box.right, box.top);
-        const std::string label =
-            ui.fitted(fmt::format("{}. {}", page.number, page.title), FontRole::Small, width - ui.em(2.1));
-        if (bool ticked = plan.stopAt(page.id) != nullptr;
-            checkBox(cell, fmt::format("plan.tick.{}", page.number), label, ticked))
-            toggle(plan, index, course);
+    for (std::span<const size_t> rest = parts[part_].pages; !rest.empty();) {
+        size_t count = 1;
+        while (count < rest.size() && course.pages[rest[count]].chapter == course.pages[rest.front()].chapter) ++count;
+        drawChapter(*dialog, plan, course, rest.first(count));
+        rest = rest.subspan(count);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "course/plan.h"
 #include "ui/toolkit/text_field.h"
 
@@ -24,7 +26,8 @@ public:
 
 private:
     void drawWords(Column& column, const Control& control, size_t longest, std::string& words);
-    void drawMinutes(Column& column, int number, PlanStop& stop);
+    void drawMinutes(Column& column, const Page& page, PlanStop& stop);
+    void drawChapter(Column& column, Plan& plan, const Course& course, std::span<const size_t> pages);
     void toggle(Plan& plan, size_t page, const Course& course);
 
     TextFields words_{TextFields::Entry::KeepsText};

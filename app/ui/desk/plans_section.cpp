@@ -44,7 +44,7 @@ private:
 
     Shell& shell_;
     std::optional<std::string> courseId_;
-    const Catalogue* wording_ = nullptr;  ///< What the shipped plans were translated by.
+    size_t catalogue_ = 0;  ///< The number of the one that translated the shipped plans.
     std::vector<ShippedPlan> shipped_;
     std::map<int, Plan> own_;
     KeptPlans known_;  ///< What `own_` was read from or written to.
@@ -56,7 +56,7 @@ private:
 /// Another window may change the shelf, and another course or language may be chosen.
 void PlansSection::followShelf() {
     const bool newCourse = std::exchange(courseId_, shell_.course().id) != shell_.course().id;
-    const bool newLanguage = std::exchange(wording_, &currentCatalogue()) != &currentCatalogue();
+    const bool newLanguage = std::exchange(catalogue_, catalogueNumber()) != catalogueNumber();
     if (newCourse || newLanguage) shipped_ = shippedPlans(shell_.course());
     if (newCourse || known_ != shell_.work().plans) {
         known_ = shell_.work().plans;

@@ -1,5 +1,6 @@
 #include "ui/views/plan_bar.h"
 
+#include "course/plan_time.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 
@@ -19,12 +20,12 @@ std::string placeInPlan(const Ui& ui, const Player& player) {
     return left == 0 ? tr("All done") : trn("{} page left", "{} pages left", left);
 }
 
-/// "Minutes 8 to 12", if the plan gives this page any.
-std::string timeInPlan(const Plan& plan, const PlanStop& stop) {
-    if (stop.minutes == 0) return "";
-    int start = 0;
-    for (const PlanStop* before = plan.stops.data(); before != &stop; ++before) start += before->minutes;
-    return tr("Minutes {} to {} of {}", start, start + stop.minutes, plan.minutes());
+void drawTimeInPlan(Column& column, const Player& player) {
+    const std::vector<PlannedTime> times = timetableOf(*player.plan(), player.course());
+    for (const PlannedTime& time : times) {
+        if (time.page == player.pageIndex())
+            column.note(tr("Minutes {} to {} of {}", time.start, time.end, times.back().end));
+    }
 }
 
 void drawPlanNotes(Ui& ui, const Player& player) {
@@ -38,7 +39,7 @@ void drawPlanNotes(Ui& ui, const Player& player) {
         dialog->gap(0.6);
     }
     dialog->text(tr("Page {}: {}", player.page().number, player.page().title), FontRole::SmallBold);
-    if (stop && stop->minutes > 0) dialog->note(timeInPlan(plan, *stop));
+    if (plan.minutes() > 0) drawTimeInPlan(*dialog, player);
     dialog->gap(0.3);
     dialog->text(stop && !stop->notes.empty() ? stop->notes : tr("This page has no notes."));
     if (ui.takeKey(Key::I) || ui.takeKey(Key::PageUp) || ui.takeKey(Key::PageDown)) ui.closeDialog();
