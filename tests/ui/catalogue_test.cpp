@@ -27,7 +27,8 @@ std::string lengthened(std::string_view english, bool isMarkdown = false) {
         if (closing != 0 || !isLatinLetter(letter)) {
             words += letter;
         } else {
-            words += ++letters % 5 == 2 || letters % 5 == 4 ? "иг" : "н";
+            ++letters;
+            words += letters % 5 == 2 || letters % 5 == 4 ? "иг" : "н";
         }
         if (closing != 0) {
             if (letter == closing) closing = 0;
@@ -90,7 +91,7 @@ protected:
         };
         expectFrame(where);
         for (const char* tab : {"pane.2", "pane.0"}) {
-            if (!driver.has(tab) || driver.state()["dialog"] != "") continue;
+            if (!driver.has(tab) || !driver.state()["dialog"].get<std::string>().empty()) continue;
             driver.click(tab);
             expectFrame(where + ", " + tab);
         }
