@@ -46,6 +46,21 @@ TEST(OwnFunction, OpensOnTheCounterexampleFollowsADragAndGoesStale) {
     EXPECT_THAT(driver.words(), testing::Not(testing::HasSubstr("Out of date")));
 }
 
+TEST(OwnFunction, AClickOnALineLeadsToItInTheEditor) {
+    Driver driver(Launch{ViewKind::Code});
+    checkOwn(driver, kOnlyAcross);
+    ASSERT_TRUE(comesToShow(driver, "Wrong: this is a miss."));
+    driver.settle();
+    const nlohmann::json state = driver.state();
+    const double em = state["em"];
+    const Vec2 firstLine = Driver::middleOf(state["controls"]["code.step"]) + Vec2{0, 2 * em};
+    driver.pause();
+    driver.drag(firstLine, firstLine);
+    driver.type(" // here");
+    EXPECT_THAT(driver.state()["code"]["source"].get<std::string>(),
+                testing::StartsWith("function meet(a, b) { // here\n"));
+}
+
 TEST(OwnFunction, AddsNothingToALessonUntilCheckIsPressed) {
     const Course course = builtInCourse();
     const auto first = std::find_if(course.pages.begin(), course.pages.end(),

@@ -278,7 +278,12 @@ void CodeLab::drawEditor(Ui& ui, const Bounds& area) {
 
 void CodeLab::drawOwnLines(Ui& ui, const Bounds& area) {
     linesAreInSight_ = true;
-    own_.drawLines(ui, area, !own_.isOf(source()));
+    // They look like an editor. Whoever clicks one means to type there, and their keys would be taken as shortcuts.
+    if (const std::optional<int> clicked = own_.drawLines(ui, area, !own_.isOf(source()))) {
+        canvasInMiddle_ = false;
+        editor_.moveToLine(*clicked);
+        ui.focusOn(CodeEditor::kId, ControlRole::Editor);
+    }
 }
 
 void CodeLab::drawOwnTools(Column& column, bool canvasFitsBeside) {

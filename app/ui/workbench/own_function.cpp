@@ -85,8 +85,8 @@ bool OwnFunction::update(Host& host, const std::optional<MovingPair>& watched) {
     return changed;
 }
 
-void OwnFunction::drawLines(Ui& ui, const Bounds& area, bool isStale) {
-    if (lines_) lines_->draw(ui, area, isStale);
+std::optional<int> OwnFunction::drawLines(Ui& ui, const Bounds& area, bool isStale) {
+    return lines_ ? lines_->draw(ui, area, isStale) : std::nullopt;
 }
 
 void OwnFunction::drawGameHead(Ui& ui, Bounds& area) {

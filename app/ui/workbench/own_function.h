@@ -25,7 +25,8 @@ public:
     bool update(Host& host, const std::optional<MovingPair>& watched);
     bool busy() const { return live_ && live_->busy(); }
 
-    void drawLines(Ui& ui, const Bounds& area, bool isStale);
+    /// Returns the number of a line that has been clicked.
+    std::optional<int> drawLines(Ui& ui, const Bounds& area, bool isStale);
 
     /// The game that it could be the referee of, if any.
     const GameKind* gameKind() const;

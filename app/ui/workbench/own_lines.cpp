@@ -53,7 +53,7 @@ OwnLines::Judgement OwnLines::judgeNumbers(const LiveResult& result) const {
             Ink::Warning};
 }
 
-void OwnLines::drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale) {
+Bounds OwnLines::drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale) {
     Ui& ui = panel.ui;
     const FontRole role = FontRole::Code;
     const double advance = ui.widthOf(" ", role);
@@ -97,9 +97,10 @@ void OwnLines::drawLine(Panel& panel, const OwnLine& line, std::string_view& clo
         note.draw(ui, corner);
         corner.y += note.size().y + noteGap;
     }
+    return row;
 }
 
-void OwnLines::draw(Ui& ui, Bounds area, bool isStale) {
+std::optional<int> OwnLines::draw(Ui& ui, Bounds area, bool isStale) {
     ui.fill(area, Ink::Panel);
     ui.fill({area.left, area.top, area.right, area.top + ui.pen()}, Ink::Border);
     {
@@ -115,17 +116,22 @@ void OwnLines::draw(Ui& ui, Bounds area, bool isStale) {
         }
     }
     Panel panel(ui, "own.lines", area, {0.7, 0.2});
+    // A drag scrolls the panel.
+    const bool clicks = !ui.inert() && ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                        ImGui::GetMouseDragDelta().x == 0 && ImGui::GetMouseDragDelta().y == 0;
+    std::optional<int> clicked;
     std::string_view closing;
     for (const OwnLine& line : lines_) {
         if (line.number == 0) {
             panel.gap(0.5);
-        } else {
-            drawLine(panel, line, closing, isStale);
+        } else if (drawLine(panel, line, closing, isStale).contains(ui.pointer()) && clicks) {
+            clicked = line.number;
         }
     }
-    if (!result_ || result_->outcomes.empty()) return;
+    if (!result_ || result_->outcomes.empty()) return clicked;
     if (result_->recording.isCut) panel.note(tr("The run was long, so only its start and its end are shown."));
     if (lines_.empty()) panel.note(tr("{} has no lines of its own to show.", name_));
+    return clicked;
 }
 
 }  // namespace hitbox

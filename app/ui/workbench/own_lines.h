@@ -21,7 +21,8 @@ public:
     }
 
     /// Its title and buttons, then the lines, which scroll. They are stale once the code has been edited.
-    void draw(Ui& ui, Bounds area, bool isStale);
+    /// Returns the number of a line that has been clicked.
+    std::optional<int> draw(Ui& ui, Bounds area, bool isStale);
 
 private:
     struct Judgement {
@@ -31,7 +32,7 @@ private:
 
     Judgement judgement() const;
     Judgement judgeNumbers(const LiveResult& result) const;
-    void drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale);
+    Bounds drawLine(Panel& panel, const OwnLine& line, std::string_view& closing, bool isStale);
 
     std::string name_;
     const NumberTask* numberTask_;
