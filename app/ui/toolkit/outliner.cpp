@@ -39,14 +39,24 @@ bool isControl(OutlineRole role) {
     return role >= OutlineRole::Button;
 }
 
-/// No-break spaces and runs of spaces are there for the layout. An indent may be Python's.
+/// A wide gap sets things apart, as a comma does for the ear. An indent stays, since it may be Python's.
 std::string spokenForm(std::string_view words) {
+    constexpr size_t kSpacesInWideGap = 3;
     std::string plain;
+    size_t spaces = 0;
     for (const char letter : replaced(words, "\u00A0", " ")) {
-        const bool repeats = letter == ' ' && plain.ends_with(' ') && !trimmed(plain).empty();
-        if (!repeats) plain += letter;
+        if (letter == ' ') {
+            ++spaces;
+            continue;
+        }
+        if (plain.empty()) {
+            plain.assign(spaces, ' ');
+        } else if (spaces > 0) {
+            plain += spaces >= kSpacesInWideGap ? ", " : " ";
+        }
+        plain += letter;
+        spaces = 0;
     }
-    plain.erase(plain.find_last_not_of(' ') + 1);
     return plain;
 }
 
@@ -152,7 +162,8 @@ void Outliner::control(const Control& control, const Bounds& box) {
     } else if (before != nullptr && before->role == OutlineRole::Text && !isPressedByKeys(control.role)) {
         // The caption of a field or a slider would be read twice.
         const bool repeats = node.name.starts_with(before->name) || before->name == node.name + " " + node.value;
-        if (repeats) lastIn(parent)->name.clear();
+        if (repeats || (isOnlyASign(trimmed(replaced(before->name, " ", ""))) && areSideBySide(before->box, box)))
+            lastIn(parent)->name.clear();
     }
     lastControl_ = append(parent, std::move(node));
 }

@@ -1,0 +1,169 @@
+// The outline that a screen reader is given, and what it is told. tests/web has the page's side.
+#include <gmock/gmock.h>
+
+#include "support/driver.h"
+
+namespace hitbox {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class ReadingDriver : public Driver {
+public:
+    explicit ReadingDriver(const Launch& launch, Display screen = {1280, 720, 1}) : Driver(launch, screen) {
+        host.outlines = true;
+        settle();
+    }
+
+    void ask(ControlRequest request) {
+        gui.queue(InputEvent::asking(std::move(request)));
+        settle();
+    }
+    void activate(const std::string& id) { ask({id, ControlRequest::Action::Press}); }
+    void edit(const std::string& id, const std::string& text) {
+        ask({.target = id, .action = ControlRequest::Action::Edit, .text = text, .anchor = text.size(), .caret = text.size()});
+    }
+
+    /// A line for each node, in reading order.
+    std::string reading(const std::string& key = Outline::kRootKey) const {
+        const OutlineNode& node = host.outline.nodes.at(key);
+        std::string text = fmt::format("{}: {}|{}|{}\n", kOutlineRoleNames[static_cast<size_t>(node.role)], node.name,
+                                       node.value, node.description);
+        for (const std::string& child : node.children) text += reading(child);
+        return text;
+    }
+};
+
+TEST(TheOutline, IsNotMadeForAHostThatDoesNotWantIt) {
+    Driver driver(launchAtPage(8));
+    driver.press(Key::Space);
+    EXPECT_EQ(driver.host.outlinesShown, 0);
+}
+
+TEST(TheOutline, HasEveryControlOfEveryViewOnceAndByName) {
+    for (size_t view = 0; view < kViewNames.size(); ++view) {
+        for (const Display display : {Display{1280, 720, 1}, Display{390, 800, 1, true}}) {
+            const ReadingDriver driver(Launch{.view = static_cast<ViewKind>(view), .seed = 1}, display);
+            std::multiset<std::string> targets;
+            for (const auto& [key, node] : driver.host.outline.nodes) {
+                if (node.role < OutlineRole::Button) continue;
+                targets.insert(node.target);
+                EXPECT_NE(node.name, "") << key;
+            }
+            for (const nlohmann::json& control : driver.state().value("roles", nlohmann::json::array()))
+                EXPECT_EQ(targets.count(control["id"]), 1U) << kViewNames[view] << control;
+        }
+    }
+}
+
+TEST(TheOutline, ChangesOnlyWhereTheInterfaceDoes) {
+    ReadingDriver driver(launchAtPage(8));
+    const Outline before = driver.host.outline;
+    driver.settle();
+    EXPECT_THAT(changesBetween(before, driver.host.outline).changed, testing::IsEmpty());
+    driver.activate("lesson.next");
+    const OutlineChanges changes = changesBetween(before, driver.host.outline);
+    EXPECT_THAT(changes.removed, testing::IsEmpty());
+    EXPECT_THAT(changes.changed, testing::SizeIs(testing::AllOf(testing::Gt(2U), testing::Lt(8U))));
+    EXPECT_THAT(driver.reading(), HasSubstr("heading: You||\ntext: What if it's left and above? Does it miss twice?"));
+    EXPECT_EQ(driver.host.outline.focus, "button:lesson.next");
+}
+
+TEST(TheOutline, ComesTwiceASecondInARunningGameAndIsRightWhenItStops) {
+    ReadingDriver driver(Launch{ViewKind::Games});
+    driver.activate("game.play");
+    driver.host.outlinesShown = 0;
+    for (int frame = 0; frame < 65; ++frame) ASSERT_TRUE(driver.frame().animating);
+    EXPECT_EQ(driver.host.outlinesShown, 2);
+    driver.activate("game.play");
+    EXPECT_FALSE(driver.frame().animating);
+    EXPECT_EQ(driver.host.outline.nodes.at("slider:game.timeline").gauge.now, driver.state()["game"]["step"]);
+}
+
+TEST(TheOutline, ReadsTextWholeThatIsCutShortOnScreen) {
+    ReadingDriver driver(Launch{ViewKind::Cases}, {390, 800, 1});
+    ASSERT_THAT(driver.words(), HasSubstr("…"));
+    EXPECT_THAT(driver.reading(), Not(HasSubstr("…")));
+}
+
+TEST(TheOutline, KeepsAQuestionsSecrets) {
+    ReadingDriver driver(launchAtPage(2));
+    while (driver.state()["task"] != "open") driver.activate("lesson.next");
+    EXPECT_THAT(driver.reading(), HasSubstr("picture: A is a rectangle with x 20, y 30, width 60, height 40."));
+    EXPECT_THAT(driver.reading(), Not(testing::ContainsRegex("70|MISS")));
+    driver.edit("shape.0.x", "5");
+    EXPECT_EQ(driver.shape(0), "rect:20,30,60,40");
+    driver.edit("task.number", "70");
+    driver.activate("task.submit");
+    EXPECT_EQ(driver.state()["task"], "solved");
+}
+
+TEST(ARequest, DoesNothingBehindADialogOrToADisabledControl) {
+    ReadingDriver driver(launchAtPage(1));
+    while (driver.state()["task"] != "open") driver.activate("lesson.next");
+    driver.activate("lesson.next");
+    driver.activate("no such control");
+    driver.activate("menu");
+    EXPECT_TRUE(driver.host.outline.nodes.at("root/main1").inert);
+    driver.activate("task.skip");
+    driver.edit("shape.0.x", "100");
+    EXPECT_EQ(driver.state()["task"], "open");
+    EXPECT_EQ(driver.state()["messages"].size(), 0U);
+}
+
+TEST(ARequest, EditsCodeAsTypingWould) {
+    ReadingDriver driver(Launch{ViewKind::Code});
+    for (const char* text : {"é {\n  ", "è {\n  ", "è {\n  }"}) driver.edit("code.editor", text);
+    EXPECT_EQ(driver.source(), "è {\n}");
+    for (const char* text : {"è {\n}a", "è {\n}aa", "è {\n}aab"}) driver.edit("code.editor", text);
+    driver.press(Key::Z, {.ctrl = true});
+    EXPECT_EQ(driver.source(), "è {\n}");
+    driver.edit("code.editor", "");
+    EXPECT_EQ(driver.source(), "");
+}
+
+TEST(AMove, IsToldBrieflyAndAHeldKeyOnlyWhereTheVerdictFlips) {
+    ReadingDriver driver(launchAtPage(8));
+    driver.edit("shape.0.y", "40");
+    driver.host.heard.clear();
+    driver.press(Key::Right);
+    EXPECT_THAT(driver.host.heard, testing::ElementsAre("A is at 11, 40."));
+    driver.host.heard.clear();
+    driver.hold(Key::Right, 24);
+    EXPECT_THAT(driver.host.heard,
+                testing::ElementsAre("A is at 12, 40.", "A is at 31, 40. Now no check rejects.",
+                                     testing::StartsWith("HIT."), "A is at 36, 40."));
+}
+
+TEST(AMove, GivesNothingAwayWhileTheClassIsAsked) {
+    ReadingDriver driver(launchAtPage(8));
+    driver.edit("shape.0.y", "40");
+    driver.edit("shape.0.x", "40");
+    ASSERT_THAT(driver.host.announced["move"], HasSubstr("no check rejects"));
+    driver.activate("ask");
+    const auto givesItAway = testing::ContainsRegex("HIT|MISS|(check [0-9]|no check) rejects|true:");
+    EXPECT_THAT(driver.reading() + nlohmann::json(driver.host.announced).dump(), Not(givesItAway));
+    driver.edit("shape.0.x", "0");
+    EXPECT_EQ(driver.host.announced["move"], "A is at 0, 40.");
+    EXPECT_THAT(driver.reading() + nlohmann::json(driver.host.announced).dump(), Not(givesItAway));
+}
+
+TEST(TheTheme, IsTheSystemsUntilOneIsChosen) {
+    Driver driver{Launch{}};
+    driver.click("menu");
+    EXPECT_FALSE(driver.has("theme.2"));
+    driver.host.dark = true;
+    driver.settle();
+    EXPECT_EQ(driver.state()["theme"], "dark");
+    driver.click("theme.0");
+    driver.restart({});
+    EXPECT_EQ(driver.state()["theme"], "light");
+    driver.click("menu");
+    driver.click("theme.2");
+    driver.restart({});
+    EXPECT_EQ(driver.state()["theme"], "dark");
+}
+
+}  // namespace
+}  // namespace hitbox
