@@ -41,7 +41,8 @@ struct OutlineNode {
     std::string name;    ///< Or the words of a text.
     std::string value;
     std::string description;
-    Bounds box;  ///< In pixels from its parent's corner, and in a panel as if that were not scrolled.
+    std::string language;  ///< Of a text, where it may not be the interface's.
+    Bounds box;            ///< In pixels from its parent's corner, and in a panel as if that were not scrolled.
     Gauge gauge;
     int level = 0;  ///< Of a heading.
     bool selected = false;

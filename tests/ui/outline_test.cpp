@@ -22,7 +22,11 @@ public:
     }
     void activate(const std::string& id) { ask({id, ControlRequest::Action::Press}); }
     void edit(const std::string& id, const std::string& text) {
-        ask({.target = id, .action = ControlRequest::Action::Edit, .text = text, .anchor = text.size(), .caret = text.size()});
+        ask({.target = id,
+             .action = ControlRequest::Action::Edit,
+             .text = text,
+             .anchor = text.size(),
+             .caret = text.size()});
     }
 
     /// A line for each node, in reading order.
@@ -82,7 +86,7 @@ TEST(TheOutline, ComesTwiceASecondInARunningGameAndIsRightWhenItStops) {
 }
 
 TEST(TheOutline, ReadsTextWholeThatIsCutShortOnScreen) {
-    ReadingDriver driver(Launch{ViewKind::Cases}, {390, 800, 1});
+    ReadingDriver driver(Launch{.view = ViewKind::Cases, .textPercent = 250}, {320, 800, 1});
     ASSERT_THAT(driver.words(), HasSubstr("…"));
     EXPECT_THAT(driver.reading(), Not(HasSubstr("…")));
 }
@@ -131,9 +135,8 @@ TEST(AMove, IsToldBrieflyAndAHeldKeyOnlyWhereTheVerdictFlips) {
     EXPECT_THAT(driver.host.heard, testing::ElementsAre("A is at 11, 40."));
     driver.host.heard.clear();
     driver.hold(Key::Right, 24);
-    EXPECT_THAT(driver.host.heard,
-                testing::ElementsAre("A is at 12, 40.", "A is at 31, 40. Now no check rejects.",
-                                     testing::StartsWith("HIT."), "A is at 36, 40."));
+    EXPECT_THAT(driver.host.heard, testing::ElementsAre("A is at 12, 40.", "A is at 31, 40. Now no check rejects.",
+                                                        testing::StartsWith("HIT."), "A is at 36, 40."));
 }
 
 TEST(AMove, GivesNothingAwayWhileTheClassIsAsked) {
@@ -147,6 +150,14 @@ TEST(AMove, GivesNothingAwayWhileTheClassIsAsked) {
     driver.edit("shape.0.x", "0");
     EXPECT_EQ(driver.host.announced["move"], "A is at 0, 40.");
     EXPECT_THAT(driver.reading() + nlohmann::json(driver.host.announced).dump(), Not(givesItAway));
+}
+
+TEST(AnAnswer, InPracticeIsJudgedAloud) {
+    ReadingDriver driver(Launch{.view = ViewKind::Practice, .seed = 1});
+    EXPECT_THAT(driver.host.announced["dialogue"], testing::StartsWith("Question 1"));
+    driver.activate("option.0");
+    EXPECT_THAT(driver.host.announced["dialogue"], Not(testing::StartsWith("Question")));
+    EXPECT_THAT(driver.reading(), HasSubstr("text: " + driver.host.announced["dialogue"]));
 }
 
 TEST(TheTheme, IsTheSystemsUntilOneIsChosen) {

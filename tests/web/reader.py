@@ -60,8 +60,8 @@ class Reader:
         return [node for node in self.tree().walk() if node.states.get("focused")][-1]
 
     def said(self):
-        """What the live regions hold."""
-        return "\n".join(node.text().strip() for node in self.tree().all("status"))
+        """The last words of each live region."""
+        return "\n".join(self.call(node, "function () { return this.textContent; }") for node in self.tree().all("status"))
 
     def call(self, node, function, *arguments):
         element = self.browser.command("DOM.resolveNode", backendNodeId=node.identity)["object"]["objectId"]
@@ -72,7 +72,14 @@ class Reader:
     # The DevTools protocol cannot send a node an action, so these do what Chromium does on getting one.
 
     def press(self, role, name):
-        self.call(self.find(role, name), "function () { this.click(); }")
+        self.activate(self.find(role, name))
+
+    def activate(self, node):
+        self.call(node, "function () { this.click(); }")
+
+    def press_until(self, button, role, name):
+        while not (tree := self.tree()).all(role, name):
+            self.activate(tree.all("button", button)[0])
 
     def focus(self, role, name):
         self.browser.command("DOM.focus", backendNodeId=self.find(role, name).identity)

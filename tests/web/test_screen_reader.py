@@ -3,7 +3,7 @@ import re
 
 from selenium.webdriver import Keys
 
-from chromium import ROOT, wait_for
+from chromium import PAGE, ROOT, wait_for
 from page_case import PageCase, middle
 from reader import Reader
 
@@ -26,8 +26,7 @@ class ReaderCase(PageCase):
             {"name": "prefers-color-scheme", "value": scheme}, {"name": "prefers-reduced-motion", "value": motion}])
 
     def read_to_the_task(self):
-        while not self.reader.tree().all("heading", "Your turn$"):
-            self.reader.press("button", "Next$")
+        self.reader.press_until("Next$", "heading", "Your turn$")
 
 
 class Chapter(ReaderCase):
@@ -66,7 +65,7 @@ class Chapter(ReaderCase):
 
     def write_function(self):
         self.choose("Check")
-        self.assertRegex(wait_for(lambda: self.reader.said().partition("returned")[1], self.reader.said), "returned")
+        wait_for(lambda: "without returning anything" in self.reader.said(), self.reader.said)
         self.reader.focus("textbox", "Your code")
         self.browser.keys(Keys.DOWN, Keys.DOWN, Keys.END, "\nconst a = edges(rectA), b = edges(rectB);\n",
                           "\n".join(CHECKS), "\nreturn true;")
@@ -93,17 +92,15 @@ class Chapter(ReaderCase):
             "One whole check": self.write_line,
             "Your turn: two rectangles": self.write_function,
         }
-        self.browser.open((ROOT / "build/web/hitbox.html").as_uri())
+        self.browser.open(PAGE.as_uri())
         reader.press("button", "Map$")
         reader.press("button", "Page 2: Four numbers")
         for title, solve in tasks.items():
-            while not reader.tree().all("heading", re.escape(title) + "$"):
-                reader.press("button", "Next")
+            reader.press_until("Next", "heading", re.escape(title) + "$")
             self.read_to_the_task()
             solve()
             reader.find("heading", "✓ Done")
-        while not reader.tree().all("button", "Next page"):
-            reader.press("button", "Next$")
+        reader.press_until("Next$", "button", "Next page")
         self.assertIn("Badge earned: rectangles", reader.find("region", "Lesson").text())
         reader.press("button", "Map$")
         done = [node.name for node in reader.find("dialog").all("button", "Page .*, done$")]

@@ -21,6 +21,7 @@ emscripten::val nodeForBrowser(const std::string& key, const OutlineNode& node) 
     object.set("name", node.name);
     object.set("value", node.value);
     object.set("description", node.description);
+    object.set("language", node.language);
     object.set("left", node.box.left);
     object.set("top", node.box.top);
     object.set("width", node.box.width());

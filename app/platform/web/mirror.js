@@ -221,7 +221,7 @@ class Mirror {
         this.on('focusin', (node, element) => {
             this.root.classList.remove('pointing');
             if (holdsText(node)) this.lastTyping = JSON.stringify(typingIn(element));
-            this.ask('focus', node);
+            this.port.request({ action: 'focus', target: node.enabled && element.tabIndex >= 0 ? node.target : '' });
         });
         this.on('click', (node, element) => {
             if (element === this.touched || element.tabIndex < 0) return;
@@ -235,6 +235,8 @@ class Mirror {
             if (!holdsText(node)) return;
             this.lastTyping = '';
             this.sendTyping(node, element);
+            // The program may indent what was typed, and the next letter must be added to that.
+            this.port.catchUp();
         });
         // A shape waits for the whole number, or it would visit 1 and 12 on its way to 120.
         this.on('change', (node, element) => {

@@ -8,6 +8,7 @@
  * @property {string} name
  * @property {string} value
  * @property {string} description
+ * @property {string} language
  * @property {number} left
  * @property {number} top
  * @property {number} width
@@ -94,6 +95,7 @@ function dressMirrorElement(element, node) {
     if (!worded) keepAttribute(element, 'aria-label', node.name);
     else if (element.textContent !== node.name) element.textContent = node.name;
     keepAttribute(element, 'aria-description', node.description);
+    keepAttribute(element, 'lang', node.language);
     keepAttribute(element, 'aria-level', node.level > 0 ? String(node.level) : '');
     // Unlike `disabled`, this leaves the reader's place where it was when an answer closes its own button.
     keepAttribute(element, 'aria-disabled', node.enabled ? '' : 'true');

@@ -106,7 +106,11 @@ const browser = {
             region = document.body.appendChild(document.getElementById('live-verdict').cloneNode());
             region.id = `live-${channel}`;
         }
-        region.textContent = text;
+        const words = Object.assign(document.createElement('span'), { textContent: text });
+        region.replaceChildren(words);
+        // Once heard, they would only be met again at the foot of the page, and perhaps no longer true.
+        const millisecondsToBeHeard = 10_000;
+        setTimeout(() => { words.hidden = true; }, millisecondsToBeHeard);
     },
 
     showOutline: (changed, removed, focus) => mirror.show(changed, removed, focus),

@@ -89,6 +89,7 @@ size_t Outliner::parentFor(const Bounds& box) const {
 }
 
 size_t Outliner::append(size_t parent, OutlineNode node) {
+    node.language = language_;
     entries_[parent].children.push_back(entries_.size());
     entries_.push_back({.node = std::move(node), .parent = parent});
     return entries_.size() - 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "platform/outline.h"
 #include "ui/toolkit/control.h"
 
@@ -58,6 +60,20 @@ public:
     /// The next text is of this rank, whatever its font.
     void rankNext(Rank rank) { nextRank_ = rank; }
 
+    /// For as long as it lives, all that is added is in this language, as a course's words may be.
+    class InLanguage {
+    public:
+        InLanguage(Outliner& outliner, std::string tag)
+            : outliner_(outliner), before_(std::exchange(outliner.language_, std::move(tag))) {}
+        ~InLanguage() { outliner_.language_ = std::move(before_); }
+        InLanguage(const InLanguage&) = delete;
+        InLanguage& operator=(const InLanguage&) = delete;
+
+    private:
+        Outliner& outliner_;
+        std::string before_;
+    };
+
     /// For as long as it lives, text is only drawn: its owner has given it in another form.
     class Silence {
     public:
@@ -97,6 +113,7 @@ private:
     std::vector<size_t> open_;
     std::vector<size_t> titles_;
     std::map<std::string, std::string, std::less<>> shortened_;
+    std::string language_;
     size_t lastControl_ = 0;
     size_t focused_ = 0;
     size_t dialog_ = 0;

@@ -53,6 +53,8 @@ void Ui::beginFrame(const FrameInput& input, const Scale& scale, Theme theme) {
 
 void Ui::followRequest() {
     if (!input_.request || input_.request->action == ControlRequest::Action::Scroll) return;
+    // The reader has gone to something that is no control, where Enter must not press the one that it left.
+    if (input_.request->target.empty()) setFocus("", std::nullopt);
     for (const Control& control : controlsBefore_) {
         if (control.id != input_.request->target || !control.enabled) continue;
         focusOn(control.id, control.role);

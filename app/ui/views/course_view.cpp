@@ -297,6 +297,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     const bool failed = reported && lab_.report() && lab_.report()->verdict == CodeReport::Verdict::Fails;
     if (failed && std::exchange(countedSource_, lab_.source()) != lab_.source()) player.countFailure();
     if (moment != std::exchange(announced_, moment)) {
+        host_.announce("page", tr("Page {}: {}", player.page().number, player.page().title));
         host_.announce("dialogue", LessonPanel::latestLine(player, facts, ui.askingClass));
         // What has just been said must not be behind another tab.
         panes.chooseLeftTab();

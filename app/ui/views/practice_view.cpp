@@ -73,16 +73,18 @@ void PracticeView::drawAnswers(Column& column) {
     }
 }
 
+std::string PracticeView::judgement() const {
+    const Round& round = rounds_[index_];
+    if (!round.given) return "";
+    if (round.given == round.question.right) return tr(msg("answer", "Right."));
+    const auto nearMiss = round.question.nearMisses.find(*round.given);
+    return nearMiss == round.question.nearMisses.end() ? tr("Not this time.") : nearMiss->second;
+}
+
 void PracticeView::drawReply(Column& column) const {
     const auto& [question, given, revealed, scored, broughtBack] = rounds_[index_];
     std::vector<TextRun> runs;
-    if (given == question.right) {
-        runs.push_back({tr(msg("answer", "Right.")) + " ", FontRole::Bold, kRightInk});
-    } else if (given) {
-        const auto nearMiss = question.nearMisses.find(*given);
-        const std::string reply = nearMiss == question.nearMisses.end() ? tr("Not this time.") : nearMiss->second;
-        runs.push_back({reply + " ", FontRole::Bold, Ink::Warning});
-    }
+    if (given) runs.push_back({judgement() + " ", FontRole::Bold, given == question.right ? kRightInk : Ink::Warning});
     runs.push_back({describeVerdict(question.scene.trace(), {}).sentence});
     column.rich(runs);
     column.gap(0.6);
@@ -133,6 +135,8 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     const double replyTop = panel.y();
     const bool replies = rounds_[index_].revealed && !ui.askingClass;
     if (replies) drawReply(panel);
+    std::string spoken = replies ? judgement() : tr("Question {} · {}", index_ + 1, trace.test->title());
+    if (spoken != spoken_) ui.host.announce("dialogue", spoken_ = std::move(spoken));
     const double replyBottom = panel.bottom();
     if (!ui.presenting) {
         drawSyllabus(panel);

@@ -34,6 +34,7 @@ private:
     void goTo(size_t index);
     void advance();
     void drawAnswers(Column& column);
+    std::string judgement() const;
     void drawReply(Column& column) const;
     Syllabus syllabus() const;
     void drawSyllabus(Column& column);
@@ -49,6 +50,7 @@ private:
     std::vector<Round> rounds_;
     size_t index_ = 0;
     std::string drawnPlace_;
+    std::string spoken_;
     int scrollFrames_ = 0;
     int answered_ = 0;
     int right_ = 0;

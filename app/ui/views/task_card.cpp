@@ -83,6 +83,7 @@ void TaskCard::drawAnswerField(Column& column, Player& player) {
             player.answerNumber(*number);
         } else {
             refusal_ = whyNotANumber(typed_);
+            ui.host.announce("message", refusal_);
         }
     }
     if (!refusal_.empty()) column.text(refusal_, FontRole::Small, Ink::Warning);

@@ -284,6 +284,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     if (!grip_) followKeys(ui, bench);
     checkSelection();
     updateShading(bench);
+    announceEdits(ui, bench);
 
     FigureOptions options = figureOptions(bench);
     knobsOnShow_ = bench.frozen ? std::vector<Grip>() : knobs(ui, bench.scene(), bench.staging.rights);

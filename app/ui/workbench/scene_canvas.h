@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pairs/verdict.h"
 #include "records/preferences.h"
 #include "ui/toolkit/glide.h"
 #include "ui/toolkit/ui.h"
@@ -69,6 +70,9 @@ public:
 
     std::optional<size_t> selected;
 
+    /// Only then may a screen reader be told what a move has done to it.
+    bool verdictIsOnShow = false;
+
     /// While there is one, the pointer and the keys draw with it. Whoever starts it takes what it has drawn.
     std::optional<ShapePen> pen;
 
@@ -88,6 +92,7 @@ private:
     void nudge(Ui& ui, const Bench& bench);
     void followRequest(Ui& ui, const Bench& bench);
     void outlineShapes(Ui& ui, const Bench& bench, const WorldMoment& moment) const;
+    void announceEdits(Ui& ui, const Bench& bench);
     void updateShading(const Bench& bench);
     void press(const Ui& ui, const Bench& bench, const std::optional<Grip>& under);
     void followPen(Ui& ui, const Interaction& state, const Bench& bench);
@@ -125,9 +130,11 @@ private:
     Focus pointed_;
     ShadingKey shadingKey_;
     Shading shading_;
-};
 
-/// Where a shape has moved to or, after any other change, all its numbers. It keeps a question's secrets.
-std::string spokenChange(const Bench& bench, size_t index, const Shape& before);
+    // What a screen reader last heard of.
+    std::string spokenEdit_;
+    std::optional<std::pair<size_t, Shape>> spokenShape_;
+    std::optional<VerdictText> spokenOutcome_;
+};
 
 }  // namespace hitbox

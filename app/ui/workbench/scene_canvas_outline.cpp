@@ -1,7 +1,9 @@
 #include "base/number.h"
 #include "figure/annotations.h"
+#include "scene/outcome.h"
 #include "ui/workbench/inspector.h"
 #include "ui/workbench/scene_canvas.h"
+#include "ui/workbench/verdict_card.h"
 
 // The canvas's shapes for a screen reader: each can be read, chosen, and changed by its numbers.
 
@@ -54,6 +56,19 @@ std::string shapeInWords(const Bench& bench, const Secrets& secrets, size_t inde
     return bench.scene().world ? tr("At the start: {}", sentence) : sentence;
 }
 
+/// Where it has moved to or, after any other change, all its numbers.
+std::string spokenChange(const Bench& bench, size_t index, const Shape& before) {
+    const Shape& shape = bench.scene().shapes[index].shape;
+    const Secrets secrets = bench.secrets();
+    const std::span<const ShapeField> fields = fieldsOf(shape);
+    const bool hasSecret = std::any_of(fields.begin(), fields.end(),
+                                       [&](const ShapeField& field) { return isSecret(bench, secrets, index, field); });
+    const bool onlyMoved = placedAt(before, position(shape)) == shape;
+    if (hasSecret || !onlyMoved) return shapeInWords(bench, secrets, index);
+    return tr("{} is at {}, {}.", bench.scene().nameOf(index), exactNumber(position(shape).x),
+              exactNumber(position(shape).y));
+}
+
 /// In a world it has moved on from where the scene has it.
 Shape shapeOnShow(const Scene& scene, size_t index, const WorldMoment& moment) {
     const Timeline* timeline = moment.timeline;
@@ -78,6 +93,7 @@ void SceneCanvas::followRequest(Ui& ui, const Bench& bench) {
             const ControlRequest* request = ui.requestTo(outlineIdOf(index, field.key));
             if (request == nullptr) continue;
             choose();
+            spokenShape_ = {index, bench.scene().shapes[index].shape};
             if (request->action != ControlRequest::Action::Edit) return;
             refusal_.clear();
             try {
@@ -136,16 +152,32 @@ void SceneCanvas::outlineShapes(Ui& ui, const Bench& bench, const WorldMoment& m
     }
 }
 
-std::string spokenChange(const Bench& bench, size_t index, const Shape& before) {
-    const Shape& shape = bench.scene().shapes[index].shape;
-    const Secrets secrets = bench.secrets();
-    const std::span<const ShapeField> fields = fieldsOf(shape);
-    const bool hasSecret = std::any_of(fields.begin(), fields.end(),
-                                       [&](const ShapeField& field) { return isSecret(bench, secrets, index, field); });
-    const bool onlyMoved = placedAt(before, position(shape)) == shape;
-    if (hasSecret || !onlyMoved) return shapeInWords(bench, secrets, index);
-    return tr("{} is at {}, {}.", bench.scene().nameOf(index), exactNumber(position(shape).x),
-              exactNumber(position(shape).y));
+void SceneCanvas::announceEdits(Ui& ui, const Bench& bench) {
+    if (ui.pointerDown()) return;
+    if (!ui.keyRepeating()) {
+        const std::string edit = spoken(bench);
+        if (std::exchange(spokenEdit_, edit) != edit) ui.host.announce("editing", edit);
+    }
+    const Scene& scene = bench.scene();
+    const bool judged = verdictIsOnShow && !bench.concealed && scene.isAboutItsPair();
+    // The last words linger in the page, where they could be read after the answer has been hidden.
+    if (!spokenOutcome_ || (!judged && !spokenOutcome_->headline.empty())) {
+        spokenOutcome_.emplace();
+        ui.host.announce("move", "");
+    }
+    if (!selected) return spokenShape_.reset();
+    const std::pair now{*selected, scene.shapes[*selected].shape};
+    if (now == spokenShape_) return;
+    const VerdictText outcome = judged ? describeOutcome(scene, bench.staging.checks) : VerdictText{};
+    // A held key is heard only where the verdict flips, and when it is let go.
+    if (ui.keyRepeating() && outcome.headline == spokenOutcome_->headline) return;
+    const bool reasonIsNew = spokenOutcome_->summary != outcome.summary;
+    spokenOutcome_ = outcome;
+    const auto before = std::exchange(spokenShape_, now);
+    if (!before || before->first != now.first) return;
+    const std::string change = spokenChange(bench, now.first, before->second);
+    const bool givesReason = reasonIsNew && !outcome.summary.empty() && showsNumbersOfVerdict(bench.staging);
+    ui.host.announce("move", givesReason ? tr("{} Now {}.", change, outcome.summary) : change);
 }
 
 }  // namespace hitbox

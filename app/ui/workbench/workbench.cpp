@@ -91,7 +91,6 @@ void drawRule(Column& column, const Bench& bench) {
 
 void Workbench::reset() {
     canvas.reset();
-    spokenShape_.reset();
     inspector_ = {};
     crowd_ = {};
     world.reset();
@@ -140,38 +139,6 @@ void Workbench::drawKeyLine(Ui& ui, Bounds& area, const Bench& bench) {
     code_.drawKeyLine(panel, shell_, bench.scene().trace(), bench.staging.checks, bench.concealed, focusOutsideCode());
 }
 
-void Workbench::announceEditing(Ui& ui, const Bench& bench) {
-    const auto announce = [&](std::string_view channel, std::string& last, const std::string& now) {
-        if (std::exchange(last, now) != now) ui.host.announce(channel, now);
-    };
-    announce("editing", spokenEdit_, canvas.spoken(bench));
-    announce("axis", spokenAxis_, spokenAxis(bench));
-}
-
-void Workbench::announceMove(Ui& ui, const Bench& bench) {
-    if (ui.pointerDown()) return;
-    const Scene& scene = bench.scene();
-    const bool judged = showsVerdict_ && !bench.concealed && scene.isAboutItsPair();
-    const bool selects = canvas.selected && *canvas.selected < scene.shapes.size();
-    // The last words stay in the page, where they could be read after the answer has been hidden.
-    if (!spokenOutcome_.headline.empty() && !(judged && selects)) {
-        spokenOutcome_ = {};
-        ui.host.announce("move", "");
-    }
-    if (!selects) return spokenShape_.reset();
-    const std::pair now{*canvas.selected, scene.shapes[*canvas.selected].shape};
-    if (now == spokenShape_) return;
-    const VerdictText outcome = judged ? describeOutcome(scene, bench.staging.checks) : VerdictText{};
-    // A held key is heard only where the verdict flips, and when it is let go.
-    if (ui.keyRepeating() && outcome.headline == spokenOutcome_.headline) return;
-    const auto before = std::exchange(spokenShape_, now);
-    const bool reasonIsNew = std::exchange(spokenOutcome_, outcome).summary != outcome.summary;
-    if (!before || before->first != now.first) return;
-    const std::string change = spokenChange(bench, now.first, before->second);
-    const bool givesReason = reasonIsNew && !outcome.summary.empty() && showsNumbersOfVerdict(bench.staging);
-    ui.host.announce("move", givesReason ? tr("{} Now {}.", change, outcome.summary) : change);
-}
-
 void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     Bounds area = *areas.middle;
     const bool compact = ui.scale().compact;
@@ -199,7 +166,10 @@ void Workbench::drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     if (axisBar) covered.push_back(*axisBar);
     canvas.draw(ui, area, bench, focus(), covered);
     if (axisBar) drawAxisBar(ui, *axisBar, bench);
-    if (!ui.pointerDown() && !ui.keyRepeating()) announceEditing(ui, bench);
+    if (!ui.pointerDown() && !ui.keyRepeating()) {
+        const std::string axis = spokenAxis(bench);
+        if (std::exchange(spokenAxis_, axis) != axis) ui.host.announce("axis", axis);
+    }
     for (const Badge& badge : badges) {
         ui.fill(badge.box, Ink::Canvas, ui.em(0.5));
         ui.outline(badge.box, badge.ink, ui.em(0.5));
@@ -292,10 +262,8 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     code_.direct(bench.spotlight.topics, bench.asked ? std::optional(bench.secrets()) : std::nullopt);
     checks_ = bench.staging.checks;
     code_.origins = bench.staging.listsOrigins(bench.scene());
-    if (bench.scene().world) {
-        drawWorld(ui, areas, bench);
-        return announceMove(ui, bench);
-    }
+    canvas.verdictIsOnShow = showsVerdict_;
+    if (bench.scene().world) return drawWorld(ui, areas, bench);
     world.reset();
     crowd_.follow(ui, bench, canvas);
     if (areas.middle) drawStage(ui, areas, bench);
@@ -303,7 +271,6 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     if (areas.right) drawWorking(ui, *areas.right, bench);
     const bool staged = bench.scene().motion ? showsThrowOutcome(bench) : bench.staging.shows(Part::Verdict);
     showsVerdict_ = staged && !(areas.right && code_.beforeReturn());
-    announceMove(ui, bench);
 }
 
 }  // namespace hitbox

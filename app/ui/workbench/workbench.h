@@ -39,8 +39,6 @@ private:
     void drawNumbers(Column& column, const Bench& bench);
     void drawHead(Ui& ui, Bounds& area, const Bench& bench);
     void drawKeyLine(Ui& ui, Bounds& area, const Bench& bench);
-    void announceEditing(Ui& ui, const Bench& bench);
-    void announceMove(Ui& ui, const Bench& bench);
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawCrowdWorking(Column& column, const Bench& bench);
     void drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench);
@@ -57,9 +55,6 @@ private:
     Inspector inspector_;
     CodePanel code_;
     CrowdPanel crowd_;
-    std::string spokenEdit_;
-    std::optional<std::pair<size_t, Shape>> spokenShape_;  ///< The selected one, as it was last heard of.
-    VerdictText spokenOutcome_;
     std::string spokenAxis_;
     EngineTable engines_;
     bool concealed_ = false;
