@@ -126,6 +126,15 @@ public:
     /// Tells a screen reader, where there is a way to. Each channel ("dialogue", "verdict") is read when it changes.
     virtual void announce(std::string_view channel, const std::string& text) = 0;
 
+    /// Even if those were the channel's last words, for the answer to something that is done twice.
+    void announceAgain(std::string_view channel, const std::string& text) {
+        announce(channel, "");
+        announce(channel, text);
+    }
+
+    /// For a channel whose words may not be in the interface's language.
+    virtual void setLanguageOfChannel(std::string_view /*channel*/, const std::string& /*tag*/) {}
+
     /// What ImGui is to draw an image with, in this frame, when it covers `size` pixels.
     virtual unsigned texture(const Image& image, Vec2 size) = 0;
 

@@ -37,6 +37,26 @@ void dragCircle(benchmark::State& state) {
     dragShape(state, driver, 0);
 }
 
+void dragCircleInAPage(benchmark::State& state) {
+    Driver driver(circleAndRect());
+    driver.host.outlines = true;
+    dragShape(state, driver, 0);
+}
+
+/// The worst frame for a screen reader's sake: the outline is made, and compared with the last.
+void outlineAFrame(benchmark::State& state) {
+    Driver driver(circleAndRect());
+    driver.host.outlines = true;
+    driver.settle();
+    driver.host.outlinesShown = 0;
+    while (state.KeepRunning()) {
+        const Outline before = std::move(driver.host.outline);
+        driver.frame();
+        benchmark::DoNotOptimize(changesBetween(before, driver.host.outline));
+    }
+    if (driver.host.outlinesShown != state.iterations()) state.SkipWithError("not every frame was outlined");
+}
+
 /// Dragging B is the hard case: the shading has to be worked out again in every frame.
 void dragWhileComparing(benchmark::State& state) {
     Driver driver(circleAndRect());
@@ -157,6 +177,8 @@ int main(int argc, char** argv) {
     using namespace hitbox;
     Driver::recordsText = false;
     benchmark::RegisterBenchmark("drag a circle", dragCircle);
+    benchmark::RegisterBenchmark("drag a circle, with the outline", dragCircleInAPage);
+    benchmark::RegisterBenchmark("a frame that is outlined", outlineAFrame);
     benchmark::RegisterBenchmark("drag while comparing methods", dragWhileComparing);
     registerPolygonDrags("drag 16-corner polygons", twoPolygons(1));
     registerPolygonDrags("drag 16-corner stars", twoPolygons(0.6));

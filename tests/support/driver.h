@@ -25,8 +25,7 @@ public:
     void setClipboard(const std::string& text) override { copied = text; }
     void setFullScreen(bool on) override { fullScreen = on; }
     void announce(std::string_view channel, const std::string& text) override {
-        announced[std::string(channel)] = text;
-        heard.push_back(text);
+        if (std::exchange(announced[std::string(channel)], text) != text && !text.empty()) heard.push_back(text);
     }
     unsigned texture(const Image& image, Vec2 /*size*/) override {
         drawnImages.insert(image.name());
@@ -60,7 +59,7 @@ public:
     Outline outline;
     int outlinesShown = 0;
     std::map<std::string, std::string> announced;
-    std::vector<std::string> heard;  ///< Every announcement, in order.
+    std::vector<std::string> heard;  ///< Every change of an announcement, in order.
 };
 
 /// The whole application, without a window.

@@ -85,6 +85,29 @@ TEST(TheOutline, ComesTwiceASecondInARunningGameAndIsRightWhenItStops) {
     EXPECT_EQ(driver.host.outline.nodes.at("slider:game.timeline").gauge.now, driver.state()["game"]["step"]);
 }
 
+TEST(TheOutline, ComesTwiceASecondInADragAndIsRightWhenItEnds) {
+    ReadingDriver driver(Launch{ViewKind::Sandbox, pairScene(makeCircle(160, 40, 25), makeRect(20, 70, 100, 60))});
+    const Vec2 start = Driver::middleOf(driver.state()["shapes"][0]["box"]);
+    driver.gui.queue(InputEvent::pointerMove(start));
+    driver.gui.queue(InputEvent::buttonChange(0, true));
+    driver.settle();
+    driver.host.outlinesShown = 0;
+    driver.host.heard.clear();
+    for (int pixels = 1; pixels <= 65; ++pixels) {
+        driver.gui.queue(InputEvent::pointerMove(start - Vec2{1, 0} * pixels));
+        driver.frame();
+    }
+    EXPECT_THAT(driver.host.outlinesShown, testing::AllOf(testing::Ge(2), testing::Le(3)));
+    EXPECT_THAT(driver.host.heard, testing::IsEmpty());
+    driver.gui.queue(InputEvent::buttonChange(0, false));
+    driver.settle();
+    const std::string x = driver.host.outline.nodes.at("number:shape.0.x").value;
+    EXPECT_NE(x, "160");
+    EXPECT_THAT(driver.shape(0), testing::StartsWith("circle:" + x + ","));
+    EXPECT_THAT(driver.host.heard, testing::Contains(testing::StartsWith("A is at " + x)));
+    EXPECT_FALSE(driver.frame().animating);
+}
+
 TEST(TheOutline, ReadsTextWholeThatIsCutShortOnScreen) {
     ReadingDriver driver(Launch{.view = ViewKind::Cases, .textPercent = 250}, {320, 800, 1});
     ASSERT_THAT(driver.words(), HasSubstr("…"));
@@ -154,10 +177,79 @@ TEST(AMove, GivesNothingAwayWhileTheClassIsAsked) {
 
 TEST(AnAnswer, InPracticeIsJudgedAloud) {
     ReadingDriver driver(Launch{.view = ViewKind::Practice, .seed = 1});
-    EXPECT_THAT(driver.host.announced["dialogue"], testing::StartsWith("Question 1"));
+    EXPECT_THAT(driver.host.announced["task"], testing::StartsWith("Question 1"));
     driver.activate("option.0");
-    EXPECT_THAT(driver.host.announced["dialogue"], Not(testing::StartsWith("Question")));
-    EXPECT_THAT(driver.reading(), HasSubstr("text: " + driver.host.announced["dialogue"]));
+    EXPECT_THAT(driver.host.announced["task"], Not(testing::StartsWith("Question")));
+    EXPECT_THAT(driver.reading(), HasSubstr("text: " + driver.host.announced["task"]));
+}
+
+TEST(AnAnswer, ThatIsWrongTwiceIsCorrectedTwiceAndARightOneIsCalledDone) {
+    ReadingDriver driver(launchAtPage(2));
+    while (driver.state()["task"] != "open") driver.activate("lesson.next");
+    driver.host.heard.clear();
+    for (const char* answer : {"1234", "4321", "70"}) {
+        driver.edit("task.number", answer);
+        driver.activate("task.submit");
+    }
+    ASSERT_GE(driver.host.heard.size(), 4U);
+    EXPECT_THAT(driver.host.heard[0], testing::StartsWith("Balthazar: "));
+    EXPECT_EQ(driver.host.heard[1], driver.host.heard[0]);
+    EXPECT_THAT(driver.host.heard, testing::Contains("✓ Done"));
+}
+
+TEST(APage, IsNamedOnceAndItsTurnsOneByOne) {
+    ReadingDriver driver(launchAtPage(8));
+    EXPECT_THAT(driver.host.heard, testing::Contains("Page 8: Four ways to miss"));
+    driver.host.heard.clear();
+    driver.activate("lesson.next");
+    EXPECT_THAT(driver.host.heard, testing::ElementsAre("You: What if it's left and above? Does it miss twice?"));
+}
+
+TEST(APage, ThatIsNotTranslatedIsReadInItsOwnLanguage) {
+    for (const auto& [page, language] : {std::pair{8, "es"}, std::pair{66, "en"}}) {
+        Launch launch = launchAtPage(page);
+        launch.language = "es";
+        const ReadingDriver driver(launch);
+        const auto& nodes = driver.host.outline.nodes;
+        EXPECT_EQ(nodes.at(nodes.at("panel:lesson").children.back()).language, language);
+        EXPECT_EQ(nodes.at("button:lesson.next").language, "");
+    }
+}
+
+TEST(AStep, ThroughTheLiveCodeIsReadWithItsValues) {
+    ReadingDriver driver(Launch{ViewKind::Sandbox, pairScene(makeRect(0, 0, 10, 10), makeRect(20, 0, 10, 10))});
+    driver.host.heard.clear();
+    while (driver.state()["roles"].dump().find("\"Done\"") == std::string::npos) driver.activate("code.step");
+    EXPECT_THAT(driver.host.heard,
+                testing::Contains(testing::StartsWith("if (a.right <= b.left) return false;, 10 <= 20")));
+    driver.activate("ask");
+    EXPECT_EQ(driver.host.announced["step"], "");
+}
+
+TEST(AGame, IsSilentWhileItRunsAndSaysWhereItsShapesAreAtAContact) {
+    ReadingDriver driver(Launch{ViewKind::Games});
+    driver.activate("game.bounce");
+    driver.activate("game.pause_on_contact");
+    driver.host.heard.clear();
+    driver.activate("game.play");
+    for (int frame = 0; frame < 2000 && driver.frame().animating;) ++frame;
+    EXPECT_THAT(driver.host.heard, testing::ElementsAre(testing::ContainsRegex("^Step [0-9]+: a contact.* with x ")));
+    EXPECT_THAT(driver.reading(), testing::ContainsRegex("picture: .* with x "));
+    driver.activate("ask");
+    EXPECT_THAT(driver.reading() + driver.host.announced["move"], Not(HasSubstr(" with x ")));
+}
+
+TEST(ACodeReport, IsHeardAtEachCheckButNotAtAPauseInTyping) {
+    ReadingDriver driver(Launch{ViewKind::Code});
+    driver.host.heard.clear();
+    driver.edit("code.editor", "\nfunction f(a, b) { return ) }");
+    ASSERT_TRUE(driver.waitUntil([](nlohmann::json state) { return state["code"]["verdict"] == "error"; }));
+    EXPECT_THAT(driver.host.heard, testing::IsEmpty());
+    for (size_t checks = 1; checks <= 2; ++checks) {
+        driver.activate("code.check");
+        ASSERT_TRUE(driver.waitUntil([&](const auto&) { return driver.host.heard.size() == checks; }));
+        EXPECT_THAT(driver.host.heard.back(), testing::StartsWith("✗ Error. Line 2: "));
+    }
 }
 
 TEST(TheTheme, IsTheSystemsUntilOneIsChosen) {

@@ -42,7 +42,8 @@ const ELEMENT_FORMS = {
     region: { tag: 'section', attributes: { tabindex: '-1' } },
     panel: { tag: 'div', attributes: { class: 'panel' } },
     // A menu is one too: ours hold switches and captions, and are walked with Tab.
-    dialog: { tag: 'div', attributes: { role: 'dialog', 'aria-modal': 'true', tabindex: '-1' } },
+    // What lies behind it is inert; aria-modal would shut out the live regions as well.
+    dialog: { tag: 'div', attributes: { role: 'dialog', tabindex: '-1' } },
     group: { tag: 'div', attributes: { role: 'group' } },
     tabList: { tag: 'div', attributes: { role: 'tablist' } },
     table: { tag: 'div', attributes: { role: 'table' } },

@@ -100,19 +100,8 @@ const browser = {
         }
     },
 
-    announce(channel, text) {
-        let region = document.getElementById(`live-${channel}`);
-        if (!region) {
-            region = document.body.appendChild(document.getElementById('live-verdict').cloneNode());
-            region.id = `live-${channel}`;
-        }
-        const words = Object.assign(document.createElement('span'), { textContent: text });
-        region.replaceChildren(words);
-        // Once heard, they would only be met again at the foot of the page, and perhaps no longer true.
-        const millisecondsToBeHeard = 10_000;
-        setTimeout(() => { words.hidden = true; }, millisecondsToBeHeard);
-    },
-
+    announce,
+    setLanguageOfChannel: (channel, tag) => { liveRegion(channel).lang = tag; },
     showOutline: (changed, removed, focus) => mirror.show(changed, removed, focus),
     prefersDark: () => darkMode.matches,
     prefersReducedMotion: () => reducedMotion.matches,

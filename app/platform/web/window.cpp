@@ -165,6 +165,10 @@ public:
         browser().call<void>("announce", std::string(channel), text);
     }
 
+    void setLanguageOfChannel(std::string_view channel, const std::string& tag) override {
+        browser().call<void>("setLanguageOfChannel", std::string(channel), tag);
+    }
+
     void pickFiles(std::string_view extensions, bool wholeFolder) override {
         browser().call<void>("pickFiles", std::string(extensions), wholeFolder);
     }

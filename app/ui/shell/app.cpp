@@ -24,9 +24,9 @@ constexpr double kSaveRetrySeconds = 5;
 constexpr double kCourseWatchSeconds = 0.4;
 
 std::string spokenVerdict(const ViewSummary& summary, bool askingClass) {
-    if (summary.codeLab && askingClass) return tr("The verdict is hidden.");
-    if (summary.codeLab) return summary.codeLab->report() ? summary.codeLab->report()->message : "";
     if (summary.game) return askingClass ? "" : summary.game->state().ending();
+    if (summary.codeLab && askingClass) return tr("The verdict is hidden.");
+    if (summary.codeLab) return summary.codeLab->spoken();
     if (summary.scene && summary.scene->world && !summary.workbench->concealed())
         return summary.workbench->world.spoken(*summary.scene);
     if (!summary.scene || !summary.scene->hasPair()) return "";

@@ -39,7 +39,19 @@ bool isControl(OutlineRole role) {
     return role >= OutlineRole::Button;
 }
 
-/// A wide gap sets things apart, as a comma does for the ear. An indent stays, since it may be Python's.
+/// Such as a bullet, a tick, an answer's digit or a line's number.
+bool isOnlyASign(std::string_view words) {
+    const size_t length = codePointCount(words);
+    return length <= 2 || (length <= 4 && words.find_first_not_of("0123456789.") == std::string_view::npos);
+}
+
+bool areSideBySide(const Bounds& left, const Bounds& right) {
+    const double shared = std::min(left.bottom, right.bottom) - std::max(left.top, right.top);
+    return right.left >= left.right - 1 && shared > std::min(left.height(), right.height()) / 2;
+}
+
+}  // namespace
+
 std::string spokenForm(std::string_view words) {
     constexpr size_t kSpacesInWideGap = 3;
     std::string plain;
@@ -59,19 +71,6 @@ std::string spokenForm(std::string_view words) {
     }
     return plain;
 }
-
-/// Such as a bullet, a tick, an answer's digit or a line's number.
-bool isOnlyASign(std::string_view words) {
-    const size_t length = codePointCount(words);
-    return length <= 2 || (length <= 4 && words.find_first_not_of("0123456789.") == std::string_view::npos);
-}
-
-bool areSideBySide(const Bounds& left, const Bounds& right) {
-    const double shared = std::min(left.bottom, right.bottom) - std::max(left.top, right.top);
-    return right.left >= left.right - 1 && shared > std::min(left.height(), right.height()) / 2;
-}
-
-}  // namespace
 
 void Outliner::begin(bool wanted, const Bounds& window) {
     *this = {};

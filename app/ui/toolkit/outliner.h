@@ -7,6 +7,9 @@
 
 namespace hitbox {
 
+/// A wide gap sets things apart, as a comma does for the ear. An indent stays, since it may be Python's.
+std::string spokenForm(std::string_view words);
+
 /// Gathers a frame's outline from what is drawn. Controls, text, panels, panes and dialogs report here by themselves,
 /// so a view need only add what its picture alone says. In a frame that is not outlined, every call does nothing. Boxes
 /// are in the window's pixels.

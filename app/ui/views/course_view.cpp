@@ -4,6 +4,7 @@
 #include "course/plan_shelf.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/views/plan_bar.h"
+#include "ui/views/transcript.h"
 #include "ui/workbench/code_language.h"
 
 namespace hitbox {
@@ -256,6 +257,17 @@ void CourseView::readKeys(Ui& ui) {
     if (player.plan() && ui.shortcut(Key::I)) ui.openDialog("plan.notes");
 }
 
+void CourseView::announceTurn(const FactWriter& facts, bool askingClass) {
+    const Page& page = player.page();
+    host_.announce("page", tr("Page {}: {}", page.number, page.title));
+    host_.setLanguageOfChannel("dialogue", languageOfPage(page, player.course()));
+    const std::string line = LessonPanel::latestLine(player, facts, askingClass);
+    // A second wrong answer may get the same reply as the first, and silence would not say so.
+    const Visit& visit = player.visit();
+    const bool corrects = player.taskOpen() && !askingClass && !visit.remarks.empty();
+    corrects ? host_.announceAgain("dialogue", line) : host_.announce("dialogue", line);
+}
+
 void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     followPage();
     if (std::exchange(drawnVisit_, visit_) != visit_) ui.leaveEditing();
@@ -288,17 +300,19 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                                            .footerId = LessonPanel::kFooterId});
     if (areas.left) TaskCard::claimTypedNumber(ui, player);
 
-    const std::array<size_t, 4> moment{static_cast<size_t>(visit_), visit.turnsShown,
-                                       visit.remarks.size() + visit.tried.size() + (visit.solved ? 1 : 0),
-                                       ui.askingClass};
+    const std::array<size_t, 4> moment{
+        static_cast<size_t>(visit_), visit.turnsShown,
+        visit.remarks.size() + visit.tried.size() + lesson_.answersChecked() + (visit.solved ? 1 : 0), ui.askingClass};
     const bool reported = hasCodeTask() && lab_.takeNewReport();
     if (reported && !lab_.passed() && player.taskShown()) panes.chooseRightTab();
     // Code that does not run yet is most often a pause in typing.
     const bool failed = reported && lab_.report() && lab_.report()->verdict == CodeReport::Verdict::Fails;
     if (failed && std::exchange(countedSource_, lab_.source()) != lab_.source()) player.countFailure();
-    if (moment != std::exchange(announced_, moment)) {
-        host_.announce("page", tr("Page {}: {}", player.page().number, player.page().title));
-        host_.announce("dialogue", LessonPanel::latestLine(player, facts, ui.askingClass));
+    if (const auto before = std::exchange(announced_, moment); moment != before) {
+        // A reply that goes as a shape moves on is no reason to hear the task again.
+        const bool replyHasGone =
+            workbench_.canvas.selected && moment == decltype(moment){before[0], before[1], before[2] - 1, before[3]};
+        replyHasGone ? host_.announce("dialogue", "") : announceTurn(facts, ui.askingClass);
         // What has just been said must not be behind another tab.
         panes.chooseLeftTab();
     }

@@ -59,6 +59,7 @@ private:
     void showSolution(bool presenting);
     void stepBack();
     void carryOut(Ui& ui, LessonRequest request);
+    void announceTurn(const FactWriter& facts, bool askingClass);
     void readKeys(Ui& ui);
     void leavePlan();
 

@@ -19,6 +19,7 @@ void drawTitle(Column& column, const Player& player) {
     const Page& page = player.page();
     const std::string tick = player.record().done.count(page.id) != 0 ? "  ✓" : "";
     const std::string number = fmt::format("{:03}", page.number);
+    const Outliner::InLanguage spoken(column.ui.outliner, player.course().language);
     if (column.ui.brief()) column.ui.outliner.rankNext(Outliner::Rank::Title);
     if (column.ui.brief())
         return column.rich({{number + "  ", FontRole::SmallBold, Ink::Muted},
@@ -128,6 +129,13 @@ void drawExits(Column& column, Player& player) {
     drawPageEndOffers(column, player);
 }
 
+std::string spokenBlock(const Block& block, const FactWriter& facts) {
+    if (block.kind == Block::Kind::Picture) return tr("Picture: {}", facts.text(block.prose));
+    // Read straight through, its cells would mean nothing.
+    if (block.kind == Block::Kind::Table) return tr("There is a table in the lesson.");
+    return facts.text(block.prose);
+}
+
 }  // namespace
 
 LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const FactWriter& facts,
@@ -145,6 +153,7 @@ LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const Fa
     const auto say = [&](const Turn& turn) {
         // The note on a badge is read with the first turn.
         if (&turn != page.dialogue.beforeTask.data()) newest = panel.y();
+        const Outliner::InLanguage spoken(ui.outliner, languageOfPage(page, player.course()));
         drawTurn(panel, turn, player.course().cast, facts);
     };
     // What is said after an answer would give it away.
@@ -226,8 +235,7 @@ std::string LessonPanel::latestLine(const Player& player, const FactWriter& fact
                                           : page.dialogue.beforeTask[visit.turnsShown - 1];
     std::string words;
     for (const Block& block : turn.blocks) {
-        const std::string text = facts.text(block.prose);
-        words += (words.empty() ? "" : " ") + (block.kind == Block::Kind::Picture ? tr("Picture: {}", text) : text);
+        words += (words.empty() ? "" : " ") + spokenBlock(block, facts);
     }
     return turn.speaker == Speaker::Narrator ? words : tr("{}: {}", cast.nameOf(turn.speaker), words);
 }

@@ -22,6 +22,9 @@ public:
     /// The newest thing that is on show, for a screen reader.
     static std::string latestLine(const Player& player, const FactWriter& facts, bool askingClass);
 
+    /// It grows with each answer that is typed and checked, even one that changes nothing on screen.
+    size_t answersChecked() const { return task_.answersChecked(); }
+
 private:
     LessonRequest drawTranscript(Panel& panel, Player& player, const FactWriter& facts, const PaneAreas& areas);
 

@@ -135,8 +135,7 @@ void PracticeView::drawQuestion(Ui& ui, const Bounds& area) {
     const double replyTop = panel.y();
     const bool replies = rounds_[index_].revealed && !ui.askingClass;
     if (replies) drawReply(panel);
-    std::string spoken = replies ? judgement() : tr("Question {} · {}", index_ + 1, trace.test->title());
-    if (spoken != spoken_) ui.host.announce("dialogue", spoken_ = std::move(spoken));
+    ui.host.announce("task", replies ? judgement() : tr("Question {} · {}", index_ + 1, trace.test->title()));
     const double replyBottom = panel.bottom();
     if (!ui.presenting) {
         drawSyllabus(panel);

@@ -50,7 +50,6 @@ private:
     std::vector<Round> rounds_;
     size_t index_ = 0;
     std::string drawnPlace_;
-    std::string spoken_;
     int scrollFrames_ = 0;
     int answered_ = 0;
     int right_ = 0;

@@ -19,7 +19,16 @@ AnswerMark markOf(const Player& player, size_t index, bool askingClass) {
     return visit.solved ? AnswerMark::Closed : AnswerMark::Open;
 }
 
+void drawPrompt(Column& column, const Player& player, const FactWriter& facts) {
+    const Outliner::InLanguage spoken(column.ui.outliner, languageOfPage(player.page(), player.course()));
+    column.rich(proseRuns(player.page().task->prompt, facts));
+}
+
 void drawOptions(Column& column, Player& player, const FactWriter& facts) {
+    // A prediction's two answers are the interface's own words.
+    const bool areAuthors = player.page().task->kind == TaskKind::Choice;
+    const Outliner::InLanguage spoken(column.ui.outliner,
+                                      areAuthors ? languageOfPage(player.page(), player.course()) : "");
     const bool askingClass = column.ui.askingClass;
     const std::vector<Option>& options = player.page().task->options;
     const std::vector<size_t> order = player.visit().optionOrder;
@@ -81,9 +90,10 @@ void TaskCard::drawAnswerField(Column& column, Player& player) {
             ui.askingClass = false;
         } else if (number) {
             player.answerNumber(*number);
+            ++answersChecked_;
         } else {
             refusal_ = whyNotANumber(typed_);
-            ui.host.announce("message", refusal_);
+            ui.host.announceAgain("message", refusal_);
         }
     }
     if (!refusal_.empty()) column.text(refusal_, FontRole::Small, Ink::Warning);
@@ -110,7 +120,8 @@ LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& f
     Card card(column, Ink::Canvas, ink);
     ui.outliner.rankNext(Outliner::Rank::Subheading);
     card.text(tr(heading), FontRole::SmallBold, ink);
-    card.rich(proseRuns(task.prompt, facts));
+    ui.host.announce("task", done ? tr(heading) : "");
+    drawPrompt(card, player, facts);
     if (!done || task.isQuestion()) card.gap(0.4);
     if (task.kind == TaskKind::Number) drawAnswerField(card, player);
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) drawOptions(card, player, facts);

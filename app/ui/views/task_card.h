@@ -21,6 +21,8 @@ public:
     /// Typing a number is enough; its field need not be clicked first. Call this before anything reads its shortcuts.
     static void claimTypedNumber(Ui& ui, const Player& player);
 
+    size_t answersChecked() const { return answersChecked_; }
+
 private:
     void drawAnswerField(Column& column, Player& player);
 
@@ -28,6 +30,7 @@ private:
     TextFields fields_;
     std::string typed_;
     std::string refusal_;
+    size_t answersChecked_ = 0;
 };
 
 }  // namespace hitbox

@@ -114,6 +114,10 @@ std::vector<TextRun> proseRuns(const Prose& prose, const FactWriter& facts, Font
     return runs;
 }
 
+std::string languageOfPage(const Page& page, const Course& course) {
+    return page.wording == PageWording::Untranslated ? course.languages.written() : course.language;
+}
+
 void drawTurn(Column& column, const Turn& turn, const Cast& cast, const FactWriter& facts) {
     Ui& ui = column.ui;
     if (turn.speaker != Speaker::Narrator) drawSpeaker(column, turn.speaker, cast);

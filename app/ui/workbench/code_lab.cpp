@@ -44,7 +44,7 @@ void CodeLab::start(const Submission& starter, const Page* page) {
     checker_.reset();
     checking_ = false;
     own_.forget();
-    wasAskedToCheck_ = false;
+    wasAskedToCheck_ = checksTyping_ = false;
     // An untouched starter is not checked unasked: its report would name the bug that the learner is to find.
     checkDue_ = source() == draft_->starter() ? std::nullopt : std::optional(secondsNow());
     answers_.clear();
@@ -71,7 +71,7 @@ void CodeLab::show(std::string_view source) {
     report_.reset();
     answers_.clear();
     checker_.reset();
-    checking_ = false;
+    checking_ = checksTyping_ = false;
     if (this->source() == starter()) own_.forget();
     checkDue_ = this->source() == starter() ? std::nullopt : std::optional(secondsNow());
 }
@@ -126,6 +126,11 @@ void CodeLab::saveAsFile() {
 
 void CodeLab::require(std::optional<Touching> rule) {
     submission_.touching = rule;
+    checkAtOnce();
+}
+
+void CodeLab::checkAtOnce() {
+    checksTyping_ = false;
     checkDue_ = secondsNow();
 }
 
@@ -230,6 +235,14 @@ std::optional<double> CodeLab::tickInterval() const {
     return watchedPath_.empty() ? std::nullopt : std::optional(kWatchSeconds);
 }
 
+std::string CodeLab::spoken() const {
+    if (!report_) return "";
+    // Falling silent during a check lets the same report be heard again.
+    if (checksTyping_ ? report_->verdict != CodeReport::Verdict::Passes : checkDue_ || checking_) return "";
+    const std::string place = report_->errorLine > 0 ? tr("Line {}:", report_->errorLine) + " " : "";
+    return fmt::format("{}. {}{}", codeHeadline(*report_), place, report_->message);
+}
+
 void CodeLab::drawFileTools(Column& column, bool inMenu) {
     const auto tool = [&](const std::string& id, const std::string& label, bool enabled = true) {
         const bool clicked = button(column, id, label, {.quiet = true, .enabled = enabled, .wide = inMenu});
@@ -248,7 +261,7 @@ void CodeLab::drawFileTools(Column& column, bool inMenu) {
 void CodeLab::drawEditorTools(Column& column) {
     Ui& ui = column.ui;
     if (button(column, "code.check", tr("Check"), {.primary = true}) || ui.takeKey(Key::Enter, kCtrl)) {
-        checkDue_ = secondsNow();
+        checkAtOnce();
         wasAskedToCheck_ = true;
     }
     if (ui.takeKey(Key::S, kCtrl)) saveAsFile();
@@ -272,6 +285,7 @@ void CodeLab::drawEditor(Ui& ui, const Bounds& area) {
     if (const auto before = editor_.draw(ui, area, marksError ? report_->errorLine : 0)) {
         draft_->type(*before, source());
         checkDue_ = secondsNow() + kTypingPauseSeconds;
+        checksTyping_ = true;
     }
     if (ownBeforeLending_ == source()) ownBeforeLending_.reset();
 }
@@ -370,12 +384,12 @@ void CodeLab::drawReport(Column& column) {
     wantedTask_ = choice.task;
     if (choice.function) submission_.function = *choice.function;
     if (choice.convention) submission_.assumed = choice.convention;
-    if (choice.function || choice.convention) checkDue_ = secondsNow();
+    if (choice.function || choice.convention) checkAtOnce();
     if (!submission_.assumed) return;
     column.gap(0.3);
     if (button(column, "code.unassume", tr("Check in the usual way"), {.quiet = true})) {
         submission_.assumed.reset();
-        checkDue_ = secondsNow();
+        checkAtOnce();
     }
 }
 

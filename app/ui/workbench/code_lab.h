@@ -56,6 +56,9 @@ public:
     const Game* game() const { return own_.game(); }
     bool takeNewReport() { return std::exchange(reportIsNew_, false); }
 
+    /// The report, for a screen reader. A pause in typing is no request to hear what is still wrong.
+    std::string spoken() const;
+
     /// The other task for which the learner has asked to have this code checked, once.
     const CodeTask* takeWantedTask() { return std::exchange(wantedTask_, nullptr); }
 
@@ -69,6 +72,7 @@ private:
     VersionShelf shelf() const;
     std::string watchedName() const { return watchedPath_.substr(watchedPath_.rfind('/') + 1); }
     void saveAsFile();
+    void checkAtOnce();
     void takeReport();
     void showNumbers(const MovingPair& moving, std::optional<Numbers> given);
     bool watchFile();
@@ -94,6 +98,7 @@ private:
     std::unique_ptr<CodeChecker> checker_;  ///< Made when it is first needed.
     std::optional<double> checkDue_;
     bool checking_ = false;
+    bool checksTyping_ = false;  ///< Nothing but typing has asked for the latest check.
     bool reportIsNew_ = false;
     const CodeTask* wantedTask_ = nullptr;
     std::optional<CodeReport> report_;

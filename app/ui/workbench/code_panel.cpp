@@ -81,7 +81,7 @@ std::vector<TextRun> codeRuns(std::string_view line, FontRole role, const ShownC
 void drawStepping(Column& column, std::optional<size_t>& step, size_t steps) {
     Ui& ui = column.ui;
     if (steps == 0 || (step && ui.shortcut(Key::Escape))) step.reset();
-    if (steps == 0) return;
+    if (steps == 0) return ui.host.announce("step", "");
     if (step) step = std::min(*step, steps - 1);
     const bool wasStepping = step.has_value();
     if (button(column, "code.step", stepLabel(step, steps), {.selected = wasStepping}) || ui.shortcut('.')) {
@@ -90,6 +90,12 @@ void drawStepping(Column& column, std::optional<size_t>& step, size_t steps) {
     }
     if (wasStepping && step && (button(column, "code.back", "←", {.spoken = tr("One step back")}) || ui.shortcut(',')))
         step = *step == 0 ? std::nullopt : std::optional(*step - 1);
+}
+
+void announceStep(Ui& ui, std::string_view code, const std::vector<TextRun>& values) {
+    std::string words = fmt::format("{}   ", trimmed(code));
+    for (const TextRun& run : values) words += run.text;
+    ui.host.announceAgain("step", spokenForm(words));
 }
 
 void tintValues(Ui& ui, const Bounds& values) {
@@ -131,6 +137,7 @@ void CodePanel::drawLine(Panel& panel, const ShownCode& shown, const LiveLine& l
     if (pointed || (current && !focus_)) focus_ = line.focus;
     const bool spokenOf = line.focus && std::count(alsoLit_.begin(), alsoLit_.end(), line.focus) > 0;
     if ((current && stepped_) || (spokenOf && alsoLit_.front() != revealed_)) panel.reveal(row.top, row.bottom);
+    if (current && stepped_) announceStep(ui, line.code, valueRuns(line, shown, returnInk, role));
     if (returns) ui.fill(row, {returnInk, kTint}, ui.em(0.3));
     if (pointed || current || spokenOf || (lit && lit == line.focus)) {
         if (!returns) ui.fill(row, {Ink::Accent, kTint}, ui.em(0.3));

@@ -72,6 +72,9 @@ private:
 /// The buttons and keys that move `step` through a run. It is none while nobody is stepping.
 void drawStepping(Column& column, std::optional<size_t>& step, size_t steps);
 
+/// Tells a screen reader of the line that has been stepped to.
+void announceStep(Ui& ui, std::string_view code, const std::vector<TextRun>& values);
+
 /// The ground on which a line's values stand.
 void tintValues(Ui& ui, const Bounds& values);
 

@@ -1,6 +1,7 @@
 #include "ui/workbench/game_stage.h"
 
 #include "figure/scene_figure.h"
+#include "figure/svg.h"
 #include "games/game_figure.h"
 #include "ui/toolkit/widgets.h"
 #include "ui/workbench/figure_painter.h"
@@ -170,10 +171,26 @@ void GameStage::drawTouchRow(Column& column, Game& game) {
     if (playing_ && !wasPlaying) ui.closeDialog();
 }
 
+void GameStage::describeField(Ui& ui, const Bounds& area, const Game& game) const {
+    if (!ui.outliner.active()) return;
+    // The shapes' numbers would answer a question about a watched value.
+    const Facts watched = game.watch();
+    const bool asked = ui.askingClass || std::any_of(watched.begin(), watched.end(),
+                                                     [&](const Fact& fact) { return cues_.secrets.hides(fact.name); });
+    const std::string shapes = asked ? "" : describeShapes(game.testedPair());
+    if (!shapes.empty()) ui.outliner.add({.role = OutlineRole::Picture, .name = shapes, .box = area});
+    if (ui.pointerDown() || ui.keyRepeating()) return;
+    // The timeline speaks for itself.
+    if (playing_ || game.step() == 0 || ui.hasFocus("game.timeline")) return ui.host.announce("move", "");
+    const bool contact = game.newContact() && !asked;
+    ui.host.announce("move", contact ? tr("Step {}: a contact. {}", game.step(), shapes) : tr("Step {}", game.step()));
+}
+
 void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
     const Bounds strip = cutBottom(ui, area, "transport", 0.5);
     const Viewport view = followFrame(ui, game, area.size());
     const Interaction state = ui.interact({"game.field", ControlRole::Canvas, tr("Playing field")}, area);
+    describeField(ui, area, game);
     const Vec2 point = view.toScene(ui.pointer() - area.topLeft());
     if (state.pressed && !playing_ && !game.over()) togglePlay(game);
     const bool moved = ui.pointer() != std::exchange(lastPointer_, ui.pointer());

@@ -50,6 +50,7 @@ public:
 private:
     void readKeys(Ui& ui, Game& game);
     const Viewport& followFrame(Ui& ui, const Game& game, Vec2 size);
+    void describeField(Ui& ui, const Bounds& area, const Game& game) const;
     void drawTimeline(Column& column, Game& game);
     void drawTouchRow(Column& column, Game& game);
     void drawTransport(Column& column, Game& game);

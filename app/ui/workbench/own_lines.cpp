@@ -16,6 +16,17 @@ std::vector<TextRun> noteRuns(const OwnNote& note, bool isStale) {
             {unbroken(note.outcome), FontRole::Code, Ink::Muted}};
 }
 
+void announceCurrentLine(Ui& ui, const std::vector<OwnLine>& lines) {
+    const auto current = std::find_if(lines.begin(), lines.end(), [](const OwnLine& line) { return line.isCurrent; });
+    if (current == lines.end()) return;
+    std::vector<TextRun> values;
+    for (const OwnNote& note : current->notes) {
+        for (TextRun& run : noteRuns(note, /*isStale=*/false)) values.push_back(std::move(run));
+        values.push_back({"   "});
+    }
+    announceStep(ui, current->code, values);
+}
+
 }  // namespace
 
 OwnLines::OwnLines(const CheckedFunction& function, std::optional<Touching> touching)
@@ -107,7 +118,10 @@ std::optional<int> OwnLines::draw(Ui& ui, Bounds area, bool isStale) {
         Panel head(ui, "own.head", cutTop(ui, area, "own.head", 0.5), {0.7, 0.3});
         const std::optional<size_t> before = stop_;
         drawStepping(head, stop_, result_ && !isStale ? stopsIn(result_->recording) : 0);
-        if (result_ && stop_ != before) lines_ = ownListing(source_, result_->recording, stop_);
+        if (result_ && stop_ != before) {
+            lines_ = ownListing(source_, result_->recording, stop_);
+            announceCurrentLine(ui, lines_);
+        }
         const Judgement verdict = isStale ? Judgement{tr("Out of date: the code has changed.")} : judgement();
         if (ui.widthOf(verdict.words, FontRole::SmallBold) + ui.em(1) < head.roomInRow()) {
             head.caption(verdict.words, verdict.ink, FontRole::SmallBold);
