@@ -114,6 +114,15 @@ TEST(TheOutline, ReadsTextWholeThatIsCutShortOnScreen) {
     EXPECT_THAT(driver.reading(), Not(HasSubstr("…")));
 }
 
+TEST(TheOutline, HasWhatIsScrolledOutOfSightAndTheCaptionsOfChoices) {
+    ReadingDriver driver(Launch{ViewKind::Cases});
+    for (const auto& [key, node] : driver.host.outline.nodes) {
+        EXPECT_FALSE(key.starts_with("button:case.") && node.description.empty()) << key;
+    }
+    driver.activate("menu");
+    EXPECT_THAT(driver.reading(), HasSubstr("group: Theme||\nchoice: Light||\nchoice: Dark||\n"));
+}
+
 TEST(TheOutline, KeepsAQuestionsSecrets) {
     ReadingDriver driver(launchAtPage(2));
     while (driver.state()["task"] != "open") driver.activate("lesson.next");
@@ -206,7 +215,7 @@ TEST(APage, IsNamedOnceAndItsTurnsOneByOne) {
 }
 
 TEST(APage, ThatIsNotTranslatedIsReadInItsOwnLanguage) {
-    for (const auto& [page, language] : {std::pair{8, "es"}, std::pair{66, "en"}}) {
+    for (const auto& [page, language] : {std::pair{8, "es"}, std::pair{100, "en"}}) {
         Launch launch = launchAtPage(page);
         launch.language = "es";
         const ReadingDriver driver(launch);
@@ -228,7 +237,7 @@ TEST(AStep, ThroughTheLiveCodeIsReadWithItsValues) {
 
 TEST(AGame, IsSilentWhileItRunsAndSaysWhereItsShapesAreAtAContact) {
     ReadingDriver driver(Launch{ViewKind::Games});
-    driver.activate("game.bounce");
+    driver.activate("game.2");
     driver.activate("game.pause_on_contact");
     driver.host.heard.clear();
     driver.activate("game.play");

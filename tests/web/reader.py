@@ -1,7 +1,7 @@
 """A screen reader's view of the page: Chromium's accessibility tree, and the few things that can be asked of a node."""
 import re
 
-from chromium import wait_for
+from browser import wait_for
 
 
 class Node:

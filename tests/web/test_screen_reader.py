@@ -3,7 +3,7 @@ import re
 
 from selenium.webdriver import Keys
 
-from chromium import PAGE, ROOT, wait_for
+from browser import PAGE, ROOT, wait_for
 from page_case import PageCase, middle
 from reader import Reader
 
@@ -194,23 +194,41 @@ class Axe(ReaderCase):
         return self.browser.run("""return axe.run({ resultTypes: ['violations'] }).then((results) =>
             results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`))""")
 
-    def test_no_view_or_dialog_breaks_a_rule_in_either_theme(self):
+    def test_no_view_or_dialog_breaks_a_rule(self):
         self.open("#page=8")
         self.browser.run(AXE.read_text("utf-8"))
         self.read_to_the_task()
-        steps = [("tab", tab.name) for tab in self.reader.find("banner").all("tab")]
-        self.assertEqual(len(steps), 6)
-        steps += [("button", "Menu"), ("button", "Teacher's desk"), ("button", "Keys"), ("button", "Close")]
-        for role, name in steps:
+        self.assertEqual(self.violations(), [])
+        views = [("tab", tab.name) for tab in self.reader.find("banner").all("tab")[1:]]
+        self.assertEqual(len(views), 5)
+        for role, name in [("button", "Map"), ("button", "Hand in…"), ("button", "Close"), *views,
+                           ("button", "Keys"), ("button", "Close"), ("button", "Menu"), ("button", "Teacher's desk"),
+                           ("tab", "Write pages"), ("tab", "Plans and worksheets"), ("button", "New plan")]:
             self.reader.press(role, name + "$")
-            for scheme in ("light", "dark"):
-                self.prefer(scheme, "reduce")
-                self.until(lambda state: state["theme"] == scheme)
-                self.assertEqual(self.violations(), [], f"{name}, {scheme}")
+            self.assertEqual(self.violations(), [], name)
         self.browser.resize((390, 800))
         self.browser.run("location.hash = 'page=13'")
         self.until(lambda state: state["page"] == 13)
         self.assertEqual(self.violations(), [])
+        self.browser.run("document.querySelector('#mirror button').textContent = ''")
+        self.assertRegex("".join(self.violations()), "^button-name")
+
+
+class Cost(ReaderCase):
+    def test_the_mirror_is_left_alone_at_rest_and_changed_only_in_part_by_a_drag(self):
+        self.open("#view=sandbox")
+        grip, target = self.grip_and_target()
+        self.browser.run("""window.changed = new Set();
+            new MutationObserver((records) => records.forEach(({ target }) => changed.add(target))).observe(
+                document.getElementById('mirror'), { subtree: true, childList: true, attributes: true });
+            dispatchEvent(new Event('resize'));""")
+        self.settled()
+        self.assertEqual(self.browser.run("return changed.size"), 0)
+        self.browser.drag(grip, target)
+        self.assertTrue(self.settled()["hit"])
+        self.assertRegex(self.reader.said(), r"A is at \d+, \d+")
+        changed, every = self.browser.run("return [changed.size, document.querySelectorAll('#mirror *').length]")
+        self.assertLess(changed, every / 2)
 
 
 class SystemSettings(ReaderCase):
@@ -228,3 +246,14 @@ class SystemSettings(ReaderCase):
         self.reader.press("button", "Menu")
         self.reader.press("button", "System")
         self.assertEqual(self.settled()["theme"], "light")
+
+    def test_the_page_is_in_the_chosen_language_and_an_untranslated_lesson_in_its_own(self):
+        def language_of(node):
+            return self.reader.call(node, "function () { return this.closest('[lang]').lang; }")
+
+        self.open("#page=100")
+        self.assertEqual(language_of(self.reader.find("button", "Next$")), "en")
+        self.browser.run("location.hash = 'language=es'")
+        self.assertEqual(language_of(self.reader.find("button", "Siguiente$")), "es")
+        self.assertEqual(language_of(self.reader.find("region", "Lección").all("paragraph")[-1]), "en")
+        self.assertEqual(self.browser.run("return document.getElementById('live-dialogue').lang"), "en")

@@ -45,6 +45,13 @@ bool isOnlyASign(std::string_view words) {
     return length <= 2 || (length <= 4 && words.find_first_not_of("0123456789.") == std::string_view::npos);
 }
 
+/// A few words that are no sentence.
+std::string captionIn(const OutlineNode* node) {
+    constexpr size_t kLongestCaption = 40;
+    const bool isWords = node != nullptr && (node->role == OutlineRole::Text || node->role == OutlineRole::Heading);
+    return isWords && codePointCount(node->name) <= kLongestCaption && !node->name.ends_with('.') ? node->name : "";
+}
+
 bool areSideBySide(const Bounds& left, const Bounds& right) {
     const double shared = std::min(left.bottom, right.bottom) - std::max(left.top, right.top);
     return right.left >= left.right - 1 && shared > std::min(left.height(), right.height()) / 2;
@@ -121,6 +128,7 @@ void Outliner::open(OutlineNode node) {
         if (entries_[index].node.target == node.target) node.name = entries_[index].node.name;
     }
     const size_t parent = isDialog ? kRootEntry : parentFor(node.box);
+    if (node.role == OutlineRole::Group && node.name.empty()) node.name = captionIn(lastIn(parent));
     open_.push_back(append(parent, std::move(node)));
     if (isDialog) dialog_ = open_.back();
 }

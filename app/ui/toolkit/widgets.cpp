@@ -151,6 +151,7 @@ bool checkBox(Column& column, const std::string& id, std::string_view label, boo
 
 bool choice(Column& column, const std::string& id, std::span<const Message> labels, size_t& chosen) {
     const size_t before = chosen;
+    const OutlineGroup captioned(column.ui.outliner, {});
     for (size_t index = 0; index < labels.size(); ++index) {
         if (button(column, id + "." + std::to_string(index), tr(labels[index]),
                    {.selected = index == before, .role = ControlRole::Choice}))

@@ -59,6 +59,9 @@ void drawBadgeShelf(Column& column, const Player& player, const CoursePart& part
         const Bounds box = column.place({margins + ui.widthOf(name, role), side});
         drawImageWithin(ui, badgeImage(page), Bounds::at(box.topLeft(), {side, side}),
                         {.opacity = earned ? 1 : faintness});
+        // Side by side, their names would be read as one.
+        ui.outliner.add({.role = OutlineRole::Text, .name = caption, .box = box});
+        const Outliner::Silence given(ui.outliner);
         ui.write(name, {box.left + side + ui.em(0.15), box.centre().y}, role, earned ? Ink::Warning : faintInk);
     }
     column.endRow();

@@ -85,9 +85,11 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
         std::string demand = whyStillToDo(player, page);
         if (demand.empty() && lacking)
             demand = tr("needs {}", player.course().pages[lacking->earnedOn].titleOfBadge(lacking->badge));
+        const bool begun = !done && player.record().seen.count(page.id) != 0 && whyStillToDo(player, page).empty();
+        const std::string standing = begun && demand.empty() ? tr("begun") : demand;
         const Interaction state = ui.interact({.id = fmt::format("page.{}", page.number),
                                                .label = tr("Page {}: {}", page.number, page.title),
-                                               .value = done ? tr("done") : demand,
+                                               .value = done ? tr("done") : standing,
                                                .selected = current},
                                               box);
         if (state.clicked) {
@@ -110,7 +112,7 @@ void drawPages(Column& column, Shell& shell, const Player& player, const CourseP
         const Vec2 markAt{box.right - ui.em(1.25), box.centre().y};
         if (done) {
             ui.write("✓", markAt, FontRole::SmallBold, kRightInk);
-        } else if (player.record().seen.count(page.id) != 0 && whyStillToDo(player, page).empty()) {
+        } else if (begun) {
             ui.write("•", markAt, FontRole::SmallBold, Ink::Muted);
         }
     }

@@ -76,10 +76,12 @@ void GalleryView::drawThumbnail(Column& column, size_t index, double width) {
     const Bounds box = column.place({width, ui.em(9.4)});
     const Interaction state = ui.interact({fmt::format("case.{}", index), ControlRole::Button, entry.name}, box);
     if (state.clicked) open(ui, index);
-    if (!box.overlaps(ui.window())) return;
+    const bool inSight = box.overlaps(ui.window());
+    if (!inSight && !ui.outliner.active()) return;
     ui.fill(box, Ink::Canvas, ui.em(0.5));
     ui.outline(box, state.hovered ? Ink::Accent : Ink::Border, ui.em(0.5));
-    paintThumbnail(ui, entry.scene, Bounds{box.left, box.top, box.right, box.top + ui.em(6.4)}.grown(-ui.em(0.3)));
+    if (inSight)
+        paintThumbnail(ui, entry.scene, Bounds{box.left, box.top, box.right, box.top + ui.em(6.4)}.grown(-ui.em(0.3)));
 
     const double left = box.left + ui.em(0.6);
     ui.write(ui.fitted(entry.name, FontRole::SmallBold, width - ui.em(1.2)), {left, box.bottom - ui.em(2.3)},
@@ -144,6 +146,7 @@ void GalleryView::drawOverview(Ui& ui, const Bounds& area) {
         const std::string& group = cases_[index].group;
         if (index == 0 || group != cases_[index - 1].group) {
             panel.gap(0.8);
+            ui.outliner.rankNext(Outliner::Rank::Subheading);
             table ? drawTableHeading(panel, group) : panel.text(group, FontRole::Bold);
             panel.gap(table ? 0 : 0.4);
         }

@@ -135,7 +135,8 @@ void SandboxView::drawShapes(Column& column) {
         Column name(ui, column.left(), column.right() - roles, column.y());
         const Bounds row = column.take(controlHeight(ui) + ui.em(0.1));
         // Rows far out of sight are skipped, but their neighbours stay for Tab to reach.
-        if (!row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
+        const bool isRead = ui.outliner.active() && scene.shapes.size() <= kManyShapes;
+        if (!isRead && !row.grown(0, ui.em(6)).overlaps(ui.window())) continue;
         const Ink ink = inkOf(scene, index);
         const bool collides = !ui.askingClass && !scene.world && ink == Ink::Muted && scene.collidesWithAny(index);
         const KindNames& kind = namesOf(scene.shapes[index].shape);

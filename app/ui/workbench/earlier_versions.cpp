@@ -36,7 +36,7 @@ bool drawVersion(Column& column, const VersionShelf& shelf, const Version& versi
     card.caption(tr(kSources[static_cast<size_t>(version.source)]));
     const bool chosen = button(card, fmt::format("earlier.{}", place), tr("Bring back"), {.atRight = true});
     const Bounds box = card.take(ui.em(kPreviewLineEms) * kPreviewLines);
-    if (box.overlaps(ui.window())) shelf.preview(ui, box, version.text);
+    if (box.overlaps(ui.window()) || ui.outliner.active()) shelf.preview(ui, box, version.text);
     return chosen;
 }
 

@@ -50,6 +50,7 @@ void drawWatch(Column& column, const Game& game, const GameCues& cues) {
     FactWriter writer(facts, {}, false);
     writer.translatesValues = false;
     Card card(column, Ink::Canvas, Ink::Border);
+    column.ui.outliner.rankNext(Outliner::Rank::Subheading);
     card.text(tr("Watch"), FontRole::SmallBold, Ink::Muted);
     for (const Fact& fact : facts) {
         const bool* flag = std::get_if<bool>(&fact.value);

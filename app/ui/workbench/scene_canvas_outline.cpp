@@ -153,7 +153,12 @@ void SceneCanvas::outlineShapes(Ui& ui, const Bench& bench, const WorldMoment& m
 }
 
 void SceneCanvas::announceEdits(Ui& ui, const Bench& bench) {
-    if (ui.pointerDown()) return;
+    if (ui.pointerDown()) {
+        // A drag is told when it ends, from where the shape was taken up.
+        if (selected && (!spokenShape_ || spokenShape_->first != *selected))
+            spokenShape_ = {*selected, bench.scene().shapes[*selected].shape};
+        return;
+    }
     if (!ui.keyRepeating()) {
         const std::string edit = spoken(bench);
         if (std::exchange(spokenEdit_, edit) != edit) ui.host.announce("editing", edit);
