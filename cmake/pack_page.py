@@ -17,8 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "app/platform/web"
 # They share one scope, and the last starts the program.
 SCRIPTS = ["own_page.js", "words.js", "picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js",
-           "files.js", "other_way.js", "script_worker.js", "python_worker.js", "mirror_elements.js", "mirror.js", "live_regions.js",
-           "start.js"]
+           "files.js", "other_way.js", "script_worker.js", "python_worker.js", "mirror_elements.js",
+           "mirror.js", "live_regions.js", "start.js"]
 
 
 def in_base64(data):

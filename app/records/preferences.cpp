@@ -32,8 +32,7 @@ Preferences readPreferences(const NamedFile& file) {
     table.allowOnly({"format", "theme", "text_percent", "whole_numbers", "snap_to_touching", "listing_language",
                      "code_task", "code_touching", "reduce_motion", "language"});
     Preferences preferences;
-    if (const TomlField* theme = table.find("theme"); theme && lowerCase(theme->text()) != "system")
-        preferences.theme = static_cast<Theme>(theme->oneOf(kThemeNames));
+    if (const TomlField* theme = table.find("theme")) preferences.theme = static_cast<Theme>(theme->oneOf(kThemeNames));
     if (const TomlField* size = table.find("text_percent"))
         preferences.textPercent = size->integer(kSmallestTextPercent, kLargestTextPercent);
     preferences.wholeNumbers = table.flagOr("whole_numbers", preferences.wholeNumbers);

@@ -1,6 +1,7 @@
 #include "ui/toolkit/outliner.h"
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "base/message.h"
@@ -43,6 +44,17 @@ bool isControl(OutlineRole role) {
 bool isOnlyASign(std::string_view words) {
     const size_t length = codePointCount(words);
     return length <= 2 || (length <= 4 && words.find_first_not_of("0123456789.") == std::string_view::npos);
+}
+
+/// "A missing check" does not have "miss".
+bool hasWholeWords(std::string_view name, std::string_view words) {
+    const auto isLetterAt = [&](size_t at) {
+        return at < name.size() && std::isalpha(static_cast<unsigned char>(name[at])) != 0;
+    };
+    for (size_t at = name.find(words); at != std::string_view::npos; at = name.find(words, at + 1)) {
+        if ((at == 0 || !isLetterAt(at - 1)) && !isLetterAt(at + words.size())) return true;
+    }
+    return false;
 }
 
 /// A few words that are no sentence.
@@ -197,8 +209,7 @@ bool Outliner::addToControl(size_t parent, std::string_view words, const Bounds&
             box.width() > node.box.width() + 1)
             continue;
         words = trimmed(words);
-        const bool adds =
-            node.role < OutlineRole::Slider && !isOnlyASign(words) && node.name.find(words) == std::string::npos;
+        const bool adds = node.role < OutlineRole::Slider && !isOnlyASign(words) && !hasWholeWords(node.name, words);
         if (adds) node.description.append(node.description.empty() ? "" : " ").append(words);
         return true;
     }
