@@ -13,7 +13,7 @@ hitbox_embed(hitbox_checker parserFiles / ${HITBOX_BABEL_PARSER})
 
 target_sources(hitbox_checker PRIVATE python/harness.cpp python/wording.cpp)
 # Each after those that it imports. The last makes modules of the others.
-set(python_harness inert console pygame_rect pygame_vector pygame_module numpy_module library syntax rewrite usage
+set(python_harness inert console pygame_rect pygame_vector pygame_module numpy_module turtle_module library syntax rewrite usage
     outline program habits kinds plain_shapes recording probes own_calls layouts instances ways calling survey answering start)
 list(TRANSFORM python_harness REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/python/\\0.py")
 hitbox_embed(hitbox_checker pythonHarnessFiles ${CMAKE_CURRENT_SOURCE_DIR}/python ${python_harness})

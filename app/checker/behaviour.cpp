@@ -87,6 +87,10 @@ void noteReads(Behaviour& seen, const CodeTask& task) {
 Behaviour observed(Behaviour seen, const CodeTask& task, const CaseSet& samples) {
     const Trial& trial = seen.trial();
     seen.right = allRight(trial.outcomes, samples.contacts);
+    size_t agreed = 0;
+    for (size_t index = 0; index < std::min(trial.outcomes.size(), samples.contacts.size()); ++index)
+        agreed += contradicts(trial.outcomes[index], samples.contacts[index]) ? 0 : 1;
+    seen.nearlyRight = !trial.thrown && agreed * 10 >= samples.contacts.size() * 9;
     seen.varies = !trial.thrown && !neverVaries(trial.outcomes);
     seen.decides = (lists(trial.gives, "boolean") || seen.varies) && !lists(trial.gives, "number");
     seen.givesNoVerdict = !trial.thrown && !seen.varies &&
@@ -107,7 +111,8 @@ Behaviour observed(Behaviour seen, const CodeTask& task, const CaseSet& samples)
 /// numbers give no such sign, so the harness's order stands.
 auto fitOf(const Behaviour& seen) {
     const bool varies = seen.varies && !seen.trial().takesNumbers;
-    return std::tuple(seen.right, seen.readsBoth, -static_cast<int>(seen.misfits), !seen.throws(), varies);
+    return std::tuple(seen.right, seen.readsBoth && !(seen.trial().indirect && seen.throws()),
+                      -static_cast<int>(seen.misfits), !seen.throws(), varies);
 }
 
 }  // namespace

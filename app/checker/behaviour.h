@@ -12,6 +12,7 @@ struct Behaviour {
     size_t way = 0;
 
     bool right = false;           ///< On every sample.
+    bool nearlyRight = false;     ///< On nine in ten.
     bool varies = false;          ///< It says both hit and miss.
     bool decides = false;         ///< Its results read as yes or no.
     bool givesNoVerdict = false;  ///< It returns nothing, or words.

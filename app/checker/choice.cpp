@@ -63,6 +63,20 @@ bool mayWrap(const Behaviour& one) {
            trial.absentFields.empty() && !one.asksSomethingElse;
 }
 
+/// A function that must be given a list, or lent the game's own things, counts only where no test takes plain shapes.
+Behaviours directIfAny(const Behaviours& fitting, const CodeTask& task) {
+    const Behaviours direct = thoseThat(fitting, [](const Behaviour& one) { return !one.trial().indirect; });
+    const auto isMeant = [&](const Behaviour& one) {
+        return one.right || (one.isTest() && !disclaimsTheTest(one.function->name, task));
+    };
+    if (anyThat(direct, isMeant)) return direct;
+    return thoseThat(fitting, [&](const Behaviour& one) {
+        const bool usesTest = anyThat(
+            direct, [&](const Behaviour& other) { return leansOn(one, other) && other.readsBoth && other.decides; });
+        return !one.trial().indirect || one.right || (!usesTest && !one.throws() && one.readsBoth && one.varies);
+    });
+}
+
 /// The attempts at the task that no other attempt uses.
 Behaviours attemptsAmong(const Behaviours& fitting) {
     const Behaviours tests = thoseThat(fitting, [](const Behaviour& one) { return one.isTest(); });
@@ -94,6 +108,11 @@ bool isDisguisedAttempt(const Behaviour& one, const Behaviours& attempts, const 
         trial.hasEffects || trial.thrown)
         return false;
     const std::string& name = one.function->name;
+    const bool isOutnamed =
+        !one.readsSizes && !namesBothShapes(name, task) && anyThat(attempts, [&](const Behaviour& other) {
+            return other.right && namesBothShapes(other.function->name, task);
+        });
+    if (isOutnamed) return false;
     const bool givesWords = std::find(trial.gives.begin(), trial.gives.end(), "text") != trial.gives.end();
     const bool answers = (one.varies && one.decides) || (givesWords && one.function->compares);
     if (answers && (claimsToBeTheTest(name, task) || isNeutralName(name))) return true;
@@ -228,7 +247,13 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
     const auto mayBeMeant = [&](const Behaviour& one) {
         return isExercise || (one.readsBoth && (one.throws() ? one.function->returns : one.readsSizes));
     };
-    return anyThat(fitting, mayBeMeant) ? std::nullopt : std::optional(noTestAmong(offered.size()));
+    if (anyThat(fitting, mayBeMeant)) return std::nullopt;
+    for (const SurveyedFunction* function : offered) {
+        const bool takesTooFew = function->ways.empty() && function->parameters > 2;
+        if (takesTooFew && function->returns && function->compares && claimsToBeTheTest(function->name, task))
+            return wrongParameters(*function, task);
+    }
+    return noTestAmong(offered.size());
 }
 
 }  // namespace
@@ -276,17 +301,23 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     const std::vector<const SurveyedFunction*> offered = functionsCalled(functions, wanted);
     if (offered.empty()) return {.failure = noSuchFunction(functions, wanted)};
 
-    const Behaviours fitting =
+    const Behaviours callable =
         thoseThat(behavioursOf(functions, task, samplesFor(task, convention)), [&](const Behaviour& one) {
             const bool isStub = offered.size() == 1 && one.function->parameters == 0 && one.function->returns;
             return std::find(offered.begin(), offered.end(), one.function) != offered.end() &&
                    (!one.trial().spare || one.readsBoth || isStub);
         });
+    const Behaviours fitting = directIfAny(callable, task);
     if (const auto failure = unfitness(fitting, offered, task)) return {.failure = *failure};
 
     Behaviours rivals = attemptsAmong(fitting);
+    // Beside a right `collides`, a `canEat` or a `sameRow` is no second attempt.
+    const bool hasNamedTest =
+        anyThat(fitting, [](const Behaviour& one) { return one.right && soundsLikeATest(one.function->name); });
     const auto disclaims = [&](const Behaviour& one) {
-        return !one.right && disclaimsTheTest(one.function->name, task);
+        const std::string& name = one.function->name;
+        return !one.right && (disclaimsTheTest(name, task) ||
+                              (hasNamedTest && !one.nearlyRight && !soundsLikeATest(name) && !isNeutralName(name)));
     };
     rivals = preferring(rivals, [&](const Behaviour& one) { return !disclaims(one); });
     if (anyThat(rivals, [](const Behaviour& one) { return one.right; })) {
@@ -298,12 +329,15 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     if (rivals.size() > 1 && anyThat(rivals, [](const Behaviour& one) { return !one.right; }))
         return {.failure = rivalry(rivals), .isTest = rivals.front().isTest()};
 
-    // The test itself is a better thing to name than a function that also acts on its answer.
-    const Behaviours answering = rivals.front().right && rivals.front().trial().hasEffects
-                                     ? thoseThat(fitting, [](const Behaviour& one) { return one.right; })
-                                     : rivals;
-    const Behaviour chosen =
-        preferring(answering, [](const Behaviour& one) { return !one.trial().hasEffects; }).front();
+    // The test itself is a better thing to name than a function that also acts on its answer, or measures by it.
+    const auto isPlain = [](const Behaviour& one) { return !one.trial().hasEffects; };
+    const auto isNamed = [](const Behaviour& one) { return soundsLikeATest(one.function->name); };
+    const Behaviour& first = rivals.front();
+    const Behaviours answering =
+        first.right && (!isPlain(first) || (hasNamedTest && !isNamed(first)))
+            ? preferring(thoseThat(fitting, [](const Behaviour& one) { return one.right; }), isNamed)
+            : rivals;
+    const Behaviour chosen = preferring(answering, isPlain).front();
     if (chosen.trial().guessed && !chosen.right && !areSameKind(task.example.a, task.example.b))
         return {.failure = ambiguousOrder(*chosen.function, task)};
 
@@ -321,7 +355,9 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     }
     for (const Behaviour& one : fitting) {
         const bool looksAlike =
-            (one.asksSomethingElse || disclaims(one)) && one.decides && one.readsSizes && one.misfits == 0;
+            one.decides && one.misfits == 0 &&
+            (one.readsSizes ? one.asksSomethingElse || disclaims(one)
+                            : one.readsBoth && !leansOn(chosen, one) && claimsToBeTheTest(one.function->name, task));
         if (looksAlike && one.function != chosen.function && choice.setAside.size() < kMostCandidates)
             choice.setAside.push_back(one.function->name);
     }

@@ -86,7 +86,8 @@ bool claimsToBeTheTest(std::string_view name, const CodeTask& task) {
 bool soundsLikeATest(std::string_view name) {
     return hasWordThat(ownWords(name), [](std::string_view word) {
         return saysTest(word) || word == "in" ||
-               startsWithOneOf(word, "insid within contain meet cross crash bump hover click");
+               startsWithOneOf(
+                   word, "insid within contain meet cross crash bump hover click aabb contact kollis kollid choc choq");
     });
 }
 
@@ -97,11 +98,20 @@ bool disclaimsTheTest(std::string_view name, const CodeTask& task) {
                    word,
                    "above below beside between aligned adjacent near nearby outside ground landed landing lands stomp "
                    "stomps standing top bottom left right horizontal vertical horizontally vertically will swept "
-                   "resolve") ||
+                   "resolve x y") ||
                (bothHaveSize && isOneOf(word, "contains contained encloses fully"));
     };
     return hasWordThat(ownWords(name), asksLess) ||
            hasWordThat(spacedOut(name), [&](std::string_view word) { return namesForeignShape(word, task); });
+}
+
+bool namesBothShapes(std::string_view name, const CodeTask& task) {
+    const std::string spaced = ownWords(name);
+    const auto names = [&](const Shape& shape) {
+        return hasWordThat(
+            spaced, [&](std::string_view word) { return startsWithOneOf(word, wordsForKind(givenKind(shape))); });
+    };
+    return !areSameKind(task.example.a, task.example.b) && names(task.example.a) && names(task.example.b);
 }
 
 bool isNeutralName(std::string_view name) {
@@ -110,7 +120,7 @@ bool isNeutralName(std::string_view name) {
                !isOneOf(word,
                         "is are do my mine the new old first second other final test check detect try attempt answer "
                         "solution solve task exercise ex version fn func function foo bar result it them two shapes "
-                        "meet meets default");
+                        "meet meets default again another alt alternative better fixed correct wrong simple fast copy");
     });
 }
 

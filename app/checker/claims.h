@@ -18,6 +18,9 @@ bool soundsLikeATest(std::string_view name);
 /// Whether a name such as `isAbove`, or one with a shape that the task lacks, says that it is about something else.
 bool disclaimsTheTest(std::string_view name, const CodeTask& task);
 
+/// Whether a name such as `circleHitsRect` has both of the task's shapes, and they differ.
+bool namesBothShapes(std::string_view name, const CodeTask& task);
+
 /// Whether a name such as `test2` or `myFunction` says nothing of what its function is about.
 bool isNeutralName(std::string_view name);
 

@@ -102,6 +102,7 @@ Trial trialIn(const nlohmann::json& way) {
                 .guessed = way.value("guessed", false),
                 .order = printableLines(way, "order"),
                 .spare = way.value("spare", false),
+                .indirect = way.value("indirect", false),
                 .gives = printableLines(way, "gives"),
                 .reads = way.value("reads", std::vector<std::vector<std::string>>()),
                 .absentFields = printableLines(way, "absent"),

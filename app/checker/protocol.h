@@ -43,6 +43,7 @@
 //                "guessed": bool      neither the parameters' names nor the file's calls say which number is which
 //                "order": ["rect.x", ...]            then, what each parameter was given
 //                "spare": bool        a last resort: a parameter is left over, or there is none for the shapes
+//                "indirect": bool     a shape was put in a list, or in the place of one of the game's own things
 //                "answers": "01ux"    a letter for each case (outcome.h); it may stop after a few throws
 //                "gives": [...]       which of "boolean" (0 and 1 too), "number", "text", "object", "nothing" came back
 //                "reads": [["x", "radius"], ["x"]]   of each shape's "fields", those read, by any alias
@@ -107,6 +108,7 @@ struct Trial {
     bool guessed = false;
     std::vector<std::string> order;
     bool spare = false;
+    bool indirect = false;
     std::vector<Outcome> outcomes;
     std::vector<double> values;
     std::vector<std::string> gives;

@@ -123,7 +123,7 @@ class Instances {
         const { dialect } = this.#plain;
         // A class with no radius may keep one under another name.
         const isRadius =
-            fields.includes('radius') && !fields.includes('size') && matches(/^(size|rad)$/, plainKey(key));
+            fields.includes('radius') && !fields.includes('size') && matches(dialect.roundSize ? /^rad$/ : /^(size|rad)$/, plainKey(key));
         if (
             isRadius &&
             !list('r', 'radius').some((other) => hasMember(this.#type, other)) &&
@@ -208,6 +208,7 @@ class Instances {
         if (readPrimary) this.#primaries.push({ key, get: readPrimary });
         const { kind } = this.#plain.format;
         const read = misnamesOwnField(this.#type, kind, key) ? () => undefined : this.#plain.readerOf(key);
+        const isPart = aliasOf(kind, key) === OF_ANY_THING.hitbox || aliasOf(kind, key)?.get === sizePairOf;
         const numbersInMaking = () => this.#building;
         /** @this {any} */
         function get() {
@@ -216,6 +217,8 @@ class Instances {
         /** @type {(this: any, value: unknown) => void} */
         function set(value) {
             if (isSwitch && value === false && this[NUMBERS] === undefined) return;
+            // An element or a picture that could not be loaded is the shape again.
+            if (isPart && isStandIn(value)) return;
             const isSettled = !readPrimary || this[NUMBERS] !== undefined;
             defineField(this, key, isSettled ? value : Instances.#corrected(value, readPrimary(numbersInMaking())));
         }

@@ -8,6 +8,7 @@
  * @property {(numbers: Numbers) => any} plain The whole shape again, for a `hitbox` or `bounds`.
  * @property {(name: string) => boolean} mentions
  * @property {boolean} sizeIsPair
+ * @property {string} roundSize What a circle's `size` is: 'radius', 'diameter' or nothing.
  */
 
 /**
@@ -112,15 +113,16 @@ const KINDS = detached({
         foreign: ['width', 'height', 'w', 'h', 'left', 'top', 'right', 'bottom'],
         aliases: {
             ...OF_A_CENTRED_THING,
-            ...primary('radius r collisionradius hitradius', 'radius'),
+            ...primary('radius r rds collisionradius hitradius hitboxradius radio raio rayon raggio', 'radius'),
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
             ...alias('left', 'x radius', (circle) => circle.x - circle.radius),
             ...alias('top', 'y radius', (circle) => circle.y - circle.radius),
             ...alias('right', 'x radius', (circle) => circle.x + circle.radius),
             ...alias('bottom', 'y radius', (circle) => circle.y + circle.radius),
-            // Only a convention gives it these.
-            ...alias('size s', 'size radius', (circle) => circle.size, true),
+            // Only a convention, or the way in which the file draws it, gives it these.
+            ...alias('size s', 'size radius', (circle, { roundSize }) =>
+                    circle.size ?? (roundSize ? circle.radius * (roundSize === 'diameter' ? 2 : 1) : undefined), true),
             ...primary('width w', 'width'),
             ...primary('height h', 'height'),
         },
@@ -145,8 +147,8 @@ const KINDS = detached({
         foreign: ['r', 'radius'],
         aliases: {
             ...OF_A_PLACED_THING,
-            ...primary('width w sizex', 'width'),
-            ...primary('height h sizey', 'height'),
+            ...primary('width w sizex ancho largura largeur larghezza breite', 'width'),
+            ...primary('height h sizey alto altura hauteur altezza hoehe', 'height'),
             ...alias('originx', 'origin_x', (rect) => rect.origin_x ?? 0, true),
             ...alias('originy', 'origin_y', (rect) => rect.origin_y ?? 0, true),
             ...alias(
@@ -156,8 +158,12 @@ const KINDS = detached({
                 true,
             ),
             ...alias('dimensions dimension dim', 'width height', sizePairOf, true),
-            ...alias('offsetwidth clientwidth outerwidth displaywidth colspan', 'width', (rect) => rect.width),
-            ...alias('offsetheight clientheight outerheight displayheight rowspan', 'height', (rect) => rect.height),
+            ...alias('offsetwidth clientwidth outerwidth displaywidth imagewidth imgwidth colspan', 'width', (rect) => rect.width),
+            ...alias('offsetheight clientheight outerheight displayheight imageheight imgheight rowspan', 'height', (rect) => rect.height),
+            ...alias('img image', 'width height', sizePairOf),
+            ...alias('halfsize halfextents half', 'width height', ({ width, height }, dialect) =>
+                sizePairOf({ width: width / 2, height: height / 2 }, dialect),
+            ),
             ...alias('halfwidth halfw hw', 'width', (rect) => rect.width / 2),
             ...alias('halfheight halfh hh', 'height', (rect) => rect.height / 2),
             ...alias('left x0 minx xmin offsetleft', 'x', leftOf),
@@ -165,7 +171,7 @@ const KINDS = detached({
             ...alias('right x2 maxx xmax', 'x width', (rect) => leftOf(rect) + rect.width),
             ...alias('bottom y2 maxy ymax', 'y height', (rect) => topOf(rect) + rect.height),
             ...alias('x1', 'x', (rect, { mentions }) => leftOf(rect) + (mentions('x0') ? rect.width : 0)),
-            ...alias('y1', 'y', (rect, { mentions }) => topOf(rect) + (mentions('y0') ? rect.height : 0)),
+            ...alias('y1', 'y', (rect, { mentions }) => topOf(rect) + (mentions('y0') || mentions('z0') ? rect.height : 0)),
             ...alias('centerx centrex cx midx', 'x', (rect) => leftOf(rect) + rect.width / 2),
             ...alias('centery centrey cy midy', 'y', (rect) => topOf(rect) + rect.height / 2),
             ...alias('center centre', 'x y', (rect, { vector }) =>

@@ -14,9 +14,11 @@ const running = {
     passedOver: list(),
     /** @type {OrderedSet<string>} */
     borrowed: new OrderedSet(),
+    /** It has a list of shapes, so it may answer with a list of those that are hit. */
+    hasList: false,
     lentTo: -1,
-    /** @type {unknown} */
-    lent: undefined,
+    /** @type {unknown[]} For each of that function's outsiders. */
+    lent: list(),
 };
 
 /** @type {(require: (from: string) => unknown) => Record<string, any>} */
@@ -41,6 +43,19 @@ function surroundings(require) {
         requestAnimationFrame: doNothing,
     });
 }
+
+/** As much of React as it takes to reach a test within a component. */
+const REACT = record({
+    /** @type {(callback: unknown) => unknown} */
+    useCallback: (callback) => callback,
+    /** @type {(make: () => unknown) => unknown} */
+    useMemo: (make) => make(),
+    /** @type {(current: unknown) => object} */
+    useRef: (current) => ({ current }),
+    /** @type {(first: unknown) => unknown[]} */
+    useState: (first) => [first, doNothing],
+    useEffect: doNothing,
+});
 
 /** @typedef {{name: string, read: () => unknown, isTop: boolean}} Variable */
 
@@ -165,6 +180,7 @@ class LoadedFile {
             const { p5 } = surroundings(doNothing);
             return { value: name === 'Vector' ? Vector : p5, file: '' };
         }
+        if (from === 'react' && name in REACT) return { value: readField(REACT, name), file: '' };
         const file = this.#loaded(fileImportedAs(from));
         const value = file?.exported(name);
         return file && value !== undefined ? { value, file: file.unit.name } : null;
@@ -226,8 +242,8 @@ class LoadedFile {
             },
             /** @type {(name: string, line: number) => unknown} */
             need: (name, line) => this.#need(name, line),
-            /** @type {(outline: number) => unknown} */
-            lent: (outline) => (running.lentTo === outline ? running.lent : undefined),
+            /** @type {(outline: number, at: number) => unknown} */
+            lent: (outline, at) => (running.lentTo === outline ? running.lent[at] : undefined),
             turn() {
                 if (--fuel.left < 0) throw OUT_OF_FUEL;
             },

@@ -27,8 +27,14 @@ class Outline {
     locals = new OrderedSet();
     /** @type {OrderedSet<string>} The variables whose position it reads. */
     placed = new OrderedSet();
-    /** The one of those that is not its own, such as the game's player, or MOUSE. */
-    outsider = '';
+    /** @type {OrderedSet<string>} The elements that it measures, and members such as "this.player" whose position it reads. */
+    held = new OrderedSet();
+    /** @type {OrderedSet<string>} The variables, and members such as "this.walls", that it goes through as lists. */
+    walked = new OrderedSet();
+    /** @type {string[]} The one or two of all those that are not its own, such as the game's player, or MOUSE. */
+    outsiders = list();
+    /** Its outsiders are more than one variable's position. */
+    reachesFar = false;
     isClass = false;
     returns = false;
     compares = false;
@@ -47,6 +53,9 @@ class Outline {
 
 const MOUSE = 'mouseX';
 const POSITION_KEYS = new Set(['x', 'y', 'position', 'pos', 'left', 'top']);
+const ELEMENT_KEYS = new Set(['getBoundingClientRect', 'offsetLeft']);
+const LIST_METHODS = /^(some|every|find|filter|forEach)$/;
+const OWN_PARTS = /^(pos|loc|cent|size|dim|vel|speed|dir|min|max|start|end|offset|origin|el(ement)?$)|(box|rect|bounds|body|sprite)$/i;
 const COMPARISONS = new Set(['<', '<=', '>', '>=']);
 
 /** @type {(node: SyntaxNode) => Parameter} */
@@ -69,6 +78,37 @@ const memberNameOf = ({ property, computed }) => (computed ? undefined : propert
 
 /** @type {(node: SyntaxNode) => boolean} */
 const isMemberNode = (node) => node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+
+/**
+ * "walls" or "this.walls", for a node that names a thing apart from `this` itself.
+ * @type {(node: SyntaxNode) => string | undefined}
+ */
+function thingNamedBy(node) {
+    if (node.type === 'Identifier') return node.name;
+    const name = node.object?.type === 'ThisExpression' ? memberNameOf(node) : undefined;
+    return name && !OWN_PARTS.test(name) ? `this.${name}` : undefined;
+}
+
+/** @type {(outline: Outline) => void} */
+function noteOutsiders(outline) {
+    const { placed, held, walked, locals, parameters, usesThis } = outline;
+    if (!outline.compares || !outline.returns) return;
+    const variables = placed.items.filter((name) => !locals.has(name));
+    const all = list(...new Set([...variables, ...held.items, ...walked.items])).filter((name) => !locals.has(name));
+    outline.reachesFar = variables.length !== 1 || (parameters?.length === 0 && !usesThis);
+    if (!outline.reachesFar) outline.outsiders = variables;
+    else if (all.length <= (parameters?.length === 0 ? 2 : 1)) outline.outsiders = all;
+}
+
+/**
+ * Going by how it is drawn. A file that halves it is left to the conventions.
+ * @type {(code: string) => 'radius' | 'diameter' | ''}
+ */
+function meaningOfSize(code) {
+    if (/\.size *(\/ *2|\* *0?\.5)\b/.test(code)) return '';
+    if (/\b(ellipse|circle)\(([^,\n]+,){2} *\w+\.size *[,)]/.test(code)) return 'diameter';
+    return /\barc\(([^,\n]+,){2} *\w+\.size *,|\.size *\* *2\b/.test(code) ? 'radius' : '';
+}
 
 /**
  * Whether an identifier stands for a variable's value.
@@ -107,6 +147,8 @@ class FileOutline {
     calls = record({});
     /** Whether a `size` has parts, as in size.x. */
     sizeIsPair = false;
+    /** What the file's drawing shows a round thing's `size` to be, if anything. */
+    roundSize = '';
     hasPrivateFields = false;
     /** Whether four numbers in a row are a box's edges here, and never its place and size. */
     listsEdges = false;
@@ -124,10 +166,11 @@ class FileOutline {
         this.#code = code;
         this.#register = register;
         this.#visit(tree, tree, '');
+        if (this.whole.members.has('size')) this.roundSize = meaningOfSize(code);
         this.listsEdges = this.whole.indexes || this.whole.unpacks ? listsEdges(code) : false;
     }
 
-    /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'ownMembers' | 'locals' | 'placed', name?: string) => void} */
+    /** @type {(set: 'mentions' | 'members' | 'methods' | 'fields' | 'ownMembers' | 'locals' | 'placed' | 'held' | 'walked', name?: string) => void} */
     #note(set, name) {
         if (name !== undefined) for (const outline of this.#open) outline[set].add(name);
     }
@@ -171,10 +214,10 @@ class FileOutline {
         this.#open.pop();
 
         if (outline.parameters?.length === 0 && outline.mentions.has('arguments')) outline.parameters = null;
-        const outsiders = outline.placed.items.filter((name) => !outline.locals.has(name));
-        if (outsiders.length === 1 && outline.compares && outline.returns) outline.outsider = outsiders[0];
+        noteOutsiders(outline);
         if (node.kind === 'constructor') this.#current.makesMethods ||= outline.makesMethods;
-        const isNamed = !/^(CallExpression|NewExpression)$/.test(parent.type);
+        const wrapper = parent.callee && (parent.callee.name ?? memberNameOf(parent.callee));
+        const isNamed = !/^(CallExpression|NewExpression)$/.test(parent.type) || wrapper === 'useCallback';
         const mayBeTest = isNamed && outline.returns && outline.compares && outline.parameters?.length !== 0;
         this.#current.holdsTest ||= mayBeTest || outline.holdsTest;
         if (
@@ -217,7 +260,12 @@ class FileOutline {
         const { object } = node;
         this.#noteMember(name || (typeof node.property.value === 'string' ? node.property.value : undefined));
         if (typeof node.property.value === 'number') this.#flag('indexes');
-        if (key === 'callee' && /^(some|every|find|filter|forEach)$/.test(name)) this.#flag('loops');
+        const walks = key === 'callee' && LIST_METHODS.test(name);
+        if (walks) this.#flag('loops');
+        if (walks || (name === 'length' && parent.type === 'BinaryExpression' && key === 'right'))
+            this.#note('walked', thingNamedBy(object));
+        if (ELEMENT_KEYS.has(name) || (POSITION_KEYS.has(name) && object.type !== 'Identifier'))
+            this.#note('held', thingNamedBy(object));
         // Math.min() says nothing about a box's `min`.
         if (key === 'callee' && object.name !== 'Math') this.#note('methods', name);
         if (key === 'left' && parent.type === 'AssignmentExpression' && object.type === 'ThisExpression')
@@ -252,6 +300,9 @@ class FileOutline {
                 break;
             case 'VariableDeclarator':
                 this.#declare(node.id);
+                break;
+            case 'ForOfStatement':
+                this.#note('walked', thingNamedBy(node.right));
                 break;
             case 'CatchClause':
                 this.#declare(node.param);

@@ -95,7 +95,7 @@ class Rewriter {
     #isScope(node) {
         const outline = this.#outline.byNode.get(node);
         if (!outline?.holdsTest || node.body.type !== 'BlockStatement' || node.generator || node.key) return false;
-        return !(node.params.length > 1 && outline.returns && !node.isCalledAtOnce);
+        return !(node.params.length > 1 && outline.returns && !node.isCalledAtOnce && !node.isModule);
     }
 
     /** @type {(scope: SyntaxNode, start: number) => void} */
@@ -179,6 +179,17 @@ class Rewriter {
     /** Whether `await` is left as it is. Nothing that a scope waits for would ever come. */
     #waits = false;
 
+    /**
+     * The code that fetches whatever takes a thing's place, for each function round it that has it as an outsider.
+     * @type {(thing: string | undefined) => string[]}
+     */
+    #lentFor(thing) {
+        return this.#open.flatMap(({ id, outsiders }) => {
+            const at = outsiders.findIndex((name) => name === thing);
+            return at < 0 ? [] : `${HOOKS}.lent(${id}, ${at})`;
+        });
+    }
+
     /** @type {(node: SyntaxNode, parent: SyntaxNode) => void} */
     #visitName({ name, start, end, loc }, parent) {
         const isKnown = name === 'arguments' || this.#outline.declared.has(name) || this.#isProvided(name);
@@ -187,9 +198,8 @@ class Rewriter {
             value = `(typeof ${name} === "undefined" ? ${HOOKS}.need("${name}", ${loc.start.line}) : ${name})`;
         }
         const isMouse = name === MOUSE || name === 'mouseY';
-        for (const { id, outsider } of this.#open) {
-            if (outsider !== (isMouse ? MOUSE : name)) continue;
-            value = `(${HOOKS}.lent(${id})${isMouse ? `?.${name.at(-1).toLowerCase()}` : ''} ?? ${value})`;
+        for (const lent of this.#lentFor(isMouse ? MOUSE : name)) {
+            value = `(${lent}${isMouse ? `?.${name.at(-1).toLowerCase()}` : ''} ?? ${value})`;
         }
         if (value !== name) this.#edits.replace(start, end, parent.shorthand ? `${name}: ${value}` : value);
     }
@@ -206,6 +216,10 @@ class Rewriter {
         const { type } = node;
         if (type === 'Identifier') return isRead(parent, key) ? this.#visitName(node, parent) : undefined;
         if (isFunctionNode(node) || isClassNode(node)) return this.#visitFunction(node);
+        if (node.object?.type === 'ThisExpression' && /^(object|right|arguments)$/.test(key)) {
+            const lent = this.#lentFor(thingNamedBy(node));
+            if (lent.length > 0) return this.#wrap(node, `(${lent.join(' ?? ')} ?? `, ')', doNothing);
+        }
         if (type === 'MetaProperty' && node.meta.name === 'import')
             return this.#edits.replace(node.start, node.end, 'module');
         if (type === 'Import') return this.#edits.replace(node.start, node.end, 'require');
@@ -213,6 +227,8 @@ class Rewriter {
         if (type === 'CallExpression') {
             const called = isFunctionNode(node.callee) ? node.callee : node.callee.object;
             if (isFunctionNode(called)) called.isCalledAtOnce = true;
+            const takesModule = isFunctionNode(called) || /^(define|require|requirejs)$/.test(node.callee.name);
+            if (takesModule && isFunctionNode(node.arguments.at(-1))) node.arguments.at(-1).isModule = true;
         }
         const visitInside = () => {
             if (type === 'BlockStatement' && this.#open.length === 0 && !LOOP_TYPES.test(parent.type)) {

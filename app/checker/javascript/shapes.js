@@ -42,6 +42,9 @@ const aliasOf = (kind, key) =>
     KINDS[kind].aliases[plainKey(key)] ??
     (matches(/[a-z](Box|Rect|Bounds|Hitbox)$/, key) ? KINDS[kind].aliases.hitbox : undefined);
 
+/** @type {Record<string, string>} */
+const ON_THE_GROUND = record({ z: 'y', z0: 'y0', z1: 'y1', z2: 'y2', minZ: 'minY', maxZ: 'maxY', zMin: 'yMin', zMax: 'yMax' });
+
 /** Under this key a shape keeps the numbers that it was made from. */
 const NUMBERS = Symbol('numbers');
 
@@ -79,6 +82,7 @@ class PlainShapes {
             plain: (numbers) => this.make(numbers),
             mentions: (name) => usage.members.has(name),
             sizeIsPair: usage.sizeIsPair,
+            roundSize: usage.roundSize,
         };
         // The numbers that the code names are the shape's own, so that it can copy and change them.
         const example = record({ all: list() });
@@ -124,12 +128,16 @@ class PlainShapes {
             kind,
             matches(/^\d$/, key) && toNumber(key) < asArray.length ? asArray[toNumber(key)] : key,
         );
+        // As jQuery has them.
+        if (matches(/^(offset|position)$/, key) && this.#usage.methods.has(key) && this.#usage.members.has('left'))
+            return (numbers) => () => this.make(numbers);
         if (known && !this.#usage.methods.has(key)) return (numbers) => known.get(numbers, dialect);
         if (known)
             return (numbers) =>
                 known.get(numbers, dialect) === undefined ? undefined : () => known.get(numbers, dialect);
         // A game on the ground of a 3D world has x and z.
-        if (key === 'z' && !this.#usage.members.has('y')) return ({ y }) => y;
+        const upright = ON_THE_GROUND[key];
+        if (upright && !this.#usage.members.has(upright) && !this.#usage.members.has('y')) return this.readerOf(upright);
         if (key === 'offset' && this.#usage.methods.has(key)) return (numbers) => () => this.make(numbers);
         // A shape that is nothing but a place may be used as a vector.
         if (KINDS[kind].asArray.length !== 2 || !this.#usage.methods.has(key)) return () => undefined;

@@ -32,13 +32,28 @@ function standIn(name, from = '', line = 0, isModule = false) {
     const use = () => {
         if (leniency.depth === 0) throw (error ??= missingNameError(name, from, line));
     };
-    const itself = () => (use(), proxy);
+    /**
+     * What is made from an object with methods, as by View.extend({...}) or new Vue({methods}), has those methods.
+     * @type {(target: unknown, receiver: unknown, values: unknown[]) => unknown}
+     */
+    const call = (_, __, values) => {
+        use();
+        const given = /** @type {object} */ (values.length > 0 ? values[values.length - 1] : undefined);
+        if (!isObject(given) || getPrototypeOf(given) !== OBJECT_PROTOTYPE) return proxy;
+        const holder = ownValue(given, 'methods');
+        const methods = ownMembers(isObject(holder) ? holder : given).filter(({ value }) => typeof value === 'function');
+        if (methods.length === 0) return proxy;
+        const made = standIn(name, from, line);
+        for (const { key, value } of methods) made[key] = value;
+        return made;
+    };
     /** @type {(target: unknown, key: string | symbol) => unknown} */
     const get = (_, key) => {
         // A sketch in instance mode reaches p5's helpers through an object.
         if (typeof key === 'string' && key in P5_HELPERS && !from) return P5_HELPERS[key];
         if (isModule && typeof key === 'string' && key !== 'prototype') return standIn(key, from, line);
         if (key in members) return members[key];
+        if (key === 'useCallback') return REACT.useCallback;
         // `instanceof` asks this of a class that extends it.
         if (key === HAS_INSTANCE) return undefined;
         use();
@@ -60,8 +75,8 @@ function standIn(name, from = '', line = 0, isModule = false) {
     // What a class that extends it inherits.
     const prototype = {};
     /** @type {(target: unknown, values: unknown[], made: Function) => object} */
-    const construct = (_, __, made) => (made === proxy ? itself() : create(made.prototype));
-    const traps = record({ get, set, apply: itself, construct });
+    const construct = (_, values, made) => (made === proxy ? call(_, made, values) : create(made.prototype));
+    const traps = record({ get, set, apply: call, construct });
     /** @type {any} */
     const proxy = new NewProxy(
         bound(function () {}),

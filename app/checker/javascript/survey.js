@@ -15,6 +15,7 @@ function meansHit(result) {
     if (typeof result === 'function') weakGet(STAND_INS, result)?.use();
     if (typeof result !== 'object' || result === null) return !!result;
     if (isPromise(result)) throw refusal('promise');
+    if (running.hasList && isArray(result)) return result.length > 0;
     const field = VERDICT_FIELDS.find((name) => defines(result, name) && typeof result[name] === 'boolean');
     return field === undefined || result[field];
 }
@@ -40,7 +41,7 @@ function sortOf(result) {
  */
 function fieldsBehind(keys, { kind, fields }, type) {
     const behind = keys.flatMap((key) => {
-        const reads = (aliasOf(kind, key) ?? (type && aliasByLastWord(type, kind, key)))?.reads;
+        const reads = (aliasOf(kind, ON_THE_GROUND[key] ?? key) ?? (type && aliasByLastWord(type, kind, key)))?.reads;
         // These hold or work out the shape's numbers where no watcher sees it.
         const mayHoldAll =
             matches(/^\d$|bound|box|rect$|body|collider|sides|edges|half|^rad$/i, key) &&
@@ -132,17 +133,21 @@ function trialOf(candidate, way, formats, usage, cases) {
             .filter((key) => KINDS[kind].foreign.includes(key) && !isGiven(kind, fields, key))
             .map((key) => `${kind}.${key}`),
     );
+    const reads = formats.map((format, shape) =>
+        fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined, way.types[shape]),
+    );
+    // A game that asks about its player is no shape itself.
+    const isMereHolder = way.self >= 0 && !thrown && reads[way.self].length === 0;
     return {
         numbers: !way.layout.every(isWhole),
         guessed: way.guessed,
         order: way.guessed ? way.layout.map(({ shape, role }) => `${formats[shape].kind}.${role}`) : undefined,
-        spare: way.spare,
+        spare: way.spare || isMereHolder,
+        indirect: running.hasList || (way.lent.length > 0 && candidate.outline.reachesFar),
         answers,
         values: takeValues(),
         gives: gives.items,
-        reads: formats.map((format, shape) =>
-            fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined, way.types[shape]),
-        ),
+        reads,
         absent: list(...absent.seen.items, ...foreign.filter((field) => !absent.seen.has(field))),
         effects,
         thrown,

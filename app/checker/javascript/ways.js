@@ -7,6 +7,7 @@
  * @property {boolean} unpacks
  * @property {boolean} mayIndexEdges
  * @property {boolean} sizeIsPair
+ * @property {string} roundSize
  * @property {(x: number, y: number) => any} vector
  */
 
@@ -14,7 +15,7 @@
  * @typedef {object} Way
  * @property {Slot[]} layout
  * @property {number} self The shape that is `this`, or -1.
- * @property {number} lent The shape that takes the place of the function's outsider, or -1.
+ * @property {number[]} lent The shapes that take the places of the function's outsiders.
  * @property {boolean} bundled The parameters are the keys of one object.
  * @property {(ShapeType | undefined)[]} types What each shape is made as, if not as a plain object.
  * @property {boolean} isOtherArray Shapes are indexed as their kinds' other arrays.
@@ -53,6 +54,7 @@ function usageOf(candidate, { functions, types }) {
         unpacks: used.some(({ unpacks }) => unpacks),
         mayIndexEdges: used.some(({ indexes, unpacks }) => indexes || unpacks) && (sourceFiles[0].unit?.outline.listsEdges ?? false),
         sizeIsPair: sourceFiles.some(({ unit }) => unit?.outline.sizeIsPair),
+        roundSize: sourceFiles[0].unit?.outline.roundSize ?? '',
         vector: (x, y) => new Vector(x, y),
     };
     for (const { members, methods } of used) {
@@ -123,7 +125,7 @@ const hasAllThatIsRead = (type, kind, usage) =>
 
 /** @type {(candidate: Candidate, formats: ShapeFormat[], usage: Usage, types: ShapeType[]) => Way[]} */
 function waysOf({ outline, type, key }, formats, usage, types) {
-    const { parameters, usesThis, outsider } = outline;
+    const { parameters, usesThis, outsiders, reachesFar } = outline;
     const areAlike = formats[0].kind === formats[1].kind;
     const options = formats.map((format) => typesToTry(format, usage, types));
     /** @type {Way[]} */
@@ -134,11 +136,11 @@ function waysOf({ outline, type, key }, formats, usage, types) {
 
     /** @type {(suited: {layouts: Slot[][], guessed: boolean, spare: boolean}, how: Partial<Way>) => void} */
     const add = ({ layouts, guessed, spare }, how) => {
-        const { self = -1, lent = -1, bundled = false } = record(how);
+        const { self = -1, lent = list(), bundled = false } = record(how);
         for (const layout of layouts) {
             const choices = options.map((some, shape) => {
                 if (shape === self) return list(type);
-                if (shape !== lent && !layout.some((slot) => slot.shape === shape && isWhole(slot)))
+                if (!lent.includes(shape) && !layout.some((slot) => slot.shape === shape && isWhole(slot)))
                     return list(undefined);
                 if (self < 0 || !areAlike || !type?.make) return some;
                 return hasAllThatIsRead(type, formats[shape].kind, usage)
@@ -164,17 +166,21 @@ function waysOf({ outline, type, key }, formats, usage, types) {
         return ways;
     }
     const calls = (sourceFiles[0].unit?.outline.calls[key] ?? list()).filter(({ length }) => length === parameters.length);
-    const isMethod = type !== undefined && (usesThis || outline.outsider !== '' || type.isFactory);
+    const isMethod = type !== undefined && (usesThis || (outsiders.length > 0 && !reachesFar) || type.isFactory);
     for (const held of areAlike ? list(0) : list(0, 1)) {
         const other = 1 - held;
-        /** @type {(shape: number) => boolean} */
-        const mayLend = (shape) =>
-            outsider !== '' && (outsider !== MOUSE || KINDS[formats[shape].kind].asArray.length === 2);
+        /** @type {(...shapes: number[]) => boolean} */
+        const mayLend = (...shapes) =>
+            outsiders.length === shapes.length &&
+            outsiders.every((name, at) => name !== MOUSE || KINDS[formats[shapes[at]].kind].asArray.length === 2);
+        const alone = { layouts: list(list()), guessed: false, spare: true };
         const suited = layoutsThatSuit(layoutsOfOne(formats[other], other), parameters, formats, calls);
         if (isMethod) add(suited, { self: held });
         if (isMethod && mayLend(other) && parameters.length === 0)
-            add({ layouts: list(list()), guessed: false, spare: true }, { self: held, lent: other });
-        if (mayLend(held) && !(type?.make && usesThis)) add({ ...suited, spare: true }, { lent: held });
+            add(alone, { self: held, lent: list(other) });
+        if (mayLend(held) && (reachesFar || !(type?.make && usesThis)))
+            add({ ...suited, spare: true }, { lent: list(held) });
+        if (mayLend(held, other)) add(alone, { lent: list(held, other) });
     }
     add(layoutsThatSuit(ofTwo, parameters, formats, calls), {});
     if (parameters.length === 1 && parameters[0].keys.length > 1) {
@@ -187,6 +193,17 @@ function waysOf({ outline, type, key }, formats, usage, types) {
 }
 
 /**
+ * Whether the function goes through what it has under this name, and so wants a list of shapes. A polygon is one.
+ * @type {(outline: Outline, name: string | undefined, format: ShapeFormat) => boolean}
+ */
+const wantsList = ({ walked }, name, { fields }) => fields.length > 0 && name !== undefined && walked.has(name);
+
+/** @type {(outline: Outline, way: Way, formats: ShapeFormat[]) => boolean} */
+const takesList = (outline, { layout, lent }, formats) =>
+    layout.some((slot, at) => isWhole(slot) && wantsList(outline, outline.parameters?.[at]?.name, formats[slot.shape])) ||
+    lent.some((shape, at) => wantsList(outline, outline.outsiders[at], formats[shape]));
+
+/**
  * A function from two shapes' numbers to what the learner's function returns for them.
  * @param {Candidate} candidate
  * @param {Way} way
@@ -197,11 +214,13 @@ function waysOf({ outline, type, key }, formats, usage, types) {
  */
 function bind(
     { fn, owner, key, isPerInstance, outline },
-    { layout, self, lent, bundled, types, isOtherArray },
+    way,
     formats,
     usage,
     watched,
 ) {
+    const { layout, self, lent, bundled, types, isOtherArray } = way;
+    running.hasList = takesList(outline, way, formats);
     const plains = formats.map(({ kind, fields }) => {
         const Maker = fields.length === 0 ? CornerLists : PlainShapes;
         return new Maker({ kind, fields, isOtherArray: isOtherArray && (kind !== 'rect' || usage.mayIndexEdges) }, usage);
@@ -213,9 +232,16 @@ function bind(
     /** @type {(shape: number, first: Numbers, second: Numbers) => any} */
     const made = (shape, first, second) => watched(makers[shape].make(shape === 0 ? first : second), shape);
 
+    /** @type {(shape: number, name: string | undefined) => (first: Numbers, second: Numbers) => unknown} */
+    const wholeReader = (shape, name) =>
+        wantsList(outline, name, formats[shape])
+            ? (first, second) => [made(shape, first, second)]
+            : (first, second) => made(shape, first, second);
+    const lenders = lent.map((shape, at) => wholeReader(shape, outline.outsiders[at]));
+
     /** @type {((first: Numbers, second: Numbers) => unknown)[]} */
-    const readers = layout.map(({ shape, role }) => {
-        if (role === 'shape') return (first, second) => made(shape, first, second);
+    const readers = layout.map(({ shape, role }, at) => {
+        if (role === 'shape') return wholeReader(shape, outline.parameters?.[at]?.name);
         const { get } = /** @type {Alias} */ (aliasOf(formats[shape].kind, role));
         const { dialect } = plains[shape];
         return (first, second) => get(shape === 0 ? first : second, dialect);
@@ -230,8 +256,8 @@ function bind(
     return (first, second) => {
         for (let at = 0; at < readers.length; at++) values[at] = readers[at](first, second);
         const receiver = self < 0 ? owner : made(self, first, second);
-        running.lentTo = lent < 0 ? -1 : outline.id;
-        if (lent >= 0) running.lent = made(lent, first, second);
+        running.lentTo = lenders.length === 0 ? -1 : outline.id;
+        for (let at = 0; at < lenders.length; at++) running.lent[at] = lenders[at](first, second);
         if (!bundled) return apply(self >= 0 && isPerInstance ? receiver[key] : fn, receiver, values);
         const bundle = record({});
         for (let at = 0; at < values.length; at++) writeField(bundle, parameters[0].keys[at], values[at]);

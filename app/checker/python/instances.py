@@ -7,10 +7,11 @@ from typing import Any
 
 from inert import Inert, InertBase
 from kinds import TELLING_NAMES, MakeVector, Numbers, Reader, Shape, plain_name, shape_of
-from layouts import names_kind
+from layouts import names_kind, names_role
 from plain_shapes import ORDINARY_STATE, Absent, Field, PlainVector, answer_to_usual_names
 from program import Program, SetUp
 from pygame_rect import ExactRect, FRect, Rect
+from turtle_module import Pen
 
 Class = Any  # Any class of the learner's.
 
@@ -76,7 +77,9 @@ class Instances:
         is_named_for_it = names_kind(kind.__name__, shape)
         for form in shape.forms if unknown and (named or is_named_for_it) else ():
             left = [role for role in form if not shape.fields_of([role]) <= known]
-            if len(left) == len(unknown) and (is_named_for_it or left == ["position"]):
+            takes_place_for_size = any(role == "size" and names_role(name, "position")
+                                       for name, role in zip(unknown, left))
+            if len(left) == len(unknown) and not takes_place_for_size and (is_named_for_it or left == ["position"]):
                 return dict(zip(unknown, left))
         return {}
 
@@ -169,6 +172,8 @@ class Instances:
         return build
 
     def field_reader(self, name: str, value: Any, shape: Shape, vector: MakeVector, depth: int) -> Reader | None:
+        if isinstance(value, Pen) and "position" in shape.formulas:
+            return shape.reader("position", Pen)
         role = shape.role_named(name)
         is_vector = role is not None and shape.is_vector(role)
         if self.program.owns(type(value)) and not is_vector and depth < MOST_NESTING:

@@ -58,9 +58,10 @@ KINDS = {
     "circle": Kind(
         r"^c$|circ|ball|disc|disk|sphere",
         {**BOX_ROLES, "centre_x": "x", "centre_y": "y", "diameter": "2 * radius", "size": "radius", "origin_x": "0",
-         "origin_y": "0", "radius_squared": "radius * radius",
+         "origin_y": "0", "radius_squared": "radius * radius", "picture": "Surface((2 * radius, 2 * radius))",
          "box": "exact_rect(x - radius, y - radius, 2 * radius, 2 * radius)"},
         {**PLACE_NAMES, **CENTRE_NAMES, "box": "rect", "diameter": "d diam", "radius_squared": "radius2 radiussq rsq",
+         "picture": "image img",
          "radius": "r rad circleradius collisionradius hitradius hitboxradius raio radio rayon"},
         forms("x y radius | position radius"), "x y diameter | position diameter | radius position | radius x y"),
     "rect": Kind(

@@ -8,6 +8,7 @@ from console import Console
 from inert import PartlyInert
 from numpy_module import make_numpy
 from pygame_module import make_pygame
+from turtle_module import make_turtle
 
 STANDARD_MODULES = {name: importlib.import_module(name) for name in """
     __future__ abc array bisect cmath collections collections.abc contextlib copy dataclasses decimal enum fractions
@@ -26,6 +27,7 @@ def make_library() -> dict[str, Any]:
         "typing_extensions": PartlyInert("typing_extensions", **vars(STANDARD_MODULES["typing"])),
         "pygame": make_pygame(),
         "numpy": make_numpy(),
+        "turtle": make_turtle(),
         "sys": PartlyInert("sys", exit=sys.exit, float_info=sys.float_info, maxsize=sys.maxsize, stdout=output,
                            stderr=output, version_info=sys.version_info),
         "time": PartlyInert("time", time=time.time, perf_counter=time.perf_counter, monotonic=time.monotonic),

@@ -74,6 +74,10 @@ class Function:
         """Whether it seems to call a test, which may be pygame's or be missing."""
         return any(map(TEST_WORDS.search, self.names_mentioned | self.fields_mentioned))
 
+    @property
+    def asks_mouse(self) -> bool:
+        return self.returns and "get_pos" in self.fields_mentioned
+
     @cached_property
     def compares(self) -> bool:
         return self.asks_another or any(isinstance(node, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for node in self.nodes)

@@ -24,6 +24,8 @@ class Surface(Inert):
     def get_height(self) -> Any:
         return self._size[1]
 
+    width, height = property(get_width), property(get_height)
+
     def get_rect(self, **places: Any) -> Rect:
         rect = Rect((0, 0), self._size)
         for name, value in places.items():

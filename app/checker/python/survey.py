@@ -24,10 +24,13 @@ def try_way(way: Way, finder: WayFinder, shapes: tuple[Shape, Shape], cases: lis
         findings = {"thrown": {"cause": {"kind": "error", "text": refusal.details["reason"]}}}
     finally:
         Hooks.turns_left = ENDLESS
+    # A game that asks about its player is no shape itself.
+    is_mere_holder = way.receiver >= 0 and "thrown" not in findings and not reads[way.receiver]
     gives = caller.gives or ({"boolean"} if answers.strip("ux") else set())
     return {**findings, "answers": answers, "reads": [sorted(fields) for fields in reads], "numbers": way.numbers,
             "gives": sorted(gives | ({"nothing"} if "u" in answers else set())), "guessed": way.guessed,
-            "order": way.order, "spare": way.spare, "effects": caller.printed}
+            "order": way.order, "spare": way.spare or is_mere_holder, "indirect": way.indirect,
+            "effects": caller.printed}
 
 
 def fields_that_matter(caller: Caller, side: int, shape: Shape, cases: list[Case], answers: str) -> set[str]:
@@ -61,6 +64,8 @@ def trials_of(function: Function, finder: WayFinder, shapes: tuple[Shape, Shape]
 
 def is_worth_reporting(trial: Json, way: Way, function: Function, finder: WayFinder) -> bool:
     """Beside other functions, one that merely has enough parameters must not stand as a rival to the test."""
+    if way.indirect and "thrown" in trial:
+        return False
     if len(finder.program.sources.main.functions) == 1:
         return True
     if "thrown" in trial:

@@ -14,10 +14,12 @@ class Usage:
     used: bool = False
     in_arithmetic: bool = False  # As a vector could be too.
     as_number: bool = False
+    is_switch: bool = False  # It is asked for its truth.
     escapes: bool = False  # It goes somewhere that was not followed.
     fields: set[str] = field(default_factory=set)  # After a dot, or as a key.
     indices: set[int] = field(default_factory=set)
     unpacked: list[str] | None = None  # The names that it is unpacked into; "pos" for a nested pair.
+    item: str = ""  # The variable of a loop over it.
     types: str = ""  # The words of its annotation, and of any isinstance() that asks about it.
 
     def has_parts(self) -> bool:
@@ -75,11 +77,15 @@ class UsageReader:
 
     def note(self, usage: Usage, node: ast.Name, parent: ast.AST, function: FunctionNode) -> list[Callee]:
         """Returns the places that the value goes on to."""
-        if isinstance(parent, ast.Attribute):
+        if isinstance(parent, (ast.For, ast.comprehension)) and isinstance(parent.target, ast.Name):
+            usage.item, usage.escapes = parent.target.id, True
+        elif isinstance(parent, ast.Attribute):
             if isinstance(parent.ctx, ast.Load):
                 usage.fields.add(parent.attr)
         elif isinstance(parent, ast.Subscript) and parent.value is node:
             note_subscript(usage, parent.slice)
+        elif isinstance(parent, ast.If) or isinstance(getattr(parent, "op", None), ast.Not):
+            usage.is_switch = usage.escapes = True
         elif isinstance(parent, ast.BinOp):
             usage.in_arithmetic = True
         elif isinstance(parent, ast.Compare):

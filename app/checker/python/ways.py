@@ -23,6 +23,8 @@ from usage import Callee, Usage, UsageReader
 MOST_LAYOUTS = 6
 MOST_CLASSES = 2
 MOST_LEFT_OVER = 2
+THING_FIELDS = {"x", "left", "rect", "xcor", "pos", "position", "hitbox"}
+LIST_FIELDS = {"remove", "index", "pop"}
 ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
 
 
@@ -38,18 +40,40 @@ class Way:
     spare: bool = False
     tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
     indexed_as: str = ""  # "edges" or "sizes", for a rectangle that is only indexed.
+    indirect: bool = False  # A shape is put in a list, or in the place of one of the game's variables.
+    takes_event: bool = False
+    receiver: int = -1  # The side that is `self`.
     order: tuple[str, ...] = ()  # What each parameter is given, if that is guessed.
 
 
-def neutral_for(name: str) -> Any:
+def neutral_for(name: str, usage: Usage) -> Any:
     """For a parameter that is left over."""
     if re.search("bounc|restitut|elastic|^e$", name):
         return 1
-    return 0 if ALLOWANCES.search(name) else Inert(name)
+    return 0 if ALLOWANCES.search(name) or usage.is_switch else Inert(name)
 
 
 def constant(value: Any) -> Callable[[Numbers], Any]:
     return lambda _: value
+
+
+def in_lists(function: Callable[..., Any], places: list[int]) -> Callable[..., Any]:
+    return lambda *arguments: function(*([each] if at in places else each for at, each in enumerate(arguments)))
+
+
+def lending(function: Callable[..., Any], scope: dict[str, Any], names: list[str]) -> Callable[..., Any]:
+    """Its last arguments take the places of these variables, for the length of a call."""
+    def call(*arguments: Any) -> Any:
+        kept = {name: scope[name] for name in names if name in scope}
+        scope.update(zip(names, arguments[-len(names):]))
+        try:
+            return function(*arguments[:-len(names)])
+        finally:
+            for name in names:
+                scope.pop(name, None)
+            scope.update(kept)
+
+    return call
 
 
 class WayFinder:
@@ -95,13 +119,65 @@ class WayFinder:
         return reached[1:]
 
     def ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        if function.returns and function.compares and shapes[1].fields:
+            yield from self.indirect_ways(function, shapes)
+        for way in self.direct_ways(function, shapes):
+            yield self.with_mouse_there(way) if shapes[0].id == "point" and function.asks_mouse else way
+
+    @cache
+    def outsiders(self, function: Function) -> list[str]:
+        """The game's variables that it takes for shapes, or for lists of them."""
+        def is_thing(usage: Usage) -> bool:
+            return bool(usage.item) or any(name in THING_FIELDS or name.startswith("collide") for name in usage.fields)
+
+        assigned = {node.id for node in function.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        return [name for name in sorted(function.names_mentioned - assigned - self.program.imported)
+                if name[0].islower() and is_thing(self.usages.usage(function.node, name))]
+
+    def indirect_ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        lent = self.outsiders(function)
+        if len(lent) > 2 - bool(function.names) or function.names[function.required:]:
+            lent = []
+        for borrowed in [lent, []] if lent else [[]]:
+            names = [*function.names, *borrowed]
+            usages = [self.usages.usage(function.node, name) for name in names]
+            listed = [at for at, usage in enumerate(usages) if usage.item and not usage.fields - LIST_FIELDS]
+            for at in listed:
+                usages[at] = self.usages.usage(function.node, usages[at].item)
+            for start in ((0, 1) if function.takes_self else (0,)) if borrowed or listed else ():
+                for fit in self.fits(function, names, usages, start, 0, shapes):
+                    roles = [WHOLE] * start + [slot.role for slot in fit.layout]
+                    if fit.guessed or len(roles) != len(names) or any(roles[at] != WHOLE for at in listed) or any(
+                            role != WHOLE for role in roles[len(function.names):]):
+                        continue
+                    for way in self.variants(function, names, usages, start, fit, shapes):
+                        yield self.made_indirect(way, borrowed, listed)
+
+    def made_indirect(self, way: Way, lent: list[str], listed: list[int]) -> Way:
+        def bind() -> tuple[Any, list[tuple[int, Reader]]]:
+            test, arguments = way.bind()
+            test = lending(test, self.program.main.globals, lent) if lent else test
+            return in_lists(test, listed) if listed else test, arguments
+
+        return replace(way, family=(way.family, *lent, *listed), bind=bind, tentative=True, indirect=True)
+
+    @staticmethod
+    def with_mouse_there(way: Way) -> Way:
+        """A function may be given the event of a click, and still ask pygame where the mouse is."""
+        def bind() -> tuple[Any, list[tuple[int, Reader]]]:
+            test, arguments = way.bind()
+            return Mouse.moved_to_last_argument(test), [*arguments, (0, POINT.reader("position", tuple_vector))]
+
+        return replace(way, bind=bind) if way.takes_event else way
+
+    def direct_ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
         names = function.names
         usages = [self.usages.usage(function.node, name) for name in names]
         if function.node.args.vararg and len(names) < 2:
             names, usages = names + ["", ""][len(names):], usages + [Usage(used=True, escapes=True)] * 2
         # `self` is either one of the shapes, or only where the method lives.
         starts = (0, 1) if function.takes_self else (0,)
-        if function.returns and "get_pos" in function.fields_mentioned:
+        if function.asks_mouse:
             yield from self.ways_with_mouse(function, usages, shapes)
         for left_over in range(MOST_LEFT_OVER + 1):
             found = [(start, fit) for start in starts
@@ -182,13 +258,15 @@ class WayFinder:
             for readers in self.readers(function, given, roles, shapes):
                 def bind(readers: Any = readers) -> tuple[Any, list[tuple[int, Reader]]]:
                     arguments = [(slot.side, make()) for (_, _, slot), make in zip(given, readers)]
-                    extras = [(0, constant(neutral_for(name))) for name in spare]
+                    extras = [(0, constant(neutral_for(name, usages[names.index(name)]))) for name in spare]
                     holder = [(0, constant(self.holder_of(function)))] if start else []
                     return self.callable_of(function), holder + arguments + extras
 
                 yield Way((start, fit.layout, roles), bind, reads, numbers=set(roles) != {WHOLE}, guessed=fit.guessed,
                           spare=bool(spare), tentative=fit.guessed or bool(spare) or nests,
-                          indexed_as=indexed_as, order=order)
+                          indexed_as=indexed_as, order=order,
+                          takes_event=any(slot.side == 0 and "type" in usage.fields for _, usage, slot in given),
+                          receiver=fit.layout[0].side if function.takes_self and start == 0 else -1)
 
     def roles_for(self, slot: Slot, usage: Usage, shape: Shape) -> list[str]:
         """A shape that is taken as a sequence has several roles, with spaces between them."""
@@ -272,8 +350,10 @@ class WayFinder:
         names = set(usage.fields)
         if any(name.startswith("distance") for name in names - set(self.by_name)):
             names.add("position")
-        for each in self.reached_from(function) if names & set(self.by_name) else ():
-            names |= each.fields_mentioned
+        methods = [each for each in self.reached_from(function) if each.takes_self]
+        while called := [each for each in methods if each.own_name in names]:
+            methods = [each for each in methods if each not in called]
+            names = names.union(*(self.usages.usage(each.node, each.names[0]).fields for each in called))
         # Boxes of its own, such as a pipe's two halves, are not the shape that it was given.
         has_own_boxes = usage.fields and not usage.escapes and not any(
             shape.role_named(name) or name in self.by_name or hasattr(ExactRect, name) or name in PARTS
