@@ -12,6 +12,7 @@ namespace hitbox {
 namespace {
 
 constexpr size_t kMostCandidates = 12;
+constexpr size_t kMostForAnExercise = 3;
 
 using Behaviours = std::vector<Behaviour>;
 
@@ -122,7 +123,8 @@ bool isDisguisedAttempt(const Behaviour& one, const Behaviours& attempts, const 
 bool lacksAHelper(const Behaviour& one, const CodeTask& task) {
     const Trial& trial = one.trial();
     return trial.thrown && !trial.thrown->missingName.empty() && one.function->returns && !one.function->loops &&
-           !trial.spare && one.misfits == 0 && claimsToBeTheTest(one.function->name, task);
+           !trial.spare && one.misfits == 0 &&
+           (claimsToBeTheTest(one.function->name, task) || namesBothShapes(one.function->name, task));
 }
 
 /// Where nothing is plainly an attempt: those that come nearest to one.
@@ -130,6 +132,9 @@ Behaviours likeliestAmong(Behaviours fitting, const CodeTask& task) {
     // It stopped before it could show what it reads.
     fitting = preferring(fitting, [&](const Behaviour& one) { return lacksAHelper(one, task); });
     fitting = preferring(fitting, [&](const Behaviour& one) { return !disclaimsTheTest(one.function->name, task); });
+    fitting = preferring(fitting, [&](const Behaviour& one) {
+        return one.function->returns && namesBothShapes(one.function->name, task);
+    });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.readsBoth; });
     fitting = preferring(fitting, [](const Behaviour& one) {
         return one.decides || (one.throws() && one.function->returns) || (one.givesNoVerdict && one.readsAll);
@@ -137,6 +142,9 @@ Behaviours likeliestAmong(Behaviours fitting, const CodeTask& task) {
     fitting = preferring(fitting, [](const Behaviour& one) { return !one.asksSomethingElse; });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.function->returns; });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.misfits == 0; });
+    fitting = preferring(fitting, [](const Behaviour& one) {
+        return soundsLikeATest(one.function->name) || isNeutralName(one.function->name);
+    });
     fitting = preferring(outermost(fitting), [](const Behaviour& one) { return one.decides; });
     fitting = preferring(fitting, [](const Behaviour& one) { return one.readsAll; });
     return preferring(fitting, [](const Behaviour& one) { return one.function->exported; });
@@ -236,7 +244,6 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
         const bool fits = anyThat(fitting, [&](const Behaviour& one) { return one.function == function; });
         if (!fits && (longest == nullptr || function->parameters > longest->parameters)) longest = function;
     }
-    constexpr size_t kMostForAnExercise = 3;
     const bool isExercise = offered.size() <= kMostForAnExercise;
     if (longest != nullptr && isExercise) {
         const bool onlyItsHelpersFit = longest->parameters > 3 && !anyThat(fitting, [&](const Behaviour& one) {
@@ -249,7 +256,7 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
     };
     if (anyThat(fitting, mayBeMeant)) return std::nullopt;
     for (const SurveyedFunction* function : offered) {
-        const bool takesTooFew = function->ways.empty() && function->parameters > 2;
+        const bool takesTooFew = function->ways.empty() && function->parameters > 0;
         if (takesTooFew && function->returns && function->compares && claimsToBeTheTest(function->name, task))
             return wrongParameters(*function, task);
     }
@@ -304,7 +311,10 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
     const Behaviours callable =
         thoseThat(behavioursOf(functions, task, samplesFor(task, convention)), [&](const Behaviour& one) {
             const bool isStub = offered.size() == 1 && one.function->parameters == 0 && one.function->returns;
-            return std::find(offered.begin(), offered.end(), one.function) != offered.end() &&
+            // In a game, many functions have enough parameters to be guessed at.
+            const bool isWildGuess = one.trial().guessed && !one.right && offered.size() > kMostForAnExercise &&
+                                     !soundsLikeATest(one.function->name) && !isNeutralName(one.function->name);
+            return std::find(offered.begin(), offered.end(), one.function) != offered.end() && !isWildGuess &&
                    (!one.trial().spare || one.readsBoth || isStub);
         });
     const Behaviours fitting = directIfAny(callable, task);

@@ -152,7 +152,7 @@ const KINDS = detached({
             ...alias('originx', 'origin_x', (rect) => rect.origin_x ?? 0, true),
             ...alias('originy', 'origin_y', (rect) => rect.origin_y ?? 0, true),
             ...alias(
-                'size side s',
+                'size side s d',
                 'size width',
                 (rect, dialect) => (dialect.sizeIsPair ? sizePairOf(rect, dialect) : rect.size),
                 true,

@@ -51,7 +51,7 @@ const REACT = record({
     /** @type {(make: () => unknown) => unknown} */
     useMemo: (make) => make(),
     /** @type {(current: unknown) => object} */
-    useRef: (current) => ({ current }),
+    useRef: (current) => ({ current: current ?? standIn('ref') }),
     /** @type {(first: unknown) => unknown[]} */
     useState: (first) => [first, doNothing],
     useEffect: doNothing,

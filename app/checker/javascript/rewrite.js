@@ -134,7 +134,10 @@ class Rewriter {
         } else if (/^(Function|Class)Declaration$|^(Return|Empty)Statement$/.test(type)) {
             this.#visit(statement, scope, 'body');
         } else {
-            const hook = isDefinition(statement) ? 'defines' : 'plays';
+            const handsOnScope = statement.expression?.arguments?.some(
+                (/** @type {SyntaxNode} */ one) => isFunctionNode(one) && this.#isScope(one),
+            );
+            const hook = handsOnScope || isDefinition(statement) ? 'defines' : 'plays';
             const condition = `${HOOKS}.${hook}(${neverEnds(statement)})`;
             const handler = `}} catch (__error) { ${HOOKS}.stopped(__error, ${line}); }`;
             this.#wrap(statement, `;try { if (${condition}) {`, handler, () =>

@@ -1,6 +1,7 @@
 """Shapes as instances of a file's own classes, built through their constructors wherever those can say enough."""
 import ast
 import inspect
+import re
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -17,6 +18,7 @@ Class = Any  # Any class of the learner's.
 
 POINT = shape_of("point", ("x", "y"))
 MOST_NESTING = 2
+NO_PLACE = re.compile("vel|speed|acc|dir|scale|off|size|len|target|^[dv]_?[xy]$")
 AS_CENTRE = {"x": "centre_x", "y": "centre_y", "position": "centre"}
 
 
@@ -65,6 +67,11 @@ class Instances:
             role = next(filter(None, map(shape.role_named, [parameter.name, *stored_as])), None)
             if role and role not in found.values():
                 found[parameter.name] = role
+        for role in ("x", "y") if "x" in shape.fields else ():
+            names = [each.name for each in constructor_parameters(kind) if each.name not in found
+                     and names_role(each.name, role) and not NO_PLACE.search(each.name.lower())]
+            if len(names) == 1 and not shape.fields_of([role]) <= shape.fields_of(list(found.values())):
+                found[names[0]] = role
         if {"left", "right"} & set(found.values()) == {"right"}:
             found = {name: {"x": "left", "y": "top"}.get(role, role) for name, role in found.items()}
         return {**found, **self.roles_by_place(kind, shape, found)}
