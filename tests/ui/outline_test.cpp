@@ -155,6 +155,10 @@ TEST(ARequest, EditsCodeAsTypingWould) {
     for (const char* text : {"è {\n}a", "è {\n}aa", "è {\n}aab"}) driver.edit("code.editor", text);
     driver.press(Key::Z, {.ctrl = true});
     EXPECT_EQ(driver.source(), "è {\n}");
+    for (const char* text : {"añ", "a"}) driver.edit("code.editor", text);
+    driver.press(Key::Z, {.ctrl = true});
+    driver.type("o");
+    EXPECT_EQ(driver.source(), "año");
     driver.edit("code.editor", "");
     EXPECT_EQ(driver.source(), "");
 }

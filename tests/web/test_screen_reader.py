@@ -203,7 +203,8 @@ class Axe(ReaderCase):
         self.assertEqual(len(views), 5)
         for role, name in [("button", "Map"), ("button", "Hand in…"), ("button", "Close"), *views,
                            ("button", "Keys"), ("button", "Close"), ("button", "Menu"), ("button", "Teacher's desk"),
-                           ("tab", "Write pages"), ("tab", "Plans and worksheets"), ("button", "New plan")]:
+                           ("tab", "Write pages"), ("button", "The example.*"), ("tab", "Shapes"),
+                           ("tab", "Plans and worksheets"), ("button", "New plan")]:
             self.reader.press(role, name + "$")
             self.assertEqual(self.violations(), [], name)
         self.browser.resize((390, 800))

@@ -24,13 +24,18 @@ void applyRequestedEdit(const ControlRequest& request, TextBuffer& buffer, Host&
         size_t head = 0;
         while (head + tail < shorter && old[head] == wanted[head]) ++head;
         while (splitsLetter(old, head)) --head;
-        // Moving the caret, even to where it is, would make each letter a step of undo.
-        if (buffer.selectionStart() != head || buffer.selectionEnd() != old.size() - tail) {
-            buffer.moveTo(head, false);
-            buffer.moveTo(old.size() - tail, true);
-        }
+        const size_t end = old.size() - tail;
         const std::string_view typed = wanted.substr(head, wanted.size() - tail - head);
-        if (typed.empty()) buffer.press({Key::Delete}, host);
+        // A letter that is selected in order to be deleted would come back selected at an undo.
+        const bool deletesAtCaret = typed.empty() && codePointCount(old.substr(head, end - head)) == 1 &&
+                                    buffer.selectionStart() == buffer.selectionEnd() &&
+                                    (buffer.caret() == head || buffer.caret() == end);
+        // Moving the caret, even to where it is, would make each letter a step of undo.
+        if (!deletesAtCaret && (buffer.selectionStart() != head || buffer.selectionEnd() != end)) {
+            buffer.moveTo(head, false);
+            buffer.moveTo(end, true);
+        }
+        if (typed.empty()) buffer.press({buffer.caret() == end ? Key::Backspace : Key::Delete}, host);
         buffer.insert(typed);
     }
     const bool isThere = buffer.caret() == request.caret &&

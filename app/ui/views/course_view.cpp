@@ -312,7 +312,9 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
         // A reply that goes as a shape moves on is no reason to hear the task again.
         const bool replyHasGone =
             workbench_.canvas.selected && moment == decltype(moment){before[0], before[1], before[2] - 1, before[3]};
-        replyHasGone ? host_.announce("dialogue", "") : announceTurn(facts, ui.askingClass);
+        // Nor is each letter that its author types beside a preview.
+        const bool isBeingWritten = ui.focusedRole() == ControlRole::Editor && !hasCodeTask();
+        replyHasGone || isBeingWritten ? host_.announce("dialogue", "") : announceTurn(facts, ui.askingClass);
         // What has just been said must not be behind another tab.
         panes.chooseLeftTab();
     }
