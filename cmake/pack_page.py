@@ -18,7 +18,7 @@ WEB = ROOT / "app/platform/web"
 # They share one scope, and the last starts the program.
 SCRIPTS = ["own_page.js", "words.js", "picture.js", "loop.js", "keys.js", "focus.js", "keyboard.js", "pointer.js",
            "files.js", "other_way.js", "script_worker.js", "python_worker.js", "mirror_elements.js",
-           "mirror.js", "live_regions.js", "start.js"]
+           "mirror.js", "live_regions.js", "class_files.js", "start.js"]
 
 
 def in_base64(data):

@@ -58,6 +58,13 @@ std::string endingsLike(std::string_view ending) {
     return endings.empty() ? std::string(ending) : endings;
 }
 
+std::string endingsOfAllCode() {
+    std::string endings;
+    for (const SourceLanguage& language : kSourceLanguages)
+        endings.append(endings.empty() ? "" : " ").append(language.endings);
+    return endings;
+}
+
 const SourceLanguage& languageOf(const Submission& submission) {
     if (const SourceLanguage* named = languageOfFile(submission.fileName)) return *named;
     const std::string_view id = kLanguageNames[static_cast<size_t>(submission.language)];

@@ -23,6 +23,9 @@ bool isCodeLike(std::string_view name, std::string_view other);
 /// ".js .mjs ..." for ".js": the endings of all the files that its harness reads. Any other ending stands alone.
 std::string endingsLike(std::string_view ending);
 
+/// Those of every language, whether it can be checked or not.
+std::string endingsOfAllCode();
+
 const SourceLanguage& languageOf(const Submission& submission);
 
 /// That files in this language cannot be checked, and which can.

@@ -28,6 +28,7 @@ struct Display {
 struct OfferedFiles {
     std::vector<std::string> paths;
     std::vector<NamedFile> contents;
+    std::vector<std::string> tooLarge;  ///< Those of a class that a browser had no room to read.
 };
 
 /// One frame's input. Events are spread over frames so that none is lost or reordered: a frame has at most one key
@@ -69,6 +70,9 @@ public:
     virtual bool tick() = 0;
 
     virtual void open(const OfferedFiles& files) = 0;
+
+    /// While it is waiting for a class's work: the endings of the files worth reading, with spaces between them.
+    virtual std::string endingsOfClassWork() const { return {}; }
 
     /// Opens what a link's fragment (without "#") names. Here and in linkTo() it is percent-encoded.
     virtual void follow(const std::string& fragment) = 0;

@@ -30,14 +30,17 @@ function shallowFirst(files) {
     return files.sort((a, b) => a.name.split('/').length - b.name.split('/').length);
 }
 
-function pickFiles(extensionList, wholeFolder, deliver) {
-    const extensions = (extensionList.match(/\w+/g) ?? []).map((extension) => `.${extension}`);
+// `classEndings` is empty unless the program is waiting for a class's work.
+function pickFiles(extensionList, wholeFolder, classEndings, deliver) {
+    const multiple = classEndings.length > 0 && extensionList === '.zip';
+    const extensions = multiple ? [] : (extensionList.match(/\w+/g) ?? []).map((extension) => `.${extension}`);
     document.getElementById('picker')?.remove();
     const picker = Object.assign(document.createElement('input'), {
-        id: 'picker', type: 'file', hidden: true, accept: extensions.join(), webkitdirectory: wholeFolder,
+        id: 'picker', type: 'file', hidden: true, accept: extensions.join(), webkitdirectory: wholeFolder, multiple,
     });
     picker.addEventListener('change', async () => {
         const files = [...picker.files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
+        if (isReadAsClass(files, classEndings)) return deliver(...await readClassFiles(files, classEndings));
         deliver(await readFiles(shallowFirst(files.filter(({ name }) => !wholeFolder || mayBelongToCourse(name)))));
     });
     document.body.append(picker);
@@ -61,17 +64,22 @@ async function filesOfFolder(folder, path = folder.name) {
     return files;
 }
 
-function listenToDrops(deliver) {
+function listenToDrops(endingsOfClassWork, deliver) {
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', async (event) => {
         event.preventDefault();
+        const classEndings = endingsOfClassWork();
+        const walk = classEndings.length > 0 ? filesOfClassFolder : filesOfFolder;
         const found = [...event.dataTransfer.items].filter((item) => item.kind === 'file').map((item) => {
             const file = item.getAsFile();
             const alone = [{ name: file.name, file }];
             const entry = item.webkitGetAsEntry();
-            return entry?.isDirectory ? filesOfFolder(entry).catch(() => alone) : alone;
+            return entry?.isDirectory ? walk(entry).catch(() => alone) : alone;
         });
-        if (found.length > 0) deliver(await readFiles(shallowFirst((await Promise.all(found)).flat())));
+        if (found.length === 0) return;
+        const files = (await Promise.all(found)).flat();
+        if (isReadAsClass(files, classEndings)) return deliver(...await readClassFiles(files, classEndings));
+        deliver(await readFiles(shallowFirst(files.filter(({ name }) => !name.includes('/') || mayBelongToCourse(name)))));
     });
 }
 

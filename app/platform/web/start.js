@@ -43,8 +43,12 @@ function unpackCourse() {
     return { name, files: files.map((file) => ({ name: file.name, bytes: fromBase64(file.base64) })) };
 }
 
-function openFiles(files) {
-    loop.change((host) => host.open(files));
+function openFiles(files, tooLarge = []) {
+    loop.change((host) => host.open(files, tooLarge));
+}
+
+function endingsOfClassWork() {
+    return browser.host.endingsOfClassWork().split(' ').filter(Boolean);
 }
 
 function addressWithoutFragment() {
@@ -75,7 +79,7 @@ const browser = {
     keyboardKind,
     declineTab: () => keyboard.declineTab(),
     limitPicture: (side) => { picture.largestSide = side; },
-    pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, openFiles),
+    pickFiles: (extensions, wholeFolder) => pickFiles(extensions, wholeFolder, endingsOfClassWork(), openFiles),
     address: addressWithoutFragment,
     linkTo: (fragment) => `${addressWithoutFragment()}#${fragment}`,
     rememberPlace: (place) => isFramed || history.replaceState({ place }, ''),
@@ -154,7 +158,7 @@ function listen() {
     const flush = () => loop.call((host) => host.flush());
     listenToPointer(surface, send);
     keyboard.listen(send, () => loop.catchUp());
-    listenToDrops(openFiles);
+    listenToDrops(endingsOfClassWork, openFiles);
     watchPixelRatio();
     addEventListener('resize', () => loop.change());
     for (const wish of [darkMode, reducedMotion]) wish.addEventListener('change', () => loop.change());

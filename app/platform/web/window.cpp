@@ -85,12 +85,17 @@ public:
 
     void request(const emscripten::val& asked) { gui_.queue(mirror_.eventFor(asked)); }
     void invalidate() { gui_.invalidate(); }
-    void open(const emscripten::val& files) { client_->open({.contents = filesFromBrowser(files)}); }
+    std::string endingsOfClassWork() const { return client_->endingsOfClassWork(); }
     void follow(const std::string& fragment) { client_->follow(fragment); }
     void flush() { client_->flush(); }
     bool mayClose() { return client_->mayClose(); }
     std::string describe() const { return client_->describe(); }
     bool tick() { return ticks_.tickIfDue(*client_, secondsNow()); }
+
+    void open(const emscripten::val& files, const emscripten::val& tooLarge) {
+        client_->open(
+            {.contents = filesFromBrowser(files), .tooLarge = emscripten::vecFromJSArray<std::string>(tooLarge)});
+    }
 
     /// Null if no tick is due.
     emscripten::val secondsToTick() {
@@ -221,6 +226,7 @@ void exposeWebHost() {
         .function("request", &WebHost::request)
         .function("invalidate", &WebHost::invalidate)
         .function("open", &WebHost::open)
+        .function("endingsOfClassWork", &WebHost::endingsOfClassWork)
         .function("follow", &WebHost::follow)
         .function("flush", &WebHost::flush)
         .function("mayClose", &WebHost::mayClose)

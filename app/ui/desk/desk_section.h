@@ -16,6 +16,9 @@ public:
 
     /// For the tab that writes pages: a folder that the application has read. Throws InputError.
     virtual void takeCourse(const CourseSource& /*source*/) {}
+
+    /// It is being projected, and the desk's own tabs make way.
+    virtual bool fillsTheDesk() const { return false; }
 };
 
 }  // namespace hitbox

@@ -24,7 +24,7 @@ DeskSection& DeskView::section(DeskTab which) {
 void DeskView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     constexpr std::array kTitles{msg("The class"), msg("Plans and worksheets"), msg("Write pages")};
     Bounds below = area;
-    {
+    if (!section(tab).fillsTheDesk()) {
         Panel tabs(ui, "desk.tabs", cutTop(ui, below, "desk.tabs"), {1, 0.3});
         for (size_t index = 0; index < kTitles.size(); ++index) {
             const ButtonStyle style{

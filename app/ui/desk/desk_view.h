@@ -20,6 +20,11 @@ public:
     bool warnOfUnsavedWork() override;
     void reword() override;
 
+    std::string place() const override { return shown() ? shown()->place() : ""; }
+    void putQuestion() override { section(tab).putQuestion(); }
+    bool revealAnswer() override { return section(tab).revealAnswer(); }
+    void takeBackAnswer() override { section(tab).takeBackAnswer(); }
+
     /// Each section is made when it is first wanted.
     DeskSection& section(DeskTab which);
 

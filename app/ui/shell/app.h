@@ -25,6 +25,7 @@ public:
     std::optional<double> tickInterval() const override;
     bool tick() override;
     void open(const OfferedFiles& files) override;
+    std::string endingsOfClassWork() const override;
     void follow(const std::string& link) override;
     void flush() override;
     bool mayClose() override;

@@ -15,6 +15,7 @@
 #include "course/plan_link.h"
 #include "records/saved_files.h"
 #include "scene/scene_file.h"
+#include "ui/desk/class_offer.h"
 #include "ui/shell/app.h"
 #include "ui/shell/course_folder.h"
 #include "ui/views/code_view.h"
@@ -165,6 +166,12 @@ void App::open(const OfferedFiles& files) {
     catchUp();
     try {
         if (current_ == ViewKind::Desk && deskView().section(deskView().tab).takeFiles(files)) return;
+        if (isPlainlyAClass(files, current_ == ViewKind::Desk)) {
+            deskView().section(DeskTab::Class).takeFiles(files);
+            deskView().tab = DeskTab::Class;
+            current_ = ViewKind::Desk;
+            return;
+        }
         if (openBundle(files)) return;
         const auto& contents = files.contents;
         if (std::any_of(contents.begin(), contents.end(), [](const NamedFile& file) {
@@ -202,6 +209,11 @@ void App::open(const OfferedFiles& files) {
     } catch (const InputError& error) {
         complain(error.what());
     }
+}
+
+std::string App::endingsOfClassWork() const {
+    const auto* desk = current_ == ViewKind::Desk ? static_cast<const DeskView*>(currentView()) : nullptr;
+    return desk != nullptr && desk->tab == DeskTab::Class ? endingsWorthReading() : "";
 }
 
 void App::showPageNumber(int number) {

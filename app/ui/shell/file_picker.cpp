@@ -95,7 +95,7 @@ std::optional<std::string> FilePicker::draw(Ui& ui, Shell& shell) {
     if (!dialog) return std::nullopt;
     const std::string action = bytesToSave_ ? tr("Save") : tr("Open");
     const Message title = bytesToSave_ ? msg("Save a {} file") : msg("Open a {} file");
-    dialog.title(extension_.empty() ? tr("Open a lessons folder") : tr(title, extension_));
+    dialog.title(extension_.empty() ? tr("Open a folder") : tr(title, extension_));
     const Bounds box = dialog->place({dialog->width() - buttonWidth(ui, action) - ui.em(0.3), controlHeight(ui)});
     const FieldEvent typed =
         fields_.field(ui, {"files.name", ControlRole::TextField, tr("File name"), name_}, box, FontRole::Small);
