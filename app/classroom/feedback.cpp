@@ -27,10 +27,10 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
     return fmt::format("<{0}{1}>{2}</{0}>\n", tag, attribute, xmlEscaped(text));
 }
 
-std::string listHtml(const std::vector<std::string>& lines) {
+std::string listHtml(const std::vector<std::string>& lines, std::string_view role) {
     if (lines.empty()) return "";
     const size_t shown = lines.size() > kMostLinesOfAList ? kMostLinesOfAList - 1 : lines.size();
-    std::string html = "<ul>\n";
+    std::string html = fmt::format("<ul class=\"{}\">\n", role);
     for (const std::string& line : std::span(lines).first(shown)) html += element("li", shortened(line, kLongestLine));
     if (shown < lines.size()) html += element("li", trn("And {} more.", "And {} more.", lines.size() - shown));
     return html + "</ul>\n";
@@ -68,11 +68,8 @@ std::string faultHtml(const CodePiece& piece, const Course& course) {
 std::string codeFeedback(const Learner& learner, const Course& course, const Homework& homework) {
     const std::string heading = element("h2", tr("Your code"));
     if (homework.isWaiting(learner)) return heading + element("p", tr("It has not been checked yet."));
-    std::vector<const CodePiece*> results = homework.resultsOf(learner);
+    const std::vector<const CodePiece*> results = homework.resultsOf(learner);
     if (results.empty()) return "";
-    // What was handed in as a file is the homework itself.
-    std::stable_partition(results.begin(), results.end(),
-                          [](const CodePiece* piece) { return piece->file != nullptr; });
 
     std::vector<std::string> passed;
     std::vector<std::string> otherFaults;
@@ -93,7 +90,7 @@ std::string codeFeedback(const Learner& learner, const Course& course, const Hom
     } else if (!passed.empty()) {
         praise = tr("✓ Your code passes for {}.", allOf(passed));
     }
-    return heading + (praise.empty() ? "" : element("p", praise)) + faults + listHtml(otherFaults);
+    return heading + (praise.empty() ? "" : element("p", praise)) + faults + listHtml(otherFaults, "faults");
 }
 
 std::string revisitLine(const Page& page, Standing standing) {
@@ -115,7 +112,7 @@ std::string pagesFeedback(const Learner& learner, const Course& course) {
     if (tally.solved > 0)
         summary += " " + trn("You solved {} task with no help.", "You solved {} tasks with no help.", tally.solved);
     if (!toRevisit.empty()) summary += " " + tr("To go back to:");
-    return element("h2", tr("Your pages")) + element("p", summary) + listHtml(toRevisit);
+    return element("h2", tr("Your pages")) + element("p", summary) + listHtml(toRevisit, "pages");
 }
 
 std::string filesFeedback(const Learner& learner) {

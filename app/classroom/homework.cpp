@@ -193,6 +193,9 @@ std::vector<const CodePiece*> Homework::resultsOf(const Learner& learner) const 
     std::vector<const CodePiece*> counting;
     counting.reserve(byTask.size());
     for (const auto& [task, pieces] : byTask) counting.push_back(&pieceThatCounts(pieces));
+    // What was handed in as a file is the homework itself.
+    std::stable_partition(counting.begin(), counting.end(),
+                          [](const CodePiece* piece) { return piece->file != nullptr; });
     return counting;
 }
 

@@ -36,7 +36,7 @@ std::optional<NamedFile> contentsOf(const CodeFile& code) {
 
 std::string CodePiece::origin() const {
     if (file != nullptr) return file->ownPath;
-    return page != nullptr ? tr("Page {}: {}", page->number, page->title) : tr("Your code");
+    return page != nullptr ? tr("Page {}: {}", page->number, page->title) : tr("Written in Hitbox");
 }
 
 std::string CodePiece::path() const {

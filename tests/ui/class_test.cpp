@@ -65,7 +65,7 @@ protected:
 
 TEST_F(ClassDesk, AWrongAnswerIsOneClickFromTheClassAndNothingIsRecorded) {
     driver.app->flush();
-    const auto savedBefore = driver.host.saved.files;
+    const auto savedBefore = driver.host.saved.documents;
     drop(handIns(6));
     EXPECT_THAT(driver.words(), HasSubstr("Zoë Núñez 5"));
     driver.click("class.tab.answers");
@@ -78,7 +78,7 @@ TEST_F(ClassDesk, AWrongAnswerIsOneClickFromTheClassAndNothingIsRecorded) {
     driver.press(Key::Escape);
     EXPECT_TRUE(driver.has("class.tab.grid"));
     driver.app->flush();
-    EXPECT_EQ(driver.host.saved.files, savedBefore);
+    EXPECT_EQ(driver.host.saved.documents, savedBefore);
 }
 
 TEST_F(ClassDesk, TheCommonestMistakeIsProjectedAndNoNameIsShownWhilePresenting) {
@@ -106,8 +106,8 @@ TEST_F(ClassDesk, ACheckCanBeCancelledAndCarriedOnAndItsSheetsSaved) {
     driver.click("class.menu");
     driver.click("class.sheets");
     driver.press(Key::A, {.ctrl = true});
-    driver.type(folder.path + "/sheets.html\n");
-    EXPECT_THAT(readFile(folder.path + "/sheets.html").bytes, HasSubstr("Circle as square"));
+    driver.type(folder.path() + "/sheets.html\n");
+    EXPECT_THAT(readFile(folder.path() + "/sheets.html").bytes, HasSubstr("Circle as square"));
 }
 
 TEST_F(ClassDesk, HandInsDroppedAnywhereGoToTheDeskAndNotIntoTheTeachersProgress) {

@@ -64,7 +64,7 @@ struct ClassGrid::Columns {
 ClassGrid::Columns ClassGrid::columnsIn(const Ui& ui, const Bounds& area, const ClassOnDesk& open) {
     const std::vector<PageStanding>& pages = open.standing.pages;
     const Bounds inside = area.grown(-ui.margin(kGridMarginEms), 0);
-    const double namesWidth = std::round(std::min(ui.em(13), inside.width() * 0.42));
+    const double namesWidth = std::round(std::min(ui.em(14), inside.width() * 0.42));
     Columns columns{inside.left, inside.left + namesWidth, ui.em(1.5)};
     // A course's numbers are mostly of one length, and its last is the longest.
     const std::string widest(std::to_string(open.course.pages.back().number).size(), '0');
@@ -126,13 +126,21 @@ void ClassGrid::drawHead(Ui& ui, const Bounds& area, const ClassOnDesk& open, co
                    chapterOf(open.pageOf(columns.pages[chapterEnd])) == chapterOf(page))
                 ++chapterEnd;
             ui.fill({left, area.top + ui.em(0.2), left + ui.pen(), area.bottom}, Ink::Border);
-            ui.write(ui.fitted(chapterOf(page), FontRole::SmallBold, columns.leftOf(chapterEnd) - left - ui.em(0.5)),
-                     {left + ui.em(0.3), lineAt(0.19)}, FontRole::SmallBold, Ink::Muted);
+            const double room = columns.leftOf(chapterEnd) - left - ui.em(0.5);
+            if (room > ui.em(2.5))
+                ui.write(ui.fitted(chapterOf(page), FontRole::SmallBold, room), {left + ui.em(0.3), lineAt(0.19)},
+                         FontRole::SmallBold, Ink::Muted);
         }
         const double middle = left + columns.cellWidth / 2;
         writeCentred(ui, std::to_string(page.number), {middle, lineAt(0.5)}, FontRole::Label, Ink::Text);
-        if (standing.stuck > 0)
-            writeCentred(ui, std::to_string(standing.stuck), {middle, lineAt(0.81)}, FontRole::Label, Ink::Warning);
+        if (standing.stuck == 0) continue;
+        // The worst pages stand out from across a room.
+        const bool isHard = standing.stuck > 1 && standing.stuck * 4 >= standing.reached();
+        const Bounds badge =
+            Bounds::around({middle, lineAt(0.81)}).grown(columns.cellWidth / 2 - ui.pen(), ui.em(0.55));
+        if (isHard) ui.fill(badge, Ink::Warning, ui.em(0.22));
+        writeCentred(ui, std::to_string(standing.stuck), badge.centre(), FontRole::Label,
+                     isHard ? Ink::Canvas : Ink::Warning);
     }
     if (const auto column = columns.at(ui.pointer().x); column && area.contains(ui.pointer()) && !ui.inert()) {
         const PageStanding& standing = columns.pages[*column];
@@ -159,11 +167,11 @@ void ClassGrid::drawRow(Ui& ui, const Bounds& row, const ClassOnDesk& open, cons
     const Outliner::Silence silence(ui.outliner);
     const double y = row.centre().y;
     const bool isTroubled = !learner.problems.empty();
-    const std::string count = learner.handIn ? std::to_string(tally.done) : "–";
-    const double countLeft = columns.cellsLeft - ui.em(0.5) - ui.widthOf(count, FontRole::Label);
+    const std::string count = learner.handIn ? fmt::format("{} ✓", tally.done) : "–";
+    const double countLeft = columns.cellsLeft - ui.em(0.5) - ui.widthOf(count, FontRole::Small);
     ui.write(ui.fitted(isTroubled ? "! " + name : name, FontRole::Small, countLeft - row.left - ui.em(0.6)),
              {row.left + ui.em(0.3), y}, FontRole::Small, isTroubled ? Ink::Warning : Ink::Text);
-    ui.write(count, {countLeft, y}, FontRole::Label, Ink::Muted);
+    ui.write(count, {countLeft, y}, FontRole::Small, Ink::Muted);
     if (!learner.handIn) {
         const std::string words = isTroubled ? tr("A file could not be read.") : tr("No progress was handed in.");
         ui.write(ui.fitted(words, FontRole::Small, row.right - columns.cellsLeft - ui.em(0.3)),

@@ -41,8 +41,7 @@ bool isForTheApplication(const std::vector<WorkFile>& files) {
     for (const WorkFile& file : files) {
         const std::string name = lowerCase(file.steps.back());
         // In a folder, or in a zip of one.
-        if (name == "course.toml" && file.steps.size() <= 3 && !platformName(file.steps[file.steps.size() / 2]))
-            return true;
+        if (name == "course.toml" && file.steps.size() <= (isZipName(file.steps[0]) ? 3U : 2U)) return true;
         hasWork = hasWork || mayBeProgress(name) || languageOfFile(name) != nullptr;
         for (const std::string_view ending : {".toml", ".md", ".po", ".mo"})
             hasOwnFile = hasOwnFile || (file.steps.size() <= 2 && name.ends_with(ending));
