@@ -54,7 +54,7 @@ void Writing::begin(Manuscript manuscript, const std::string& path) {
     proofs.forget();
     page_.clear();
     turnTo(path);
-    caret_ = 0;
+    caret_.reset();
     unsaved_ = true;
 }
 

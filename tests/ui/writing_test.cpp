@@ -85,6 +85,14 @@ TEST_F(WritingDesk, ThePreviewFollowsTheTextAndOutlastsAFault) {
     EXPECT_THAT(text(), HasSubstr("\"point:0,0\"]#here\n"));
 }
 
+TEST_F(WritingDesk, ANewPageIsReadyForItsTitle) {
+    driver.type(" m");
+    EXPECT_THAT(text(), HasSubstr(R"(title = "Something to say m")"));
+    clickEach({"writing.add", "writing.add.arrange"});
+    driver.type(" q");
+    EXPECT_THAT(text(), HasSubstr(R"(title = "Move a shape q")"));
+}
+
 TEST_F(WritingDesk, TheCanvasGivesTheSceneAndTheSolution) {
     clickEach({"writing.add", "writing.add.arrange", "writing.pane.shapes"});
     const auto dragBallBy = [&](double units) {
@@ -174,7 +182,7 @@ TEST_F(WritingDesk, ACourseWithAFaultIsNotGivenToTheClass) {
     clickEach({"writing.add", "writing.add.talk"});
     typeAtEnd("\nYou: {nothing}");
     clickEach({"writing.previous", "writing.save", "writing.save.html"});
-    EXPECT_THAT(driver.words(), HasSubstr("Mend 1 fault first"));
+    EXPECT_THAT(driver.words(), testing::AllOf(HasSubstr("Mend 1 fault first"), HasSubstr("Something to say, line")));
     driver.click("writing.save.fault.0");
     EXPECT_THAT(text(), testing::EndsWith("{nothing}"));
 }

@@ -4,6 +4,7 @@
 
 #include "authoring/course_bundle.h"
 #include "ui/desk/writing_files.h"
+#include "ui/desk/writing_text.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/widgets.h"
 
@@ -57,6 +58,7 @@ void WritingCourses::drawNaming(Ui& ui, Writing& writing) {
     if (!button(*dialog, "writing.new.confirm", tr("Start writing"), {.primary = true}) && !typed.entered) return;
     ui.closeDialog();
     writing.start(newManuscript(std::exchange(title_, ""), unguessableBits()));
+    WritingText::invite(ui);
 }
 
 void WritingCourses::drawWaysToStart(Column& column, Writing& writing) {

@@ -3,19 +3,13 @@
 #include "authoring/page_order.h"
 #include "authoring/page_templates.h"
 #include "ui/desk/writing_courses.h"
+#include "ui/desk/writing_text.h"
 #include "ui/toolkit/containers.h"
 #include "ui/toolkit/images.h"
 #include "ui/toolkit/widgets.h"
 
 namespace hitbox {
 namespace {
-
-std::string nameOfFile(const Manuscript& manuscript, const std::string& path) {
-    if (path == kCourseKeysPath) return tr("The course's settings");
-    const PageHeading& heading = manuscript.texts.at(path).heading();
-    if (!heading.number || heading.title.empty()) return path;
-    return fmt::format("{:03}  {}", *heading.number, oneLine(heading.title));
-}
 
 /// The page so many places after the open one, if there is one.
 std::optional<std::string> pageBeside(const Writing& writing, int places) {
@@ -94,6 +88,7 @@ void WritingPages::drawAddMenu(Ui& ui, Writing& writing) {
             continue;
         ui.closeDialog();
         writing.change([&](Manuscript& manuscript) { return addFromTemplate(manuscript, writing.path(), kind); });
+        WritingText::invite(ui);
     }
     menu->gap(0.3);
     if (menuItem(*menu, "writing.add.built-in", tr("Built-in pages…"))) ui.openDialog(kAddingBuiltInDialog);

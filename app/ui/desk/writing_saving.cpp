@@ -25,15 +25,16 @@ bool saveItem(Column& menu, const std::string& id, const std::string& title, con
     return chosen;
 }
 
-std::optional<Problem> drawFaultsFirst(Ui& ui, const Proofs& proofs) {
+std::optional<Problem> drawFaultsFirst(Ui& ui, const Writing& writing) {
     constexpr size_t kMostListed = 8;
+    const Proofs& proofs = writing.proofs;
     Dialog dialog(ui, kFaultsFirstDialog, 32);
     if (!dialog) return std::nullopt;
     dialog.title(trn("Mend {} fault first", "Mend {} faults first", proofs.faultCount()));
     dialog->text(tr("Your class would meet what is wrong. A zip can be saved at any time, faults and all."));
     dialog->gap(0.4);
     for (size_t index = 0; index < std::min(proofs.faultCount(), kMostListed); ++index) {
-        if (!proofMarkButton(*dialog, fmt::format("writing.save.fault.{}", index), proofs.findings()[index], ""))
+        if (!proofMarkButton(*dialog, fmt::format("writing.save.fault.{}", index), proofs.findings()[index], writing))
             continue;
         ui.closeDialog();
         return proofs.findings()[index].problem;
@@ -101,7 +102,7 @@ std::optional<Problem> WritingSaving::drawDialogs(Ui& ui, Writing& writing) {
     drawAsking(ui);
     // The file picker is a dialog too.
     if (ui.dialog().empty()) awaitsPage_ = false;
-    return drawFaultsFirst(ui, writing.proofs);
+    return drawFaultsFirst(ui, writing);
 }
 
 }  // namespace hitbox

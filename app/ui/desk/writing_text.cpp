@@ -23,13 +23,28 @@ int firstFaultyLine(const Writing& writing) {
     return 0;
 }
 
+/// Within its quotes: the first thing to change on a new page, and a place where typing breaks nothing.
+size_t endOfTitle(std::string_view text) {
+    const size_t end = text.find("\"\n", text.find("\ntitle = \""));
+    return end == std::string_view::npos ? 0 : end;
+}
+
 }  // namespace
 
-bool proofMarkButton(Column& column, const std::string& id, const ProofMark& finding, const std::string& openPath) {
+std::string nameOfFile(const Manuscript& manuscript, const std::string& path) {
+    if (path == kCourseKeysPath) return tr("The course's settings");
+    const auto found = manuscript.texts.find(path);
+    if (found == manuscript.texts.end()) return oneLine(path);
+    const PageHeading& heading = found->second.heading();
+    if (!heading.number || heading.title.empty()) return path;
+    return fmt::format("{:03}  {}", *heading.number, oneLine(heading.title));
+}
+
+bool proofMarkButton(Column& column, const std::string& id, const ProofMark& finding, const Writing& writing) {
     const Problem& problem = finding.problem;
-    std::string place = oneLine(problem.file);
+    std::string place = nameOfFile(writing.manuscript(), problem.file);
     if (problem.line > 0)
-        place = problem.file == openPath ? tr("Line {}", problem.line) : tr("{}, line {}", place, problem.line);
+        place = problem.file == writing.path() ? tr("Line {}", problem.line) : tr("{}, line {}", place, problem.line);
     const Ink ink = finding.isWarning ? Ink::Warning : kFaultInk;
     return button(column, id,
                   {{(finding.isWarning ? "! " : "✗ ") + place + "  ", FontRole::SmallBold, ink},
@@ -43,11 +58,18 @@ void WritingText::follow(Writing& writing) {
         const int line = turned ? 0 : editor_.caretLine();
         text_ = writing.text();
         editor_.load(text_, isPagePath(path_) ? CodeStyle::Page : CodeStyle::Toml);
-        if (line > 0) editor_.moveToLine(line);
+        line > 0 ? editor_.moveToLine(line) : editor_.moveTo(endOfTitle(editor_.text()));
     }
     // An offset holds only if the editor has not tidied the text.
     if (const std::optional<size_t> caret = writing.takeCaret(); caret && editor_.text() == text_)
         editor_.moveTo(*caret);
+}
+
+void WritingText::invite(Ui& ui) {
+    // On a phone, the keyboard would cover the page before it had been seen.
+    if (ui.scale().touch) return;
+    ui.focusOn(kEditorId, ControlRole::Editor);
+    ui.ignoreHeldKey();
 }
 
 void WritingText::goTo(Ui& ui, Writing& writing, const Problem& place) {
@@ -66,7 +88,7 @@ void WritingText::drawFindings(Ui& ui, const Bounds& area, Writing& writing) {
     const std::vector<ProofMark> findings = findingsToList(writing);
     if (findings.empty()) panel.caption("✓ " + tr("No faults"), kRightInk, FontRole::SmallBold);
     for (size_t index = 0; index < std::min(findings.size(), kMostListed); ++index) {
-        if (proofMarkButton(panel, fmt::format("writing.fault.{}", index), findings[index], path_))
+        if (proofMarkButton(panel, fmt::format("writing.fault.{}", index), findings[index], writing))
             return goTo(ui, writing, findings[index].problem);
     }
     if (findings.size() > kMostListed) panel.note(trn("And {} more.", "And {} more.", findings.size() - kMostListed));

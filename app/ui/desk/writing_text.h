@@ -17,6 +17,9 @@ public:
     /// Catches up with whatever has changed the text from outside.
     void follow(Writing& writing);
 
+    /// Gives it the keys, which would otherwise be taken for shortcuts, when a new page is there to be written.
+    static void invite(Ui& ui);
+
     void goTo(Ui& ui, Writing& writing, const Problem& place);
 
     size_t caret() const { return editor_.caret(); }
@@ -30,7 +33,10 @@ private:
     std::string text_;  ///< What the editor was given, or last gave. It shows tabs as spaces.
 };
 
-/// A fault or a warning as a button. Its file is named unless it is `openPath`.
-bool proofMarkButton(Column& column, const std::string& id, const ProofMark& finding, const std::string& openPath);
+/// A page by its number and its title, if they can be told.
+std::string nameOfFile(const Manuscript& manuscript, const std::string& path);
+
+/// A fault or a warning as a button. Its file is named unless it is the open one.
+bool proofMarkButton(Column& column, const std::string& id, const ProofMark& finding, const Writing& writing);
 
 }  // namespace hitbox
