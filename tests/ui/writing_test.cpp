@@ -73,7 +73,7 @@ protected:
 TEST_F(WritingDesk, ThePreviewFollowsTheTextAndOutlastsAFault) {
     const std::string page = "+++\nnumber = 10\ntitle = \"Mine\"\nshapes = [\"rect:3,0,4,4\", \"point:0,0\"]\n+++\n\n";
     paste(page + "You: It ends at {a.right}.");
-    ASSERT_TRUE(comesToSay("7"));
+    ASSERT_TRUE(comesToSay("It ends at 7"));
     EXPECT_EQ(driver.shape(0), "rect:3,0,4,4");
     EXPECT_THAT(driver.words(), HasSubstr("No faults"));
 
@@ -193,7 +193,7 @@ TEST_F(WritingDesk, ADoubleClickRemovesOnePageAndUndoBringsItBack) {
     clickEach({"writing.edit", "writing.earlier", "writing.edit"});
     driver.click("writing.remove", 2);
     driver.click("writing.pages");
-    EXPECT_THAT(driver.words(), testing::AllOf(HasSubstr("030  Hit or miss?"), HasSubstr("010  Something")));
+    EXPECT_THAT(driver.words(), testing::AllOf(HasSubstr("030 Hit or miss?"), HasSubstr("010 Something")));
     EXPECT_FALSE(driver.has("writing.page.3"));
     driver.press(Key::Escape);
     driver.press(Key::Z, {.ctrl = true});
