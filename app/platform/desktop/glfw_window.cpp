@@ -1,6 +1,7 @@
 #include "platform/desktop/glfw_window.h"
 
 #include <GLFW/glfw3.h>
+#include <dlfcn.h>
 #include <glad/gl.h>
 #include <imgui.h>
 
@@ -38,15 +39,33 @@ double scaleOf(GLFWmonitor* monitor) {
     return scale;
 }
 
-/// In the units that GLFW sizes windows in.
+/// The library is asked, not its header: a program built with GLFW 3.3 may run with 3.4, which prefers Wayland.
+bool isWayland() {
+    constexpr int kPlatformWayland = 0x00060003;
+    if (void* getPlatform = dlsym(RTLD_DEFAULT, "glfwGetPlatform"))
+        return reinterpret_cast<int (*)()>(getPlatform)() == kPlatformWayland;
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+}
+
+/// Wayland sizes windows in logical pixels, and X11 in the screen's own.
+double pixelsPerUnitOn(GLFWmonitor* monitor) {
+    return isWayland() ? scaleOf(monitor) : 1;
+}
+
+/// What the title bar and the borders may take, in logical pixels. Under Wayland they count as part of the window.
+Vec2 roomForFrame() {
+    return isWayland() ? Vec2{16, 48} : Vec2{0, 40};
+}
+
+/// In pixels.
 Vec2 sizeToSuit(GLFWmonitor* monitor) {
     const Vec2 preferred = kPreferredWindowSize * scaleOf(monitor);
     int width = 0;
     int height = 0;
     if (monitor != nullptr) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
     if (width <= 0 || height <= 0) return preferred;
-    const double titleBar = 40 * scaleOf(monitor);
-    return {std::min<double>(preferred.x, width), std::max(std::min(preferred.y, height - titleBar), titleBar)};
+    const Vec2 frame = roomForFrame() * scaleOf(monitor);
+    return {std::min(preferred.x, width - frame.x), std::max(std::min(preferred.y, height - frame.y), frame.y)};
 }
 
 void setIcon(GLFWwindow* window) {
@@ -116,7 +135,8 @@ void GlfwWindow::open() {
     if (gladLoadGL(glfwGetProcAddress) == 0) throw noWindow(tr("the functions of OpenGL cannot be loaded"));
     if (forScreenshot_) return;
 
-    glfwSwapInterval(1);
+    // Wayland never tears, and would keep a hidden window waiting for its next frame, unable to save or to quit.
+    glfwSwapInterval(isWayland() ? 0 : 1);
     setIcon(window_);
     listen();
     glfwShowWindow(window_);
@@ -135,14 +155,18 @@ void GlfwWindow::create() {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Hitbox");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hitbox");
+    // It names the desktop entry, which has the icon. GLFW 3.3 has no such hint, and ignores it.
+    constexpr int kWaylandAppId = 0x00026001;
+    if (isWayland()) glfwWindowHintString(kWaylandAppId, "hitbox");
 
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     // A screenshot is drawn off screen: the window is there only for its context.
-    const Vec2 size = forScreenshot_ ? Vec2{16, 16} : Vec2{1.0 * display_.width, 1.0 * display_.height};
+    const Vec2 pixels = forScreenshot_ ? Vec2{16, 16} : Vec2{1.0 * display_.width, 1.0 * display_.height};
+    const Vec2 size = pixels / pixelsPerUnitOn(monitor);
     window_ = glfwCreateWindow(wholePixels(size.x), wholePixels(size.y), "Hitbox", nullptr, nullptr);
     if (window_ == nullptr) throw noWindow(withGlfwReason(tr("OpenGL 3.2 is not available")));
 
-    const Vec2 minimum = kMinimumWindowSize * scaleOf(monitor);
+    const Vec2 minimum = kMinimumWindowSize * (scaleOf(monitor) / pixelsPerUnitOn(monitor));
     glfwSetWindowSizeLimits(window_, wholePixels(std::min(minimum.x, size.x)), wholePixels(std::min(minimum.y, size.y)),
                             GLFW_DONT_CARE, GLFW_DONT_CARE);
     if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
@@ -266,8 +290,14 @@ void GlfwWindow::setFullScreen(bool on) {
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     } else {
         const Bounds before = *std::exchange(placementBeforeFullScreen_, std::nullopt);
-        glfwSetWindowMonitor(window_, nullptr, wholePixels(before.left), wholePixels(before.top),
-                             wholePixels(before.width()), wholePixels(before.height()), GLFW_DONT_CARE);
+        Vec2 size = before.size();
+        if (isWayland()) {
+            // The compositor may get the next frame before it has let go, and ends a program that is too big for it.
+            const Vec2 room = placement().size() - roomForFrame();
+            size = {std::min(size.x, room.x), std::min(size.y, room.y)};
+        }
+        glfwSetWindowMonitor(window_, nullptr, wholePixels(before.left), wholePixels(before.top), wholePixels(size.x),
+                             wholePixels(size.y), GLFW_DONT_CARE);
     }
     events_.needsRedraw = true;
 }

@@ -107,6 +107,7 @@ std::string App::describe() const {
               {"controls", Json::object()}};
     json["theme"] = kThemeNames[static_cast<size_t>(ui_.theme())];
     json["reduces_motion"] = ui_.reducesMotion;
+    json["size"] = {ui_.window().width(), ui_.window().height()};
     json["asking"] = ui_.askingClass;
     if (ui_.recordsText) describeText(json, ui_);
     for (const Control& control : ui_.controls()) {
