@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
+#include "platform/imgui_version.h"
 #include "platform/tick_timer.h"
 
 namespace hitbox {
@@ -80,6 +81,21 @@ TEST_F(GuiTest, AFontIsSizedByItsEm) {
         EXPECT_EQ(textWidth(input.fonts[0], {}), 0);
     };
     settle();
+}
+
+TEST_F(GuiTest, TheAtlasFitsTheLargestTextureAndTextKeepsItsSize) {
+    requests = {{Typeface::Mono, 200}, {Typeface::Regular, 200}};
+    draw = [](const FrameInput& input) {
+        EXPECT_EQ(input.fonts[0].height, 264);
+        EXPECT_NEAR(input.fonts[0].ascent, 204, 8);
+        EXPECT_NEAR(textWidth(input.fonts[0], "iWiW"), 480, 16);
+    };
+    for (const int side : {2048, 512}) {
+        gui.limitFontTexture(side);
+        gui.invalidate();
+        EXPECT_EQ(settle(), 1);
+        EXPECT_LE(std::max(imgui::atlasSize().x, imgui::atlasSize().y), side);
+    }
 }
 
 TEST_F(GuiTest, ACharacterMetInTextArrivesEvenFromTheFallbackFace) {

@@ -5,12 +5,15 @@ import time
 import unittest
 from pathlib import Path
 
+from selenium.webdriver import ActionChains, Keys
+
 from static_host import StaticHost
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = Path(os.environ.get("HITBOX_PAGE", ROOT / "build/web/hitbox.html"))
 # Only a guard against hanging: nothing waits this long unless it has failed.
 PATIENCE_SECONDS = 60
+MODIFIERS = (Keys.CONTROL, Keys.SHIFT, Keys.ALT, Keys.META)
 
 
 def wait_for(condition, describe):
@@ -89,6 +92,29 @@ class Browser:
     def keys(self, *keys):
         """As Selenium takes them: a modifier stays down for the rest of the call."""
         self.driver.switch_to.active_element.send_keys(*keys)
+
+    def keys_at_focus(self, *keys):
+        """As keys(), but they go wherever the focus is, even into a frame."""
+        actions = ActionChains(self.driver)
+        pressed = "".join(keys)
+        for key in pressed:
+            actions.key_down(key)
+            if key not in MODIFIERS:
+                actions.key_up(key)
+        for key in set(pressed).intersection(MODIFIERS):
+            actions.key_up(key)
+        actions.perform()
+
+    def colour_at(self, point):
+        """Red, green, blue and alpha, from a screenshot."""
+        return self.run("""
+            const image = new Image();
+            image.src = `data:image/png;base64,${arguments[0]}`;
+            return image.decode().then(() => {
+                const context = new OffscreenCanvas(1, 1).getContext('2d');
+                context.drawImage(image, -Math.round(arguments[1][0]), -Math.round(arguments[1][1]));
+                return [...context.getImageData(0, 0, 1, 1).data];
+            });""", self.driver.get_screenshot_as_base64(), point)
 
     def downloaded(self, pattern):
         # Firefox keeps the name with an empty file until the download is whole.

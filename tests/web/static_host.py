@@ -1,4 +1,4 @@
-"""A web server on this machine that serves one page and records every request."""
+"""A web server on this machine that serves one page, at any path but those of `others`, and records every request."""
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class StaticHost:
     def __init__(self, page):
         requests = self.requests = []
+        others = self.others = {}
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
@@ -13,7 +14,7 @@ class StaticHost:
                 self.send_response(200)
                 self.send_header("Content-Type", "text/html")
                 self.end_headers()
-                self.wfile.write(page.read_bytes())
+                self.wfile.write(others.get(self.path, page).read_bytes())
 
             def log_message(self, *_):
                 pass

@@ -14,16 +14,6 @@ SCENE = '[[shape]]\nname = "ящик"\nkind = "circle"\nx = 1\ny = 2\nradius = 3
 
 
 class Page(PageCase):
-    def colour_at(self, point):
-        return self.browser.run("""
-            const image = new Image();
-            image.src = `data:image/png;base64,${arguments[0]}`;
-            return image.decode().then(() => {
-                const context = new OffscreenCanvas(1, 1).getContext('2d');
-                context.drawImage(image, -Math.round(arguments[1][0]), -Math.round(arguments[1][1]));
-                return [...context.getImageData(0, 0, 1, 1).data];
-            });""", self.browser.driver.get_screenshot_as_base64(), point)
-
     def test_it_is_one_small_file(self):
         self.assertLess(PAGE.stat().st_size, 4_000_000)
         host = self.browser.serve(PAGE)
@@ -40,7 +30,7 @@ class Page(PageCase):
             wait_for(lambda: self.browser.run("const c = document.querySelector('canvas'); return [c.width, c.height]")
                      == pixels, lambda: pixels)
             grip, _ = self.grip_and_target()
-            red, _, blue, _ = self.colour_at(grip)
+            red, _, blue, _ = self.browser.colour_at(grip)
             self.assertGreater(red, blue + 10, "A is drawn in orange")
         self.browser.drag(*self.grip_and_target())
         self.assertTrue(self.settled()["hit"])

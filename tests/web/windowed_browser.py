@@ -10,14 +10,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver import ActionChains
 
 from browser import PATIENCE_SECONDS, ROOT, Browser, wait_for
 
 sys.path.append(str(ROOT / "tests/window"))
 from desktop import x_server  # noqa: E402
 
-MODIFIERS = (Keys.CONTROL, Keys.SHIFT, Keys.ALT, Keys.META)
 # WebDriver can neither read the console nor answer the system's file dialog.
 WATCH_PAGE = """
     window.loggedErrors = [];
@@ -121,17 +120,18 @@ class WindowedBrowser(Browser):
         pointer.pointer_up()
         actions.perform()
 
+    def scroll(self, point, pixels):
+        """By one notch of the X server's wheel."""
+        self.on_display("xdotool", "mousemove", *self.on_screen(point), "click", 5 if pixels > 0 else 4)
+
+    def on_screen(self, point):
+        """WebKit's page fills its window, which is in the corner."""
+        left, top = self.run("return [window.mozInnerScreenX ?? 0, window.mozInnerScreenY ?? 0]")
+        return round(left + point[0]), round(top + point[1])
+
     def keys(self, *keys):
         # Sending keys to an element would first move its caret, and give it the focus.
-        actions = ActionChains(self.driver)
-        pressed = "".join(keys)
-        for key in pressed:
-            actions.key_down(key)
-            if key not in MODIFIERS:
-                actions.key_up(key)
-        for key in set(pressed).intersection(MODIFIERS):
-            actions.key_up(key)
-        actions.perform()
+        self.keys_at_focus(*keys)
 
     def set_clipboard(self, text):
         source = Path(self.folder.name, "clipboard.txt")
