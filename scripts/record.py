@@ -40,6 +40,12 @@ def main():
         subprocess.run(["convert", "-loop", "0", *frames, "+dither", "+map", "-layers", "Optimize", output / "drag.gif"], check=True)
         subprocess.run([program, "--page", "8", "--size", "1280x820", "--screenshot", output / "lesson.png"],
                        env=window.environment, check=True)
+        subprocess.run([sys.executable, Path(__file__).with_name("sample_class.py"), home / "class.zip"], check=True)
+        window = Window(program, display, home, "class.zip")
+        window.until(lambda now: "class.tab.grid" in now["controls"] and "class.cancel" not in now["controls"])
+        window.settle()
+        subprocess.run(["import", "-window", window.id, output / "class.png"], env=window.environment, check=True)
+        window.close()
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ std::string gameChoices() {
 }
 
 void addWindowOptions(CLI::App& app, WindowArguments& window) {
-    addSceneOptions(app, window.scene, tr("Shapes, a scene file or a lessons folder"));
+    addSceneOptions(app, window.scene, tr("Shapes, a scene file, a lessons folder or a class's work"));
     addValue(app, "--page", "N", window.page, tr("Open this page of the course"));
     addValue(app, "--plan", "PLAN", window.plan,
              tr("Follow a lesson plan: a file, a link or a name such as 45-minutes"));

@@ -12,6 +12,7 @@
 #include "platform/files.h"
 #include "platform/window.h"
 #include "records/keeper.h"
+#include "ui/desk/class_offer.h"
 #include "ui/shell/course_folder.h"
 #include "ui/shell/launch.h"
 
@@ -67,10 +68,20 @@ void takeLanguageOption(Launch& launch) {
                              : languagesOfCourse(sortCourseFiles(readCourseFolderWithStrays(folder), folder)));
 }
 
+bool namesClass(const SceneArguments& scene) {
+    const auto exists = [](const std::string& path) { return pathKind(path) != PathKind::Missing; };
+    return !scene.inputs.empty() && std::all_of(scene.inputs.begin(), scene.inputs.end(), exists) &&
+           isPlainlyAClass({.paths = scene.inputs}, false);
+}
+
 Launch launchFor(const WindowArguments& arguments) {
     Launch launch;
     const SceneArguments& scene = arguments.scene;
-    if (scene.inputs.empty() || scene.namesFolder()) {
+    if (namesClass(scene)) {
+        scene.refuseSceneOptions();
+        launch.classPaths = scene.inputs;
+        launch.view = ViewKind::Desk;
+    } else if (scene.inputs.empty() || scene.namesFolder()) {
         scene.refuseSceneOptions();
         if (scene.namesFolder()) launch.courseFolder = scene.inputs[0];
     } else if (scene.namesFile() && mayBeBundle(scene.inputs[0])) {

@@ -2,6 +2,7 @@
 import os
 import struct
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -82,6 +83,12 @@ class RealWindow(unittest.TestCase):
         window.close()
         resumed = self.open().settle()
         self.assertEqual((resumed["page"], len(resumed["done"]), len(resumed["badges"])), (2, 1, 1))
+
+    def test_a_class_that_is_named_opens_at_the_desk(self):
+        sample_class = Path(__file__).resolve().parents[2] / "scripts/sample_class.py"
+        subprocess.run([sys.executable, "-B", sample_class, self.home / "class.zip"], check=True)
+        state = self.open("class.zip").until(lambda now: "class.tab.grid" in now["controls"])
+        self.assertIn("24 learners", [control["label"] for control in state["roles"]])
 
     def test_a_screenshot_has_the_asked_size_and_saves_nothing_else(self):
         subprocess.run([HITBOX, "--page", "2", "--screenshot", "shot.png", "--size", "1500x900"], check=True, cwd=self.home,

@@ -72,6 +72,7 @@ App::App(Host& host, const Launch& launch)
     if (launch.plan) startPlan(*launch.plan);
     if (launch.page) showPageNumber(*launch.page);
     if (launch.scene) openInSandbox(*launch.scene);
+    if (!launch.classPaths.empty()) open({.paths = launch.classPaths});
     if (!launch.scenePath.empty()) picker_.startNear(launch.scenePath);
     if (launch.still) courseView().player.revealAll();
     current_ = launch.view;

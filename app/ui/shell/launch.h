@@ -24,6 +24,8 @@ struct Launch {
     std::vector<NamedFile> courseFiles;
     std::string courseName;
 
+    std::vector<std::string> classPaths;  ///< A class's work, for the desk.
+
     std::optional<Plan> plan;
     std::optional<int> page;
     const GameKind* game = nullptr;
