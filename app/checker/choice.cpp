@@ -122,9 +122,24 @@ bool isDisguisedAttempt(const Behaviour& one, const Behaviours& attempts, const 
 
 bool lacksAHelper(const Behaviour& one, const CodeTask& task) {
     const Trial& trial = one.trial();
-    return trial.thrown && !trial.thrown->missingName.empty() && one.function->returns && !one.function->loops &&
-           !trial.spare && one.misfits == 0 &&
-           (claimsToBeTheTest(one.function->name, task) || namesBothShapes(one.function->name, task));
+    const std::string& name = one.function->name;
+    return trial.thrown && !trial.thrown->missingName.empty() && one.function->returns && !trial.spare &&
+           one.misfits == 0 && ((claimsToBeTheTest(name, task) && !one.function->loops) || namesBothShapes(name, task));
+}
+
+/// A test that is still to be written, such as `intersects(other) { return true; }`.
+bool isPlaceholder(const Behaviour& one, const CodeTask& task) {
+    const SurveyedFunction& function = *one.function;
+    return function.returns && !function.compares && function.calls.empty() && function.parameters > 0 && one.decides &&
+           !one.varies && !one.throws() && !one.readsBoth && claimsToBeTheTest(function.name, task);
+}
+
+/// Whether a function that could only be called as a last resort may still be the one meant.
+bool isFairLastResort(const Behaviour& one, size_t offered) {
+    const bool isStub = offered == 1 && one.function->parameters == 0 && one.function->returns;
+    // Many a helper takes two places and compares them.
+    const bool takesOnlyPlaces = one.trial().takesNumbers && !one.readsSizes && one.function->parameters == 4;
+    return isStub || (one.readsBoth && (!takesOnlyPlaces || offered == 1 || soundsLikeATest(one.function->name)));
 }
 
 /// Where nothing is plainly an attempt: those that come nearest to one.
@@ -135,7 +150,7 @@ Behaviours likeliestAmong(Behaviours fitting, const CodeTask& task) {
     fitting = preferring(fitting, [&](const Behaviour& one) {
         return one.function->returns && namesBothShapes(one.function->name, task);
     });
-    fitting = preferring(fitting, [](const Behaviour& one) { return one.readsBoth; });
+    fitting = preferring(fitting, [&](const Behaviour& one) { return one.readsBoth || isPlaceholder(one, task); });
     fitting = preferring(fitting, [](const Behaviour& one) {
         return one.decides || (one.throws() && one.function->returns) || (one.givesNoVerdict && one.readsAll);
     });
@@ -236,8 +251,9 @@ ScriptFailure rivalry(const Behaviours& rivals) {
 /// Says why none of the offered functions can be the test, if that is so.
 std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vector<const SurveyedFunction*>& offered,
                                        const CodeTask& task) {
-    if (anyThat(fitting,
-                [&](const Behaviour& one) { return (one.readsBoth && one.decides) || lacksAHelper(one, task); }))
+    if (anyThat(fitting, [&](const Behaviour& one) {
+            return (one.readsBoth && one.decides) || lacksAHelper(one, task) || isPlaceholder(one, task);
+        }))
         return std::nullopt;
     const SurveyedFunction* longest = nullptr;
     for (const SurveyedFunction* function : offered) {
@@ -252,7 +268,8 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
         if (fitting.empty() || onlyItsHelpersFit) return wrongParameters(*longest, task);
     }
     const auto mayBeMeant = [&](const Behaviour& one) {
-        return isExercise || (one.readsBoth && (one.throws() ? one.function->returns : one.readsSizes));
+        const bool looksMeant = one.readsSizes || claimsToBeTheTest(one.function->name, task);
+        return isExercise || (one.readsBoth && (one.throws() ? one.function->returns : looksMeant));
     };
     if (anyThat(fitting, mayBeMeant)) return std::nullopt;
     for (const SurveyedFunction* function : offered) {
@@ -310,12 +327,11 @@ Choice chooseFunction(std::span<const SurveyedFunction> functions, const CodeTas
 
     const Behaviours callable =
         thoseThat(behavioursOf(functions, task, samplesFor(task, convention)), [&](const Behaviour& one) {
-            const bool isStub = offered.size() == 1 && one.function->parameters == 0 && one.function->returns;
             // In a game, many functions have enough parameters to be guessed at.
             const bool isWildGuess = one.trial().guessed && !one.right && offered.size() > kMostForAnExercise &&
                                      !soundsLikeATest(one.function->name) && !isNeutralName(one.function->name);
             return std::find(offered.begin(), offered.end(), one.function) != offered.end() && !isWildGuess &&
-                   (!one.trial().spare || one.readsBoth || isStub);
+                   (!one.trial().spare || isFairLastResort(one, offered.size()) || isPlaceholder(one, task));
         });
     const Behaviours fitting = directIfAny(callable, task);
     if (const auto failure = unfitness(fitting, offered, task)) return {.failure = *failure};

@@ -320,7 +320,7 @@ struct CodeChecker::State {
             say(tr("Otherwise it is right."));
             say(touchingHabit);
         } else {
-            explainFailure(draft, evidence, *task);
+            explainFailure(draft, evidence, *task, cases());
             explainQuirk(draft, result.quirk);
         }
         say(suspicion);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checker/cases.h"
 #include "checker/diagnosis.h"
 
 namespace hitbox {
@@ -22,6 +23,6 @@ struct FailureEvidence {
 bool neverVaries(std::span<const Outcome> outcomes);
 
 /// Names the mistake, if the evidence shows one, and adds the sentences that explain it to the report's message.
-void explainFailure(CodeReport& report, const FailureEvidence& evidence, const CodeTask& task);
+void explainFailure(CodeReport& report, const FailureEvidence& evidence, const CodeTask& task, const CaseSet& cases);
 
 }  // namespace hitbox

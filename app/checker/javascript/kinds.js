@@ -8,6 +8,7 @@
  * @property {(numbers: Numbers) => any} plain The whole shape again, for a `hitbox` or `bounds`.
  * @property {(name: string) => boolean} mentions
  * @property {boolean} sizeIsPair
+ * @property {boolean} originIsPlace
  * @property {string} roundSize What a circle's `size` is: 'radius', 'diameter' or nothing.
  */
 
@@ -51,12 +52,22 @@ function sizePairOf({ width, height }, { vector }) {
     return pair;
 }
 
+/**
+ * Some files place a shape by its `origin`. Beside another position, it is the offset from that.
+ * @type {(shape: Numbers, dialect: Dialect) => object}
+ */
+const originOf = (shape, { vector, originIsPlace }) =>
+    originIsPlace && shape.origin_x === undefined
+        ? vector(shape.x, shape.y)
+        : vector(shape.origin_x ?? 0, shape.origin_y ?? 0);
+
 /** Of every kind: what a game's things have besides their geometry. */
 const OF_ANY_THING = {
     ...alias('active isactive alive isalive visible isvisible enabled solid exists collidable', '', () => true),
     ...alias('scale scalex scaley', '', () => 1),
     ...alias(
-        'hitbox bounds boundingbox boundingclientrect rect box aabb body collider shape circle sprite element el transform',
+        'hitbox bounds boundingbox boundingclientrect rect box aabb body collider shape circle sprite element el transform ' +
+            'object obj mesh node div gameobject entity',
         '',
         (shape, { plain }) => plain(shape),
     ),
@@ -79,6 +90,7 @@ const OF_A_PLACED_THING = {
         (shape, { vector }) => vector(shape.x, shape.y),
         true,
     ),
+    ...alias('origin', 'x y', originOf),
 };
 
 const OF_A_CENTRED_THING = {

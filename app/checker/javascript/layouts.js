@@ -107,6 +107,18 @@ function layoutsThatSuit(layouts, parameters, formats, calls = list()) {
     return ranked(list(), false, false);
 }
 
+/**
+ * For a test whose sizes are fixed, and which takes only the two places, as in (x1, y1, x2, y2).
+ * @type {(parameters: Parameter[], formats: ShapeFormat[]) => Slot[][]}
+ */
+function layoutsOfPlaces(parameters, formats) {
+    if (requiredOf(parameters) !== 4 || !formats.every(({ fields }) => fields.includes('x'))) return list();
+    const [x1, y1, x2, y2] = list(0, 1).flatMap((shape) => list({ shape, role: 'x' }, { shape, role: 'y' }));
+    return list(list(x1, y1, x2, y2), list(x1, x2, y1, y2)).filter((layout) =>
+        layout.every(({ role }, at) => namesRole(wordsOf(parameters[at].name), role)),
+    );
+}
+
 /** @type {(parameters: Parameter[] | null) => number} */
 function requiredOf(parameters) {
     const firstOptional = parameters?.findIndex(({ optional }) => optional) ?? 0;

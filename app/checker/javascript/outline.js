@@ -134,6 +134,18 @@ function listsEdges(code) {
     return edges.test(code) && !/\[ *\w*x\d?, *\w*y\d?, *\w*(w|width)\d?\b/i.test(code);
 }
 
+/**
+ * Whether the things that have an `origin` have no other position. Each class has its own `this`.
+ * @type {(code: string) => boolean}
+ */
+function placesByOrigin(code) {
+    const owners = new Set(Array.from(code.matchAll(/\b(\w+)\.origin\b/g), (found) => found[1]));
+    const ownLines = code.split('\n').filter((line) => line.includes('this.origin'));
+    const hasPlace = (/** @type {string} */ owner) =>
+        new RegExp(`\\b${owner}\\.(x|pos|position|left|center)\\b`).test(owner === 'this' ? ownLines.join() : code);
+    return owners.size > 0 && ![...owners].some(hasPlace);
+}
+
 /** A whole file. */
 class FileOutline {
     /** @type {Map<SyntaxNode, Outline>} */
@@ -149,6 +161,8 @@ class FileOutline {
     sizeIsPair = false;
     /** What the file's drawing shows a round thing's `size` to be, if anything. */
     roundSize = '';
+    /** Whether `origin` is where a shape is, and no offset. */
+    originIsPlace = false;
     hasPrivateFields = false;
     /** Whether four numbers in a row are a box's edges here, and never its place and size. */
     listsEdges = false;
@@ -167,6 +181,7 @@ class FileOutline {
         this.#register = register;
         this.#visit(tree, tree, '');
         if (this.whole.members.has('size')) this.roundSize = meaningOfSize(code);
+        if (this.whole.members.has('origin')) this.originIsPlace = placesByOrigin(code);
         this.listsEdges = this.whole.indexes || this.whole.unpacks ? listsEdges(code) : false;
     }
 

@@ -79,10 +79,21 @@ function missingNameIn(error) {
     return found ? shortened(found[1] ?? found[2]) : undefined;
 }
 
+/**
+ * An engine may quote the code that failed, which is the file's as rewrite.js has changed it.
+ * @type {(text: string) => string}
+ */
+function asWritten(text) {
+    const guarded = /\(typeof ([\w$]+) === "undefined" \? __hitbox\.need\("[\w$]+", \d+\) : \1\)/g;
+    const lent = /\((?:__hitbox\.lent\(\d+, \d+\)(?:\?\.[xy])? \?\? )+([\w$.]+)\)/g;
+    const unguarded = replaced(text, guarded, (found) => found[1]);
+    return replaced(unguarded, lent, (found) => found[1]);
+}
+
 /** @type {(error: unknown) => {kind: string, text: string}} */
 function causeOf(error) {
     if (isStackOverflow(error)) return { kind: 'recursion', text: '' };
-    return { kind: isError(error) ? 'error' : 'value', text: shortened(shown(error, 1)) };
+    return { kind: isError(error) ? 'error' : 'value', text: shortened(asWritten(shown(error, 1))) };
 }
 
 /** @type {(error: any) => Thrown} */

@@ -82,6 +82,7 @@ class PlainShapes {
             plain: (numbers) => this.make(numbers),
             mentions: (name) => usage.members.has(name),
             sizeIsPair: usage.sizeIsPair,
+            originIsPlace: usage.originIsPlace,
             roundSize: usage.roundSize,
         };
         // The numbers that the code names are the shape's own, so that it can copy and change them.

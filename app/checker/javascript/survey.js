@@ -133,9 +133,11 @@ function trialOf(candidate, way, formats, usage, cases) {
             .filter((key) => KINDS[kind].foreign.includes(key) && !isGiven(kind, fields, key))
             .map((key) => `${kind}.${key}`),
     );
-    const reads = formats.map((format, shape) =>
-        fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined, way.types[shape]),
-    );
+    const reads = formats.map((format, shape) => {
+        const roles = way.layout.filter((slot) => slot.shape === shape).map(({ role }) => role);
+        if (roles.length === 2 && roles[0] === 'x' && roles[1] === 'y') return roles;
+        return fieldsRead(format, isWatched[shape] ? keys[shape].items : undefined, way.types[shape]);
+    });
     // A game that asks about its player is no shape itself.
     const isMereHolder = way.self >= 0 && !thrown && reads[way.self].length === 0;
     return {

@@ -7,6 +7,7 @@
  * @property {boolean} unpacks
  * @property {boolean} mayIndexEdges
  * @property {boolean} sizeIsPair
+ * @property {boolean} originIsPlace
  * @property {string} roundSize
  * @property {(x: number, y: number) => any} vector
  */
@@ -54,6 +55,7 @@ function usageOf(candidate, { functions, types }) {
         unpacks: used.some(({ unpacks }) => unpacks),
         mayIndexEdges: used.some(({ indexes, unpacks }) => indexes || unpacks) && (sourceFiles[0].unit?.outline.listsEdges ?? false),
         sizeIsPair: sourceFiles.some(({ unit }) => unit?.outline.sizeIsPair),
+        originIsPlace: sourceFiles[0].unit?.outline.originIsPlace ?? false,
         roundSize: sourceFiles[0].unit?.outline.roundSize ?? '',
         vector: (x, y) => new Vector(x, y),
     };
@@ -166,7 +168,9 @@ function waysOf({ outline, type, key }, formats, usage, types) {
         return ways;
     }
     const calls = (sourceFiles[0].unit?.outline.calls[key] ?? list()).filter(({ length }) => length === parameters.length);
-    const isMethod = type !== undefined && (usesThis || (outsiders.length > 0 && !reachesFar) || type.isFactory);
+    const isPlaceholder = outline.returns && outline.mentions.items.length === 0;
+    const isMethod =
+        type !== undefined && (usesThis || (outsiders.length > 0 && !reachesFar) || type.isFactory || isPlaceholder);
     for (const held of areAlike ? list(0) : list(0, 1)) {
         const other = 1 - held;
         /** @type {(...shapes: number[]) => boolean} */
@@ -189,6 +193,8 @@ function waysOf({ outline, type, key }, formats, usage, types) {
     }
     if (parameters.length === 0 && ways.length === 0)
         add({ layouts: whole.slice(0, 1), guessed: false, spare: true }, {});
+    if (ways.length === 0 && outline.returns && outline.compares)
+        add({ layouts: layoutsOfPlaces(parameters, formats), guessed: false, spare: true }, {});
     return ways;
 }
 

@@ -17,15 +17,26 @@ UNPACKINGS = {role: rf"^[ \t]*\(?{names}\)? *= *\w+\.(\w+)(?:\(\))? *$"
 class Habits:
     counts_from_zero = False  # So x1 is the right edge, and x0 the left.
     size_is_number = False
+    origin_is_place = False  # Beside another position, it is the offset from that.
     edge_lists: dict[str, str] = {}  # The role of each member that gives a box's four edges, such as `get_bb`.
 
     @staticmethod
     def read(text: str) -> None:
         Habits.counts_from_zero = ".x0" in text and ".x2" not in text
         Habits.size_is_number = "size" in text and bool(re.search(SIZE_AS_NUMBER, text))
+        Habits.origin_is_place = ".origin" in text and places_by_origin(text)
         lines = [line for line in text.split("\n") if line.count(",") == 3 and "," not in line.rpartition("=")[2]]
         Habits.edge_lists = {found[1]: role for line in lines for role, pattern in UNPACKINGS.items()
                              if (found := re.match(pattern, line.rstrip(), re.I))}
+
+
+def places_by_origin(text: str) -> bool:
+    """Whether the things that have an `origin` have no other position. Each class has its own `self`."""
+    own_lines = " ".join(line for line in text.split("\n") if "self.origin" in line)
+    owners = set(re.findall(r"\b(\w+)\.origin\b", text))
+    return bool(owners) and not any(
+        re.search(rf"\b{owner}\.(x|pos|position|left|center)\b", own_lines if owner == "self" else text)
+        for owner in owners)
 
 
 def lists_edges(text: str) -> bool:

@@ -158,6 +158,8 @@ class Shape:
 
     def role_named(self, name: str) -> str | None:
         plain = plain_name(name)
+        if plain == "origin" and Habits.origin_is_place and "x" in self.fields and "origin_x" not in self.fields:
+            return "position"
         if "edges" in self.formulas:
             if name in Habits.edge_lists:
                 return Habits.edge_lists[name]

@@ -149,6 +149,15 @@ def layouts_for(names: list[str], usages: list[Usage], required: int, shapes: tu
             if may_be_guessed(layout) and not contradicts(layout)]
 
 
+def layouts_of_places(names: list[str], shapes: tuple[Shape, Shape]) -> list[Fit]:
+    """For a test whose sizes are fixed, and which takes only the two places, as in (x1, y1, x2, y2)."""
+    if len(names) != 4 or not all("x" in shape.fields for shape in shapes):
+        return []
+    x1, y1, x2, y2 = (Slot(side, role) for side in (0, 1) for role in "xy")
+    return [Fit(layout, guessed=False) for layout in ((x1, y1, x2, y2), (x1, x2, y1, y2))
+            if all(names_role(name, slot.role) for name, slot in zip(names, layout))]
+
+
 def sequence_forms(shape: Shape, usage: Usage) -> list[list[str]]:
     """For a shape that is unpacked or indexed. The names that it is unpacked into settle which number is which."""
     if usage.unpacked is None:
@@ -157,5 +166,7 @@ def sequence_forms(shape: Shape, usage: Usage) -> list[list[str]]:
         return ([form for form in fitting if len(form) == longest] +
                 [form for form in fitting if len(form) > longest][:1])
     names = usage.unpacked
-    named = [form for form in shape.all_forms if len(form) == len(names) and all(map(names_role, names, form))]
+    # A test whose sizes are fixed takes only the place.
+    options = [*shape.all_forms, ["x", "y"]] if "x" in shape.fields and not shape.is_place else shape.all_forms
+    named = [form for form in options if len(form) == len(names) and all(map(names_role, names, form))]
     return named or [form for form in shape.forms if len(form) == len(names)][:2] or shape.forms[:1]

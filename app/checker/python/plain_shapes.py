@@ -13,7 +13,7 @@ from pygame_vector import Vector2
 ORDINARY_STATE = {
     **dict.fromkeys("alive active visible solid enabled collidable cancollide".split(), True),
     **dict.fromkeys("dead destroyed collected invincible invulnerable hidden".split(), False), "scale": 1}
-PARTS = {"body", "collider", "shape", "transform", "circle"}  # Of a thing, each holding its shape.
+PARTS = {"body", "collider", "shape", "transform", "circle", "obj", "entity"}  # Of a thing, each holding its shape.
 
 
 class ClickType:

@@ -11,7 +11,7 @@ from habits import Habits, may_index_edges
 from inert import Inert
 from instances import POINT, Class, Instances
 from kinds import WHOLE, MakeVector, Numbers, Reader, Shape
-from layouts import Fit, Slot, layouts_for, names_kind, sequence_forms
+from layouts import Fit, Slot, layouts_for, layouts_of_places, names_kind, sequence_forms
 from outline import Function
 from own_calls import Argument, arguments_of
 from plain_shapes import PARTS, PlainVector, numpy_vector, plain_class, tuple_vector
@@ -188,6 +188,11 @@ class WayFinder:
                 yield from self.variants(function, names, usages, start, fit, shapes)
             if found:
                 return
+        start = starts[-1]
+        if function.returns and function.compares:
+            for fit in layouts_of_places(names[start:function.required], shapes):
+                for way in self.variants(function, names, usages, start, fit, shapes):
+                    yield replace(way, spare=True, tentative=True)
         if not names and len(self.program.sources.main.functions) == 1:
             yield Way((), lambda: (self.callable_of(function), []), [set(), set()], spare=True)
 
