@@ -8,7 +8,7 @@ from inert import Inert, PartlyInert
 class Pen(Inert):
     def __init__(self, x: float = 0, y: float = 0) -> None:
         super().__init__("turtle.Turtle")
-        self._place = x, y
+        self._place: tuple[Any, ...] = x, y
 
     def goto(self, x: Any, y: Any = None) -> None:
         self._place = tuple(x) if y is None else (x, y)

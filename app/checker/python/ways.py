@@ -130,7 +130,8 @@ class WayFinder:
         def is_thing(usage: Usage) -> bool:
             return bool(usage.item) or any(name in THING_FIELDS or name.startswith("collide") for name in usage.fields)
 
-        assigned = {node.id for node in function.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        assigned = {node.id for node in function.nodes
+                    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         return [name for name in sorted(function.names_mentioned - assigned - self.program.imported)
                 if name[0].islower() and is_thing(self.usages.usage(function.node, name))]
 
@@ -138,7 +139,8 @@ class WayFinder:
         lent = self.outsiders(function)
         if len(lent) > 2 - bool(function.names) or function.names[function.required:]:
             lent = []
-        for borrowed in [lent, []] if lent else [[]]:
+        options: list[list[str]] = [lent, []] if lent else [[]]
+        for borrowed in options:
             names = [*function.names, *borrowed]
             usages = [self.usages.usage(function.node, name) for name in names]
             listed = [at for at, usage in enumerate(usages) if usage.item and not usage.fields - LIST_FIELDS]
