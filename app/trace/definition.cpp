@@ -1,5 +1,6 @@
 #include "trace/definition.h"
 
+#include "base/message.h"
 #include "trace/expr_text.h"
 
 namespace hitbox {
@@ -16,7 +17,7 @@ Definition::Definition(RoutineRef main) : main_(std::move(main)) {
 
 const std::vector<SourceLine>& Definition::lines(Touching touching, Language language) const {
     const std::lock_guard lock(listings_->guard);
-    const auto [listing, isNew] = listings_->printed.try_emplace({touching, language});
+    const auto [listing, isNew] = listings_->printed.try_emplace({touching, language, catalogueNumber()});
     if (isNew) listing->second = printListing(*main_, touching, language);
     return listing->second;
 }

@@ -29,9 +29,10 @@ public:
 
 private:
     /// Each is printed when it is first read: most never are, and printing them all would slow every start.
+    /// Its comments are translated, so the key has the catalogue's number too.
     struct Listings {
         std::mutex guard;
-        std::map<std::pair<Touching, Language>, std::vector<SourceLine>> printed;
+        std::map<std::tuple<Touching, Language, size_t>, std::vector<SourceLine>> printed;
     };
 
     RoutineRef main_;
