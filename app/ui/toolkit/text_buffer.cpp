@@ -105,6 +105,15 @@ void TextBuffer::replaceSelection(std::string_view text, bool joinsTyping) {
     midWord_ = joinsTyping;
 }
 
+/// An undo brings the text back unselected, so that the next letter does not replace it.
+void TextBuffer::deleteFromCaretTo(size_t end) {
+    if (end == now_.caret) return;
+    const size_t caret = now_.caret;
+    now_.anchor = end;
+    replaceSelection("");
+    if (now_.anchor == now_.caret) past_.back().anchor = caret;
+}
+
 bool TextBuffer::caretIsInIndent() const {
     const size_t start = lineStart(now_.caret);
     return multiline_ && now_.anchor == now_.caret && now_.caret >= start + indent() &&
@@ -233,8 +242,10 @@ bool TextBuffer::press(const KeyPress& press, Host& host) {
     const bool deletes = press.key == Key::Backspace || press.key == Key::Delete;
     if (!deletes || !press.modifiers.ctrl) return pressOnPc(fromMac(press), host);
     // Command deletes to the end of the line, or the line break if it is already there.
-    if (now_.caret == now_.anchor) now_.anchor = press.key == Key::Delete ? lineEnd(now_.caret) : lineStart(now_.caret);
-    return pressOnPc({press.key}, host);
+    const size_t end = press.key == Key::Delete ? lineEnd(now_.caret) : lineStart(now_.caret);
+    if (now_.caret != now_.anchor || end == now_.caret) return pressOnPc({press.key}, host);
+    deleteFromCaretTo(end);
+    return true;
 }
 
 bool TextBuffer::pressOnPc(const KeyPress& press, Host& host) {
@@ -254,11 +265,12 @@ bool TextBuffer::pressOnPc(const KeyPress& press, Host& host) {
         case Key::Backspace:
         case Key::Delete:
             if (style_ == CodeStyle::Python && press.key == Key::Backspace && caretIsInIndent()) {
-                now_.anchor -= (now_.caret - lineStart(now_.caret) - 1) % indent() + 1;
-            } else if (!selection) {
-                now_.anchor = stepFrom(now_.caret, press.key == Key::Delete, ctrl);
+                deleteFromCaretTo(now_.caret - ((now_.caret - lineStart(now_.caret) - 1) % indent() + 1));
+            } else if (selection) {
+                replaceSelection("");
+            } else {
+                deleteFromCaretTo(stepFrom(now_.caret, press.key == Key::Delete, ctrl));
             }
-            replaceSelection("");
             return true;
         default: break;
     }

@@ -53,6 +53,7 @@ private:
     };
 
     size_t indent() const { return style_ == CodeStyle::Python ? 4 : 2; }
+    void deleteFromCaretTo(size_t end);
     bool caretIsInIndent() const;
     void alignElse();
     std::string cleaned(std::string_view text) const;
