@@ -17,7 +17,7 @@ enum class OutlineRole {
     Root, Banner, Main, Region, Panel, Dialog, Group, TabList, Table, Row,  // These hold others.
     Heading, Text, ColumnHeader, Cell, Picture,
     Button, MenuButton, Tab, Choice, CheckBox, Slider, Canvas, Field, Editor,
-    Shape, Number  // Parts of a canvas, which only the outline has as controls.
+    CanvasShape, Number  // Parts of a canvas, which only the outline has as controls.
     // clang-format on
 };
 

@@ -63,7 +63,9 @@ std::set<std::string> englishWords(const Driver& driver) {
     const nlohmann::json state = driver.state();
     std::string text = state["text"]["prose"];
     for (const nlohmann::json& control : state["roles"]) text += " " + control.value("label", "");
-    for (const auto& [channel, said] : driver.host.announced) text += " " + said;
+    for (const auto& [channel, said] : driver.host.announced) {
+        if (channel != "step") text += " " + said;  // A step is a line of code.
+    }
     std::set<std::string> found;
     std::string word;
     for (const char letter : text + " ") {

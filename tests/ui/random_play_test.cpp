@@ -188,7 +188,7 @@ protected:
         expectNoChange([&] { driver.restart({before["view"] == "sandbox" ? ViewKind::Sandbox : ViewKind::Course}); });
         if (before["view"] == "sandbox") {
             ASSERT_EQ(shapesOf(driver.state()), shapesOf(before));
-        } else if (before["view"] == "course") {
+        } else if (before["view"] == "course" && before["presenting"] == false) {  // Presenting records nothing.
             ASSERT_EQ(driver.state()["page"], before["page"]);
         }
     }

@@ -127,6 +127,7 @@ void CodeEditor::drawRow(Ui& ui, const Sheet& sheet, const Row& row, const Bound
         ui.fill({at(buffer_.selectionStart()), box.top, at(buffer_.selectionEnd()) + lineBreak, box.bottom},
                 {Ink::Accent, 0.2F});
     }
+    ui.noteText(textOf({row.start, row.end}), role);
     double x = at(row.start);
     for (const Token& token : tokens) {
         const auto start = static_cast<size_t>(token.text.data() - text().data());

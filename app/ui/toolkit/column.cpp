@@ -75,7 +75,7 @@ TextLayout::TextLayout(const Ui& ui, const std::vector<TextRun>& runs, double wi
 
 void TextLayout::draw(Ui& ui, Vec2 topLeft) const {
     const bool isTitle = !pieces_.empty() && pieces_.front().run.role == FontRole::Title;
-    ui.outliner.text(spoken_, Bounds::at(topLeft, size_), isTitle ? Outliner::Rank::Title : Outliner::Rank::Prose);
+    ui.outliner.text(spoken_, Bounds::at(topLeft, size_), isTitle ? Outliner::Rank::Title : Outliner::Rank::Body);
     const Outliner::Silence wordByWord(ui.outliner);
     for (const Piece& piece : pieces_) {
         const Vec2 at = topLeft + Vec2{piece.left, lineHeight_ * (piece.line + 0.5)};

@@ -236,13 +236,13 @@ int Outliner::levelOf(Rank rank, size_t parent) const {
 
 void Outliner::text(std::string_view words, const Bounds& box, Rank rank) {
     if (!active() || silences_ > 0) return;
-    if (const Rank asked = std::exchange(nextRank_, Rank::Prose); asked != Rank::Prose) rank = asked;
+    if (const Rank asked = std::exchange(nextRank_, Rank::Body); asked != Rank::Body) rank = asked;
     if (const auto whole = shortened_.find(words); whole != shortened_.end()) words = whole->second;
     std::string spoken = spokenForm(words);
     const size_t parent = parentFor(box);
     if (spoken.empty() || addToControl(parent, spoken, box)) return;
-    if (rank == Rank::Prose && addToRow(parent, spoken, box)) return;
-    if (rank == Rank::Prose) {
+    if (rank == Rank::Body && addToRow(parent, spoken, box)) return;
+    if (rank == Rank::Body) {
         append(parent, {.role = OutlineRole::Text, .name = std::move(spoken), .box = box});
         return;
     }

@@ -15,7 +15,7 @@ std::string spokenForm(std::string_view words);
 /// are in the window's pixels.
 class Outliner {
 public:
-    enum class Rank { Prose, Title, Subheading };
+    enum class Rank { Body, Title, Subheading };
 
     void begin(bool wanted, const Bounds& window);
     bool active() const { return !entries_.empty(); }
@@ -49,7 +49,7 @@ public:
     void describe(std::string_view advice);
 
     /// Words on a control are part of it, and those side by side in a row are read as one.
-    void text(std::string_view words, const Bounds& box, Rank rank = Rank::Prose);
+    void text(std::string_view words, const Bounds& box, Rank rank = Rank::Body);
 
     /// So that text which is cut short to fit is still read whole.
     void noteShortened(std::string_view shown, std::string_view whole);
@@ -120,7 +120,7 @@ private:
     size_t lastControl_ = 0;
     size_t focused_ = 0;
     size_t dialog_ = 0;
-    Rank nextRank_ = Rank::Prose;
+    Rank nextRank_ = Rank::Body;
     int silences_ = 0;
 };
 

@@ -262,7 +262,7 @@ double Ui::write(std::string_view text, Vec2 leftMiddle, FontRole role, Paint pa
     const Bounds box = Bounds::at(leftMiddle - Vec2{0, chosen.height / 2}, {textWidth(chosen, text), chosen.height});
     noteOverflow(text, box);
     noteText(text, role);
-    outliner.text(text, box, role == FontRole::Title ? Outliner::Rank::Title : Outliner::Rank::Prose);
+    outliner.text(text, box, role == FontRole::Title ? Outliner::Rank::Title : Outliner::Rank::Body);
     drawText(*ImGui::GetWindowDrawList(), chosen, box.topLeft(), colour(paint), text);
     return box.width();
 }

@@ -134,7 +134,7 @@ void SceneCanvas::outlineShapes(Ui& ui, const Bench& bench, const WorldMoment& m
         }
         // The numbers are in the group's name, since a name that changes under the focus is read out each time.
         const OutlineGroup group(outline, {.target = outlineIdOf(index), .name = words, .box = box});
-        outline.add({.role = OutlineRole::Shape,
+        outline.add({.role = OutlineRole::CanvasShape,
                      .target = outlineIdOf(index),
                      .name = tr("Move {}", scene.nameOf(index)),
                      .description = tr("The arrow keys move it, and ten times as far with Shift."),
