@@ -258,7 +258,10 @@ std::optional<ScriptFailure> unfitness(const Behaviours& fitting, const std::vec
     const SurveyedFunction* longest = nullptr;
     for (const SurveyedFunction* function : offered) {
         const bool fits = anyThat(fitting, [&](const Behaviour& one) { return one.function == function; });
-        if (!fits && (longest == nullptr || function->parameters > longest->parameters)) longest = function;
+        const bool onlyActs =
+            !function->returns && function->parameters > 0 && offered.size() > 1 && !soundsLikeATest(function->name);
+        if (!fits && !onlyActs && (longest == nullptr || function->parameters > longest->parameters))
+            longest = function;
     }
     const bool isExercise = offered.size() <= kMostForAnExercise;
     if (longest != nullptr && isExercise) {

@@ -101,7 +101,12 @@ bool disclaimsTheTest(std::string_view name, const CodeTask& task) {
                    "resolve x y") ||
                (bothHaveSize && isOneOf(word, "contains contained encloses fully"));
     };
-    return hasWordThat(ownWords(name), asksLess) ||
+    // `getInCircle` and `queryRect` fetch things from a grid or a tree.
+    const std::string own = ownWords(name);
+    const std::vector<std::string_view> parts = words(own);
+    const bool fetches =
+        parts.size() > 1 && isOneOf(parts.front(), "get find query collect retrieve") && !hasWordThat(own, saysTest);
+    return fetches || hasWordThat(own, asksLess) ||
            hasWordThat(spacedOut(name), [&](std::string_view word) { return namesForeignShape(word, task); });
 }
 

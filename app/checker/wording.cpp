@@ -81,6 +81,8 @@ std::string describeAbsentField(std::string_view field, const CodeTask& task) {
     std::vector<std::string> present;
     for (const ShapeField& given : givenFields(kind, task.origins)) present.emplace_back(given.key);
     if (takesCorners(kind)) present = {"corners"};
+    if (std::find(present.begin(), present.end(), field.substr(dot + 1)) != present.end())
+        return tr("It reads the field {}, which its class never sets.", inQuotes(field.substr(dot + 1)));
     return tr(sentencesOf(kind).absentField, inQuotes(field.substr(dot + 1)), allOf(present));
 }
 

@@ -163,7 +163,7 @@ class Instances {
         }
         const { kind } = this.#plain.format;
         const { dialect } = this.#plain;
-        if (matches(/^(opt(ion)?s|config|props|params|args|data|settings|spec|def)$/i, name))
+        if (matches(/\b(opt(ion)?s|config|props|params|args|data|settings|spec|def)$/, wordsOf(name)))
             return (numbers) => this.#plain.make(numbers);
         const words = wordsOf(name);
         const role = KINDS[kind].forms[0].find(

@@ -20,6 +20,7 @@ POINT = shape_of("point", ("x", "y"))
 MOST_NESTING = 2
 NO_PLACE = re.compile("vel|speed|acc|dir|scale|off|size|len|target|^[dv]_?[xy]$")
 AS_CENTRE = {"x": "centre_x", "y": "centre_y", "position": "centre"}
+AS_PLACE = {centre: place for place, centre in AS_CENTRE.items()}
 
 
 def constructor_parameters(kind: Class) -> list[inspect.Parameter]:
@@ -95,7 +96,9 @@ class Instances:
         roles = self.roles(kind, shape)
         foreign = any(plain_name(each.name) in TELLING_NAMES and each.name not in roles and each.default is each.empty
                       for each in constructor_parameters(kind))
-        return not foreign and shape.is_complete([role for role in roles.values() if role != "picture"])
+        # A centre is worked out from the size, but does not say what that is.
+        given = [AS_PLACE.get(role, role) for role in roles.values() if role != "picture"]
+        return not foreign and shape.is_complete(given)
 
     @cache
     def own_vector(self) -> MakeVector | None:

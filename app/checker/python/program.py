@@ -153,6 +153,9 @@ class Module:
         if sibling and sibling is not self.outline and hasattr(self.program.module_of(sibling).value, name):
             return self.globals.setdefault(name, getattr(self.program.module_of(sibling).value, name))
         unseen = [source for source in self.starred if isinstance(source, Inert)]
+        # A game's `from settings import *` brings the modules that its settings import.
+        if unseen and name in ("pygame", "math"):
+            return self.globals.setdefault(name, self.program.module_called(name))
         if unseen:
             self.program.origins[name] = unseen[-1]._name
         if unseen or self.defining:
