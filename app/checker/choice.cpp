@@ -66,7 +66,7 @@ bool mayWrap(const Behaviour& one) {
 
 /// A function that must be given a list, or lent the game's own things, counts only where no test takes plain shapes.
 Behaviours directIfAny(const Behaviours& fitting, const CodeTask& task) {
-    const Behaviours direct = thoseThat(fitting, [](const Behaviour& one) { return !one.trial().indirect; });
+    Behaviours direct = thoseThat(fitting, [](const Behaviour& one) { return !one.trial().indirect; });
     const auto isMeant = [&](const Behaviour& one) {
         return one.right || (one.isTest() && !disclaimsTheTest(one.function->name, task));
     };
