@@ -85,7 +85,11 @@ void drawCallout(Sketch& sketch, const Scene& scene, const Callout& callout, con
     const std::string caption = captionOfPart(scene, callout.shape, *part, secrets);
     Vec2 anchor = part->form == ShapePart::Form::Length ? from + (to - from) * 0.7 : (from + to) / 2;
     if (length(to - from) < 2) anchor = anchor + side * 7 * sketch.pen();
-    if (!sketch.hasLabel(caption)) sketch.label(caption, anchor, side, ink);
+    std::vector<LabelSpot> spots{{anchor, side}};
+    if (part->form == ShapePart::Form::Edge && length(to - from) >= 2) {
+        for (const LabelSpot& spot : spotsAlong(from, to, side)) spots.push_back(spot);
+    }
+    if (!sketch.hasLabel(caption)) sketch.label(caption, std::move(spots), ink);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace hitbox {
 
 SwingDial::SwingDial(const Viewport& view, LabelMetrics metrics)
     : radius(std::min(3.2 * metrics.em, std::min(view.size.x, view.size.y) / 8)) {
-    middle = view.size - Vec2{radius + 2 * metrics.em, radius + 3 * metrics.em};
+    middle = view.size - Vec2{std::max(radius + metrics.em, 3.8 * metrics.em), radius + 2.4 * metrics.em};
 }
 
 void drawSwungAxis(Sketch& sketch, const Scene& scene, const Working& working) {
@@ -21,8 +21,8 @@ void drawSwungAxis(Sketch& sketch, const Scene& scene, const Working& working) {
     sketch.line(dial.knobAt(degrees + 180), dial.knobAt(degrees), {Ink::Accent, 2.4});
     sketch.disc(dial.knobAt(degrees), 9 * sketch.pen(), Ink::Canvas);
     sketch.disc(dial.knobAt(degrees), 7 * sketch.pen(), Ink::Accent);
-    sketch.fixedLabel(tr("swing {}°", roundedNumber(degrees, 1)),
-                      dial.middle + Vec2{0, dial.radius + sketch.em() * 0.7}, {0, 1}, Ink::Accent);
+    sketch.readout(tr("swing {}°", roundedNumber(degrees, 1)), dial.middle + Vec2{0, dial.radius + sketch.em() * 0.7},
+                   {0, 1}, Ink::Accent);
 }
 
 void drawPartsAndBounds(Sketch& sketch, const Working& working) {

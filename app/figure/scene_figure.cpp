@@ -20,7 +20,9 @@ void drawHitOutline(Sketch& sketch, const Working& working) {
     const Bounds moves = contactZone(core(trace.first), core(trace.second));
     const Bounds box = sketch.view().toPixels(Bounds::at(moves.topLeft() + centre(trace.first), moves.size()));
     const double reach = (radiusOf(trace.first) + radiusOf(trace.second)) * sketch.view().zoom;
-    sketch.label(tr("the centre hits inside this"), {box.centre().x, box.bottom + reach}, {0, 1}, working.firstInk());
+    std::vector<LabelSpot> spots = spotsAround(box.grown(reach));
+    std::swap(spots[0], spots[1]);
+    sketch.label(tr("the centre hits inside this"), std::move(spots), working.firstInk());
 }
 
 void drawPushOut(Sketch& sketch, const Scene& scene) {
@@ -31,6 +33,36 @@ void drawPushOut(Sketch& sketch, const Scene& scene) {
     sketch.arrow(sketch.at(from), sketch.at(from + move), {Ink::Text, 2.4});
     sketch.label(tr("push {}, {}", roundedNumber(tidy(move.x)), roundedNumber(tidy(move.y))), sketch.at(from + move),
                  {1, -1}, Ink::Text);
+}
+
+/// The part of the scene that fitting brings into view.
+Bounds areaToFit(const Scene& scene, std::optional<Bounds> alsoShown) {
+    Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
+    if (scene.world) return worldExtent(scene).joined(all);
+    if (scene.crowd) return all;
+    // Two rays may meet far from both their starts. Too far, and the shapes themselves would be specks.
+    if (const std::optional<RayHit> hit = rayOfPair(scene) ? hitOfPair(scene) : std::nullopt) {
+        constexpr double kMostGrowth = 8;
+        if (all.grown(kMostGrowth * length(all.size())).contains(hit->point))
+            all = all.joined(Bounds::around(hit->point));
+    }
+    if (scene.motion && scene.hasPair()) {
+        const Vec2 flight = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion).flight;
+        all = all.joined(bounds(moved(scene.shapeA(), flight)))
+                  .joined(bounds(moved(scene.shapeA(), scene.motion->velocity)));
+    }
+    return all;
+}
+
+double shareOfCanvasFor(const Scene& scene) {
+    if (scene.world) {
+        // A game is for playing, and needs less room around it for the working.
+        const bool isGame = std::any_of(scene.shapes.begin(), scene.shapes.end(),
+                                        [](const SceneShape& entry) { return entry.body.isSteered(); });
+        return isGame ? 0.88 : 0.76;
+    }
+    if (scene.crowd) return scene.shapes.size() > kHandfulOfShapes ? 0.82 : 0.64;
+    return scene.motion ? 0.76 : 0.64;
 }
 
 }  // namespace
@@ -91,27 +123,24 @@ Bounds hitZone(const Scene& scene) {
     return contactZone(bounds(placedAt(scene.shapeA(), {})), bounds(scene.shapeB()));
 }
 
-Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown) {
-    Bounds all = extent(scene).joined(alsoShown.value_or(extent(scene)));
-    if (scene.world) {
-        // A game is for playing, and needs less room around it for the working.
-        const bool isGame = std::any_of(scene.shapes.begin(), scene.shapes.end(),
-                                        [](const SceneShape& entry) { return entry.body.isSteered(); });
-        return Viewport::fitting(worldExtent(scene).joined(all), size, isGame ? 0.88 : 0.76);
+Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown, std::span<const Bounds> covered) {
+    const Bounds all = areaToFit(scene, alsoShown);
+    return keptClear(Viewport::fitting(all, size, shareOfCanvasFor(scene)), all, covered);
+}
+
+std::vector<Bounds> insetsOf(const Scene& scene, Overlays overlays, Vec2 size, LabelMetrics metrics) {
+    std::vector<Bounds> insets;
+    if (!scene.hasPair() || scene.world || scene.crowd) return insets;
+    const auto shows = [&](Overlay overlay) { return overlays.has(overlay) && scene.test().offers(overlay); };
+    if (shows(Overlay::Swing)) {
+        const SwingDial dial({.size = size}, metrics);
+        const Vec2 corner = dial.middle - Vec2{dial.radius, dial.radius};
+        insets.push_back({corner.x, corner.y, size.x, size.y});
     }
-    if (scene.crowd) return Viewport::fitting(all, size, scene.shapes.size() > kHandfulOfShapes ? 0.82 : 0.64);
-    // Two rays may meet far from both their starts. Too far, and the shapes themselves would be specks.
-    if (const std::optional<RayHit> hit = rayOfPair(scene) ? hitOfPair(scene) : std::nullopt) {
-        constexpr double kMostGrowth = 8;
-        if (all.grown(kMostGrowth * length(all.size())).contains(hit->point))
-            all = all.joined(Bounds::around(hit->point));
-    }
-    if (scene.motion && scene.hasPair()) {
-        const Vec2 flight = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, *scene.motion).flight;
-        all = all.joined(bounds(moved(scene.shapeA(), flight)))
-                  .joined(bounds(moved(scene.shapeA(), scene.motion->velocity)));
-    }
-    return Viewport::fitting(all, size, scene.motion ? 0.76 : 0.64);
+    // The card finds itself a free corner. This makes sure that there is one, for numbers of the usual length.
+    const Vec2 squares{11 * metrics.em, std::min(4 * metrics.em, size.y / 8) + 3.3 * metrics.em};
+    if (shows(Overlay::Squares)) insets.push_back(Bounds::at(size - squares, squares));
+    return insets;
 }
 
 }  // namespace hitbox

@@ -51,13 +51,17 @@ Secrets secretsOf(const Scene& scene, const Asked& asked);
 
 Figure sceneFigure(const Scene& scene, const Viewport& view, LabelMetrics metrics, const FigureOptions& options);
 
-/// A view of the whole scene, its throw included, with room around it for the working.
-Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt);
+/// A view of the whole scene, its throw included, with room around it for the working, and out from under `covered`.
+Viewport fitScene(const Scene& scene, Vec2 size, std::optional<Bounds> alsoShown = std::nullopt,
+                  std::span<const Bounds> covered = {});
 
 /// A view of just this area.
-inline Viewport fitFrame(const Bounds& area, Vec2 size) {
-    return Viewport::fitting(area, size, 0.7);
+inline Viewport fitFrame(const Bounds& area, Vec2 size, std::span<const Bounds> covered = {}) {
+    return keptClear(Viewport::fitting(area, size, 0.7), area, covered);
 }
+
+/// The pixels that the figure itself covers, with a dial or a card.
+std::vector<Bounds> insetsOf(const Scene& scene, Overlays overlays, Vec2 size, LabelMetrics metrics);
 
 /// Every x, y of A at which the mistake gives the wrong verdict.
 Shading shadeMistake(const Viewport& view, const Mistake& mistake, const Shape& a, const Shape& b, Touching touching);

@@ -30,7 +30,9 @@ void drawOrigin(Sketch& sketch, const Shape& shape, Ink ink, const std::string& 
     sketch.reserve(Bounds::around(spot).grown(size));
     const Vec2 outward = position(shape) - centre(shape);
     const Vec2 side{0, outward.y < 0 ? -1.0 : 1.0};
-    if (!caption.empty() && !sketch.hasLabel(caption)) sketch.label(caption, spot + side * size, side, ink);
+    if (caption.empty() || sketch.hasLabel(caption)) return;
+    const Vec2 anchor = spot + side * size;
+    sketch.label(caption, {{anchor, side}, {anchor, {1, side.y}}, {anchor, {-1, side.y}}}, ink);
 }
 
 std::string captionOfOrigin(const Scene& scene, size_t index, const Secrets& secrets) {
@@ -61,18 +63,13 @@ Vec2 offsetOfName(const Scene& scene, size_t index, const Bounds& pixels, Vec2 s
     return {wide ? (size.x * 1.2 - pixels.width()) / 2 : 0, 0};
 }
 
-struct NameSpot {
-    Vec2 anchor;
-    Vec2 side;
-};
-
 Vec2 sideToward(Vec2 way) {
     const Vec2 unit = direction(way);
     return {std::round(unit.x), std::round(unit.y)};
 }
 
 /// Inside the roomiest convex part if it fits there, and otherwise beside the outline itself.
-NameSpot spotOfSlantedName(const Sketch& sketch, const Shape& shape, Vec2 size, bool overPicture) {
+LabelSpot spotOfSlantedName(const Sketch& sketch, const Shape& shape, Vec2 size, bool overPicture) {
     const std::vector<Vec2> corners = cornersOf(shape);
     const Vec2 along = direction(corners.back() - corners.front(), {1, 0});
     if (isEndless(shape) && sketch.canvas().contains(sketch.at(corners.front())))
@@ -107,6 +104,28 @@ NameSpot spotOfSlantedName(const Sketch& sketch, const Shape& shape, Vec2 size, 
     return {sketch.at(*std::min_element(corners.begin(), corners.end(), isHigher)), {0, -1}};
 }
 
+/// The best spot, and then others all round the shape's outline.
+std::vector<LabelSpot> spotsOfName(const Sketch& sketch, const Shape& shape, LabelSpot best) {
+    std::vector<LabelSpot> spots{best};
+    if (isUprightKind(shape)) {
+        for (const LabelSpot& spot : spotsAround(sketch.view().toPixels(bounds(shape)))) spots.push_back(spot);
+    } else if (!isEndless(shape)) {
+        for (const Vec2 corner : cornersOf(shape)) {
+            const Vec2 outward = direction(corner - centre(shape), {0, -1});
+            spots.push_back({sketch.at(corner + outward * radiusOf(shape)), sideToward(outward)});
+        }
+    }
+    return spots;
+}
+
+/// The other shape of the pair, if it stands apart. A name inside it would be taken for its own.
+std::optional<Bounds> placeOfPartner(const Sketch& sketch, const Scene& scene, size_t index) {
+    if (!scene.hasPair() || (index != scene.a && index != scene.b)) return std::nullopt;
+    const Shape& partner = index == scene.a ? scene.shapeB() : scene.shapeA();
+    if (!isUprightKind(partner) || boxesMeet(bounds(partner), bounds(scene.shapes[index].shape))) return std::nullopt;
+    return sketch.view().toPixels(bounds(partner));
+}
+
 void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook& look) {
     const Shape& shape = scene.shapes[index].shape;
     const std::string name = captionOf(scene, index, look);
@@ -114,10 +133,10 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook&
     const Bounds pixels = sketch.view().toPixels(bounds(shape));
     const Vec2 size = sketch.labelSize(name);
     if (!isUprightKind(shape)) {
-        const NameSpot spot = spotOfSlantedName(sketch, shape, size, look.overPicture);
+        const LabelSpot spot = spotOfSlantedName(sketch, shape, size, look.overPicture);
         if (!look.inPair && scene.shapes.size() > kHandfulOfShapes)
             return sketch.fixedLabel(name, spot.anchor, spot.side, ink);
-        return sketch.label(name, spot.anchor, spot.side, ink);
+        return sketch.label(name, spotsOfName(sketch, shape, spot), ink, {}, placeOfPartner(sketch, scene, index));
     }
     const bool inside =
         !look.overPicture && pixels.width() > size.x * 1.5 && pixels.height() > size.y * (isRound(shape) ? 5 : 1.3);
@@ -125,9 +144,9 @@ void drawName(Sketch& sketch, const Scene& scene, size_t index, const ShapeLook&
     // In a crowd, searching for a place for every name would cost more than the rest of the frame.
     if (!look.inPair && scene.shapes.size() > kHandfulOfShapes)
         return sketch.fixedLabel(name, inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top - 2}, side, ink);
-    sketch.label(
-        name, inside ? pixels.centre() + offsetOfName(scene, index, pixels, size) : Vec2{pixels.centre().x, pixels.top},
-        side, ink);
+    const Vec2 anchor =
+        inside ? pixels.centre() + offsetOfName(scene, index, pixels, size) : Vec2{pixels.centre().x, pixels.top};
+    sketch.label(name, spotsOfName(sketch, shape, {anchor, side}), ink, {}, placeOfPartner(sketch, scene, index));
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ public:
         if (shapeNow(index) != start || state_.bodies[index].gone) {
             if (!withStart) return;
             sketch_.shape(start, {.paint = ink, .width = 1.4, .dashed = true}, 0);
-            labelAbove(tr(msg("where a shape starts", "start")), start, ink);
+            labelShape(tr(msg("where a shape starts", "start")), start, ink);
         }
         if (options_.resizeHandles) drawResizeHandles(sketch_, start, ink);
         drawKnobs(sketch_, scene_, options_);
@@ -93,7 +93,7 @@ public:
             ++labels;
             std::string text = scene_.nameOf(index);
             if (troubled) text = trouble == Trouble::Wedged ? tr("{} is wedged", text) : tr("{} is at NaN", text);
-            labelAbove(text, shapeNow(index), inkNow(index));
+            labelShape(text, shapeNow(index), inkNow(index));
         }
     }
 
@@ -106,12 +106,13 @@ private:
         return state_.bodies[index].trouble == Trouble::None ? inkOf(scene_, index) : Ink::Hit;
     }
 
-    void labelAbove(std::string text, const Shape& shape, Ink ink) {
+    void labelShape(std::string text, const Shape& shape, Ink ink) {
         const Bounds pixels = sketch_.view().toPixels(bounds(shape));
         const Vec2 size = sketch_.labelSize(text);
         const bool inside = ink == Ink::Muted && pixels.width() > size.x * 1.5 && pixels.height() > size.y * 1.3;
-        sketch_.label(std::move(text), inside ? pixels.centre() : Vec2{pixels.centre().x, pixels.top},
-                      {0, inside ? 0.0 : -1.0}, ink);
+        std::vector<LabelSpot> spots = spotsAround(pixels);
+        if (inside) spots.insert(spots.begin(), {pixels.centre(), {}});
+        sketch_.label(std::move(text), std::move(spots), ink);
     }
 
     Sketch& sketch_;

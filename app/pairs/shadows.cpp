@@ -21,6 +21,8 @@ AxisPlace placeAxis(const Sketch& sketch, const Working& working, const Shadows&
     const auto pixelOn = [&](double along, Vec2 outward, double out) {
         return sketch.at(shadows.axis * along + outward * out);
     };
+    const double middleOfGap =
+        (std::min(shadows.first.high, shadows.second.high) + std::max(shadows.first.low, shadows.second.low)) / 2;
     std::optional<AxisPlace> best;
     double leastLost = 0;
     // Upward and leftward first, as the rulers are.
@@ -36,6 +38,9 @@ AxisPlace placeAxis(const Sketch& sketch, const Working& working, const Shadows&
             double lost = back * 0.6;
             for (const double end : ends)
                 lost += length(pixelOn(end, outward, out) - room.nearestTo(pixelOn(end, outward, out)));
+            // The gap is what there is to see, so it and its label keep out from under buttons and badges.
+            const Vec2 beyondGap = pixelOn(middleOfGap, outward, out) + outward * (2 * sketch.em());
+            if (!sketch.isFree(Bounds::around(beyondGap).grown(sketch.em()))) lost += 3 * sketch.em();
             if (best && lost >= leastLost) continue;
             best = AxisPlace{pixelOn(0, outward, out), outward};
             leastLost = lost;
@@ -104,8 +109,11 @@ void drawShadows(Sketch& sketch, const Working& working, const Shadows& shadows,
     const std::array ends{onAxis(std::min(shadows.first.low, shadows.second.low), 6),
                           onAxis(std::max(shadows.first.high, shadows.second.high), 6)};
     const Vec2 middle = sketch.canvas().centre();
-    sketch.label(caption.axis, length(ends[0] - middle) < length(ends[1] - middle) ? ends[0] : ends[1],
-                 sideToward(place.outward), Ink::Muted);
+    const size_t nearer = length(ends[0] - middle) < length(ends[1] - middle) ? 0 : 1;
+    std::vector<LabelSpot> spots = spotsAlong(ends[nearer], ends[1 - nearer], sideToward(place.outward));
+    for (const size_t end : {nearer, 1 - nearer})
+        spots.push_back({ends[end], sideToward(place.outward + direction(ends[end] - ends[1 - end], shadows.axis))});
+    sketch.label(caption.axis, std::move(spots), Ink::Muted);
 }
 
 }  // namespace hitbox

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "sketch/clipping.h"
 
@@ -68,13 +69,25 @@ public:
             if (isClear(wish.label.box)) figure_.labels.push_back(std::move(wish.label));
             return;
         }
-        if (tryPlace(wish, {wish.side, kLabelGaps.front()})) return;
-        for (const Place& other : placesToward(wish.side)) {
-            if (tryPlace(wish, other)) return;
-        }
+        if (!tryAllPlaces(wish) && std::exchange(wish.avoided, std::nullopt)) tryAllPlaces(wish);
     }
 
 private:
+    bool tryAllPlaces(LabelWish& wish) {
+        for (const LabelSpot& spot : wish.spots) {
+            if (tryPlace(wish, spot.anchor, {spot.side, kLabelGaps.front()})) return true;
+        }
+        // A few anchors, spread over all the spots, are enough to keep the line to one of them short.
+        constexpr size_t kMostAnchors = 4;
+        const size_t stride = (wish.spots.size() + kMostAnchors - 1) / kMostAnchors;
+        for (const Place& other : placesToward(wish.spots.front().side)) {
+            for (size_t index = 0; index < wish.spots.size(); index += stride) {
+                if (tryPlace(wish, wish.spots[index].anchor, other)) return true;
+            }
+        }
+        return false;
+    }
+
     /// Widths and the opacity of lines count for nothing: they change under the pointer, and a label must not.
     void noteMark(size_t index) {
         const Mark& mark = figure_.marks[index];
@@ -125,20 +138,20 @@ private:
         return true;
     }
 
-    bool tryPlace(LabelWish& wish, const Place& place) {
+    bool tryPlace(LabelWish& wish, Vec2 anchor, const Place& place) {
         const double em = figure_.metrics.em;
         const Vec2 size = wish.label.box.size();
         const Bounds corners{2, 2, figure_.size.x - size.x - 2, figure_.size.y - size.y - 2};
         const Bounds box =
-            Bounds::at(corners.nearestTo(boxBeside(wish.anchor, place.side, size, place.gap * em).topLeft()), size);
+            Bounds::at(corners.nearestTo(boxBeside(anchor, place.side, size, place.gap * em).topLeft()), size);
         const auto covers = [&](const Bounds& area) { return area.overlaps(box); };
         if (!Bounds::at({}, figure_.size).encloses(box) || std::any_of(reserved_.begin(), reserved_.end(), covers) ||
-            !isClear(box))
+            (wish.avoided && covers(*wish.avoided)) || !isClear(box))
             return false;
 
-        const Vec2 end = box.grown(figure_.metrics.pen()).nearestTo(wish.anchor);
-        const bool far = std::min(place.gap, length(end - wish.anchor) / em) > kLongestGapWithoutLeader;
-        if (far && !drawLeader(wish.anchor, end, wish.label.ink)) return false;
+        const Vec2 end = box.grown(figure_.metrics.pen()).nearestTo(anchor);
+        const bool far = std::min(place.gap, length(end - anchor) / em) > kLongestGapWithoutLeader;
+        if (far && !drawLeader(anchor, end, wish.label.ink)) return false;
         wish.label.box = box;
         wish.label.backed = place.side != Vec2{};
         figure_.labels.push_back(std::move(wish.label));
@@ -155,6 +168,24 @@ private:
 
 Bounds boxBeside(Vec2 anchor, Vec2 side, Vec2 size, double gap) {
     return Bounds::at(anchor - size / 2 + Vec2{side.x * (size.x / 2 + gap), side.y * (size.y / 2 + gap)}, size);
+}
+
+std::vector<LabelSpot> spotsAround(const Bounds& box) {
+    std::vector<LabelSpot> spots;
+    const Vec2 half = box.size() / 2;
+    for (const Vec2 side : {Vec2{0, -1}, {0, 1}, {1, 0}, {-1, 0}})
+        spots.push_back({box.centre() + Vec2{side.x * half.x, side.y * half.y}, side});
+    // Still from the middle of the top or the bottom, which a round shape reaches too.
+    for (const Vec2 side : {Vec2{1, -1}, {-1, -1}, {1, 1}, {-1, 1}})
+        spots.push_back({box.centre() + Vec2{0, side.y * half.y}, side});
+    return spots;
+}
+
+std::vector<LabelSpot> spotsAlong(Vec2 from, Vec2 to, Vec2 side) {
+    constexpr int kSteps = 12;
+    std::vector<LabelSpot> spots;
+    for (int step = 0; step <= kSteps; ++step) spots.push_back({from + (to - from) * step / kSteps, side});
+    return spots;
 }
 
 void placeLabels(Figure& figure, std::vector<LabelWish> wishes, const std::vector<Bounds>& reserved) {

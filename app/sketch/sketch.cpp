@@ -211,8 +211,22 @@ void Sketch::fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink) {
 }
 
 void Sketch::label(std::string text, Vec2 anchor, Vec2 side, Ink ink, const Focus& focus) {
+    label(std::move(text), std::vector{LabelSpot{anchor, side}}, ink, focus);
+}
+
+void Sketch::label(std::string text, std::vector<LabelSpot> spots, Ink ink, const Focus& focus,
+                   std::optional<Bounds> avoided) {
+    std::erase_if(spots, [&](const LabelSpot& spot) { return !canvas().contains(spot.anchor); });
     const Bounds box = Bounds::at({}, labelSize(text));
-    if (canvas().contains(anchor)) wishes_.push_back({{box, std::move(text), ink, focus}, anchor, side});
+    if (!spots.empty()) wishes_.push_back({{box, std::move(text), ink, focus}, std::move(spots), avoided});
+}
+
+void Sketch::readout(std::string text, Vec2 anchor, Vec2 side, Ink ink) {
+    const Bounds paper = boxBeside(anchor, side, labelSize(text), 0);
+    if (!isFree(paper)) return;
+    box(paper, {Ink::Canvas, 0.9F});
+    fixedLabel(std::move(text), anchor, side, ink);
+    reserve(paper);
 }
 
 Figure Sketch::finish() {

@@ -69,8 +69,15 @@ public:
     /// one with no room nearby, or whose anchor is out of sight, is left out.
     void label(std::string text, Vec2 anchor, Vec2 side, Ink ink, const Focus& focus = {});
 
+    /// The same, at the first of these spots that is in sight and has room, and over `avoided` only if it must be.
+    void label(std::string text, std::vector<LabelSpot> spots, Ink ink, const Focus& focus = {},
+               std::optional<Bounds> avoided = std::nullopt);
+
     /// Exactly there or not at all.
     void fixedLabel(std::string text, Vec2 anchor, Vec2 side, Ink ink);
+
+    /// Exactly there, on paper that hides whatever has been drawn under it.
+    void readout(std::string text, Vec2 anchor, Vec2 side, Ink ink);
 
     bool hasLabel(std::string_view text) const {
         return std::any_of(wishes_.begin(), wishes_.end(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "geometry/vec2.h"
 
 namespace hitbox {
@@ -35,5 +37,9 @@ struct Viewport {
 
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
+
+/// The view, moved and zoomed out as little as brings `subject` (in scene units) out from under the `covered` pixels.
+/// It gives up on a cover that would leave the subject under half its size.
+Viewport keptClear(Viewport view, const Bounds& subject, std::span<const Bounds> covered);
 
 }  // namespace hitbox

@@ -72,6 +72,38 @@ TEST(Labels, AreAllThereWhereverTheSandboxsBallIsDraggedEvenOnAPhone) {
     }
 }
 
+const Label* labelStarting(const Figure& figure, std::string_view text) {
+    const auto found = std::find_if(figure.labels.begin(), figure.labels.end(),
+                                    [&](const Label& label) { return label.text.starts_with(text); });
+    return found == figure.labels.end() ? nullptr : &*found;
+}
+
+TEST(Labels, SlideAlongTheirGuideToWhereThereIsRoom) {
+    const Scene scene = pairScene(makeRect(0, 10, 40, 30), makeRect(40, 0, 30, 50));
+    const Viewport view = fitScene(scene, {390, 356});
+    const double guide = view.toPixels(Vec2{0, 0}).y;
+    FigureOptions options;
+    options.overlays.set(Overlay::Guides, true);
+    options.covered = {{250, guide - 60, 390, guide + 60}};
+    const Figure figure = sceneFigure(scene, view, {16, 9.6}, options);
+    const Label* label = labelStarting(figure, "b.top");
+    ASSERT_NE(label, nullptr);
+    EXPECT_LT(std::min(std::abs(label->box.top - guide), std::abs(label->box.bottom - guide)), 8);
+}
+
+TEST(Labels, NameAShapeFromAnotherSideWhenItsTopIsTaken) {
+    const Scene scene{{{makeCircle(100, 25, 15), "ball"}, {makeRect(0, 0, 60, 50), "brick"}}};
+    const Viewport view = fitScene(scene, {390, 356});
+    const Bounds ball = view.toPixels(bounds(scene.shapeA()));
+    FigureOptions options{Overlays{}};
+    options.covered = {{0, 0, 390, ball.top}};
+    const Figure figure = sceneFigure(scene, view, {16, 9.6}, options);
+    const Label* label = labelStarting(figure, "A: ball");
+    ASSERT_NE(label, nullptr);
+    EXPECT_TRUE(label->box.overlaps(ball.grown(8)));
+    EXPECT_FALSE(label->box.overlaps(ball));
+}
+
 TEST(Labels, StayPutWhenThePointerLightsThem) {
     const Scene scene = pairScene(makeCircle(160, 40, 25), makeRect(20, 70, 100, 60));
     const Viewport view = fitScene(scene, {500, 400});

@@ -19,11 +19,13 @@ void drawCatchZones(Sketch& sketch, double paddleX, const GameSettings& settings
     sketch.frame(sketch.view().toPixels(paddle.grown(settings[Setting::Allowance])), {Ink::Muted, 1, true});
 }
 
-void drawSbounds(Sketch& sketch, const State& state, const GameSettings& settings) {
+void drawScore(Sketch& sketch, const State& state, const GameSettings& settings) {
     const bool endless = settings.choice<Setup>(Setting::Setup) == Setup::Endless;
-    sketch.label(endless ? tr("score {}", state.score) : tr("score {} / {}", state.score, kWinningScore),
-                 sketch.at({0, 0}), {1, 1}, Ink::Text);
-    if (!endless) sketch.label(tr("lives {}", state.lives), sketch.at({kField.x, 0}), {-1, 1}, Ink::Text);
+    const double inset = sketch.em() * 0.4;
+    sketch.readout(endless ? tr("score {}", state.score) : tr("score {} / {}", state.score, kWinningScore),
+                   sketch.at({0, 0}) + Vec2{inset, inset}, {1, 1}, Ink::Text);
+    if (!endless)
+        sketch.readout(tr("lives {}", state.lives), sketch.at({kField.x, 0}) + Vec2{-inset, inset}, {-1, 1}, Ink::Text);
 }
 
 }  // namespace
@@ -52,7 +54,7 @@ void State::draw(Sketch& sketch, const GameSettings& settings, const GameFigureO
         drawCatchZones(sketch, paddleX, settings, kGemRadius, Ink::Miss);
         drawCatchZones(sketch, paddleX, settings, kHazardRadius, Ink::Hit);
     }
-    if (!options.conceal) drawSbounds(sketch, *this, settings);
+    if (!options.conceal) drawScore(sketch, *this, settings);
 }
 
 Figure ruleFigure(const GameSettings& settings, double radius, Vec2 size, LabelMetrics metrics) {

@@ -60,10 +60,13 @@ void drawClamp(Sketch& sketch, const Working& working, const Rope& rope, Axis ax
     const double after = axis.along(rope.to);
     const std::string result = fmt::format("nearest.{}", letter);
     const std::string wished = working.number(nameOfPart(trace, Owner::First, axis.isX ? "cx" : "cy"), before);
+    const Vec2 middle = (fromOnAxis + toOnAxis) / 2;
+    const Vec2 onward = axis.point(before >= after ? 1 : -1, 0);
+    const Vec2 inward = axis.point(0, 1);
     sketch.label(before == after && !working.secrets.hides(result)
                      ? tr("{} stays {}", letter, wished)
                      : tr("{} {} → {}", letter, wished, working.number(result, after)),
-                 (fromOnAxis + toOnAxis) / 2, axis.point(0, 1), Ink::Accent, focus);
+                 {{middle, inward}, {fromOnAxis, inward + onward}, {toOnAxis, inward - onward}}, Ink::Accent, focus);
 }
 
 double signOf(double value) {

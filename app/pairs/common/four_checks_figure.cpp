@@ -42,7 +42,9 @@ void drawSeparation(Sketch& sketch, const Working& working, Axis axis, size_t in
     const Stroke stroke{.paint = ink, .width = 1.8, .focus = kCheckFocus[index]};
     sketch.arrow(middle, start, stroke);
     sketch.arrow(middle, end, stroke);
-    sketch.label(working.concealed ? "?" : tr(caption, gapText(std::abs(to - from))), middle, axis.point(0, 1), ink,
+    const Vec2 onward = axis.point(from <= to ? 1 : -1, 0);
+    sketch.label(working.concealed ? "?" : tr(caption, gapText(std::abs(to - from))),
+                 {{middle, axis.point(0, 1)}, {end, onward}, {start, -onward}, {middle, axis.point(0, -1)}}, ink,
                  stroke.focus);
 }
 
@@ -57,11 +59,17 @@ void drawGuides(Sketch& sketch, const Working& working, Axis axis, size_t index,
                      .width = 1.2,
                      .dashed = true,
                      .focus = kCheckFocus[index]});
-        // Each label stands on the outer side of its line, so the pair never compete.
+        // Each label stands on the outer side of its line if it can, so that the pair do not compete.
         const double outward = (side == 0) == (check.left <= check.right) ? -1 : 1;
         const Vec2 anchor = axis.isX ? Vec2{at, working.rulers.y + 2.2 * sketch.em()} : Vec2{far - 1, at};
+        const Vec2 otherEnd = axis.isX ? Vec2{at, far - sketch.em()} : Vec2{working.rulers.x + 4 * sketch.em(), at};
+        std::vector<LabelSpot> spots;
+        for (const double way : {outward, -outward}) {
+            for (const LabelSpot& spot : spotsAlong(anchor, otherEnd, axis.isX ? Vec2{way, 0} : Vec2{-1, way}))
+                spots.push_back(spot);
+        }
         sketch.label(check.nameOfSide(side) + " " + working.number(nameOfEdge(working.trace, index, side), value),
-                     anchor, axis.isX ? Vec2{outward, 0} : Vec2{-1, outward}, ink, kCheckFocus[index]);
+                     std::move(spots), ink, kCheckFocus[index]);
     }
 }
 

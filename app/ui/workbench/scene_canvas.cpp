@@ -29,9 +29,16 @@ std::optional<size_t> nextEditable(const Bench& bench, std::optional<size_t> aft
     return std::nullopt;
 }
 
-/// What is drawn about where A would hit lies all round B.
-std::optional<Bounds> roomFor(const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
+std::optional<Bounds> roomFor(const Ui& ui, const Scene& scene, const Bench& bench, std::optional<Bounds> room) {
     const Staging& staging = bench.staging;
+    const auto shows = [&](Overlay overlay) { return staging.overlays.has(overlay) && scene.test().offers(overlay); };
+    // Shadows fall beside the shapes, where a small canvas has too little margin for them.
+    if (ui.scale().compact && scene.hasPair() && !scene.world && !scene.crowd &&
+        (shows(Overlay::Axes) || shows(Overlay::Swing))) {
+        const Bounds withShadows = extent(scene).grown(0, extent(scene).height() * 0.2);
+        room = withShadows.joined(room.value_or(withShadows));
+    }
+    // What is drawn about where A would hit lies all round B.
     if (!scene.hasPair() || !(bench.shading || bench.scene().compared() || staging.drawsAllRoundB())) return room;
     const Bounds around = hitZone(scene);
     return around.joined(room.value_or(around));
@@ -253,12 +260,17 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
     if (settling_ > 0) ui.animating = --settling_ > 0 || ui.animating;
     view_.middle.y += (area.centre().y - area_.centre().y) / view_.zoom;
     area_ = area;
+    std::vector<Bounds> coveredPixels;
+    coveredPixels.reserve(covered.size());
+    for (const Bounds& box : covered) coveredPixels.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
     if (refits) {
         if (!fitted_) fitted_ = bench.scene();
         const std::optional<Bounds> frame = followsFrame_ ? bench.staging.frame : std::nullopt;
         if (!ui.input().keys.empty()) glide_.stop();
-        view_ = glide_.toward(ui, frame ? fitFrame(*frame, area.size())
-                                        : fitScene(*fitted_, area.size(), roomFor(*fitted_, bench, room_)));
+        std::vector<Bounds> hidden = insetsOf(*fitted_, bench.staging.overlays, area.size(), ui.labelMetrics());
+        hidden.insert(hidden.end(), coveredPixels.begin(), coveredPixels.end());
+        view_ = glide_.toward(ui, frame ? fitFrame(*frame, area.size(), hidden)
+                                        : fitScene(*fitted_, area.size(), roomFor(ui, *fitted_, bench, room_), hidden));
     }
     view_.size = area.size();
     const auto checkSelection = [&] {
@@ -299,7 +311,7 @@ void SceneCanvas::draw(Ui& ui, const Bounds& area, const Bench& bench, Focus foc
         for (const Drawing& standIn : bench.standIns) options.annotations.drawings.push_back(standIn);
     }
     options.resizeHandles = bench.staging.rights.resize;
-    for (const Bounds& box : covered) options.covered.push_back(Bounds::at(box.topLeft() - area.topLeft(), box.size()));
+    options.covered = std::move(coveredPixels);
     const Figure figure = sceneFigure(bench.scene(), view_, ui.labelMetrics(), options);
     outlineShapes(ui, bench, options.world);
     paintFigure(ui, figure, area.topLeft());
