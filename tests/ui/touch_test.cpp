@@ -49,6 +49,63 @@ TEST(Phone, ATaskThatIsDoneInTheWorkingBringsTheLessonBack) {
     EXPECT_THAT(driver.words(), HasSubstr("Done"));
 }
 
+TEST(Phone, ATasksSwitchesAreOnItsCard) {
+    for (const auto& [page, control] : {std::pair{33, "touching.hit"},
+                                        {50, "throw.long_frame"},
+                                        {51, "cure.thicken"},
+                                        {122, "crowd.method.grid"},
+                                        {123, "crowd.axis.1"}}) {
+        Driver driver(launchAtPage(page), {390, 844, 1, true});
+        tapToTask(driver);
+        driver.click(control);
+        EXPECT_EQ(driver.state()["task"], "solved") << page;
+    }
+}
+
+TEST(Phone, AGamesSettingAndTheValueToWatchAreInSightWithTheTask) {
+    Driver driver(launchAtPage(17), kPhone);
+    tapToTask(driver);
+    driver.click("setting.gravity");
+    holdPad(driver, 2, 30);
+    EXPECT_EQ(driver.state()["task"], "solved");
+    EXPECT_THAT(driver.words(), HasSubstr("velocity_y\u00a0"));
+}
+
+TEST(Phone, ThePictureMakesRoomForATallTask) {
+    Driver driver(launchAtPage(61), {390, 844, 1, true});
+    tapToTask(driver);
+    const nlohmann::json controls = driver.state()["controls"];
+    EXPECT_GE(controls.at("line.0")[1], controls.at("canvas")[3]);
+    EXPECT_LE(controls.at("task.submit")[3], controls.at("lesson.map")[1]);
+    EXPECT_LE(driver.state()["shapes"][1]["box"][3], controls.at("canvas")[3]);
+}
+
+TEST(Phone, NoShapeIsUnderTheDialOrTheAxisButtons) {
+    const auto boxOf = [](const nlohmann::json& box) { return Bounds{box[0], box[1], box[2], box[3]}; };
+    for (const auto& [page, control] : {std::pair{94, "axis.swing"}, {95, "axis.deciding"}}) {
+        Driver driver(launchAtPage(page), kPhone);
+        tapToTask(driver);
+        const nlohmann::json state = driver.state();
+        // A control answers a little beyond what is drawn of it.
+        const Bounds drawn = boxOf(state["controls"].at(control)).grown(-8);
+        for (const nlohmann::json& shape : state["shapes"]) EXPECT_FALSE(drawn.overlaps(boxOf(shape["box"]))) << page;
+    }
+}
+
+TEST(Phone, TheLineUnderAQuestionIsNotAnAnswer) {
+    Driver driver(launchAtPage(40), {390, 844, 1, true});
+    tapToTask(driver);
+    EXPECT_THAT(driver.words(), testing::AllOf(HasSubstr("a.right"), testing::Not(HasSubstr("true"))));
+}
+
+TEST(Phone, TheBadgeSaysWhenTheComparedMethodIsWrong) {
+    Driver driver(launchAtPage(26), kPhone);
+    tapToTask(driver);
+    EXPECT_THAT(driver.words(), testing::Not(HasSubstr("✗")));
+    driver.click("task.show");
+    EXPECT_THAT(driver.words(), HasSubstr("✗"));
+}
+
 TEST(Phone, AFailingCaseIsOneTapFromTheCode) {
     Driver driver(Launch{ViewKind::Code}, kPhone);
     driver.click("code.check");

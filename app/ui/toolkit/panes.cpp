@@ -7,13 +7,19 @@ namespace hitbox {
 namespace {
 
 /// Cuts the column for everything else off the picture's area.
-Bounds cutColumn(const Ui& ui, Bounds& picture, bool tall) {
+Bounds cutColumn(Ui& ui, Bounds& picture, const PaneWishes& wishes) {
     Bounds column = picture;
     if (ui.scale().form != Form::Stacked) {
         picture.left = column.right = column.left + ui.scale().leftWidth;
         return column;
     }
-    double share = tall ? 0.56 : 0.45;
+    constexpr double kMostGivenUp = 0.15;
+    constexpr double kLeastPictureEms = 14;
+    const double usual = wishes.tallPicture ? 0.56 : 0.45;
+    const double needed = wishes.taskHeight > 0 ? wishes.taskHeight + Panel::neededHeight(ui, wishes.footerId) : 0;
+    const double height = std::max(column.height(), 1.0);
+    const double least = std::clamp(ui.em(kLeastPictureEms) / height, usual - kMostGivenUp, usual);
+    double share = std::clamp(1 - needed / height, least, usual);
     // What an on-screen keyboard leaves goes to the pane that is being typed in.
     if (ui.typing() && picture.height() < picture.width() * 1.2)
         share = ui.focusedRole() == ControlRole::Editor ? 1 : 0;
@@ -90,7 +96,7 @@ PaneAreas Panes::arrange(Ui& ui, Bounds area, const PaneWishes& wishes) {
         right = false;
     }
     if (left || right) {
-        Bounds column = middle ? cutColumn(ui, area, wishes.tallPicture) : area;
+        Bounds column = middle ? cutColumn(ui, area, wishes) : area;
         if (column.height() >= 1) {
             if (left && !wishes.footerId.empty()) areas.footer = cutBottom(ui, column, wishes.footerId);
             if (left && right) {

@@ -17,6 +17,9 @@ struct PaneWishes {
     /// The height that the left pane needs, if it tells a story that should stay in sight above the right one.
     std::optional<double> storyHeight;
 
+    /// What the left pane must show all at once. A picture above it gives up some of its own height for that.
+    double taskHeight = 0;
+
     /// The id of a panel that ends the left column, whichever pane is above it.
     std::string footerId;
 };

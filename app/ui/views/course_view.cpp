@@ -166,6 +166,14 @@ void CourseView::drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench)
     workbench_.draw(ui, areas, bench);
 }
 
+TaskControls CourseView::controlsOfTask(const PaneAreas& areas, const Bench& bench) {
+    if (!areas.rightIsBehindTab || !player.taskOpen()) return nullptr;
+    const TaskKind kind = player.page().task->kind;
+    if (kind != TaskKind::Arrange && kind != TaskKind::Play) return nullptr;
+    if (!player.visit().game) return [this, &bench](Column& card) { workbench_.drawSwitches(card, bench); };
+    return [this](Column& card) { stage_.drawSettings(card, *player.visit().game, player.page().game->controls); };
+}
+
 void CourseView::followPuzzle(Ui& ui) {
     PuzzleWork& work = player.visit().puzzle;
     if (ui.askingClass) work.submitted = false;
@@ -288,7 +296,9 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                       .spotlight = spotlightOn(litWord_.empty() ? visit.pointed : std::vector{litWord_},
                                                facts.glossary(), visit.staging),
                       .standIns = demonstration_.standIns()};
-    if (visit.game) stage_.direct({bench.spotlight, visit.staging.drawings, visit.staging.frame, bench.secrets()});
+    if (visit.game)
+        stage_.direct(
+            {bench.spotlight, visit.staging.drawings, visit.staging.frame, bench.secrets(), ui.scale().compact});
     const bool bareGame = visit.game && !visit.staging.shows(Part::Code) && !visit.staging.shows(Part::Replay);
     Bounds below = area;
     if (player.plan()) drawPlanBar(ui, below, player);
@@ -297,7 +307,11 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
                                            .narrowRight = bareGame,
                                            .tallPicture = visit.game || visit.scene.now().world || hasCodeTask(),
                                            .storyHeight = LessonPanel::neededHeight(ui),
+                                           .taskHeight = lesson_.taskHeight(),
                                            .footerId = LessonPanel::kFooterId});
+    const double pictureHeight = areas.middle ? areas.middle->height() : 0;
+    if (std::exchange(pictureHeight_, pictureHeight) != pictureHeight && ui.scale().form == Form::Stacked)
+        workbench_.canvas.reframe();
     if (areas.left) TaskCard::claimTypedNumber(ui, player);
 
     const std::array<size_t, 4> moment{
@@ -325,7 +339,7 @@ void CourseView::draw(Ui& ui, Panes& panes, const Bounds& area) {
     demonstration_.remember(player);
     noticeSuccess(ui);
     const bool wasOpen = player.taskOpen();
-    const LessonRequest request = lesson_.draw(ui, areas, player, facts);
+    const LessonRequest request = lesson_.draw(ui, areas, player, facts, controlsOfTask(areas, bench));
     if (request == LessonRequest::ShowWorking) panes.chooseRightTab();
     carryOut(ui, request);
     followWords(ui);

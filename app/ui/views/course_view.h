@@ -54,6 +54,7 @@ private:
     void drawGame(Ui& ui, const PaneAreas& areas);
     void directWorld(const Ui& ui);
     void drawExhibit(Ui& ui, const PaneAreas& areas, const Bench& bench);
+    TaskControls controlsOfTask(const PaneAreas& areas, const Bench& bench);
     void followPuzzle(Ui& ui);
     void noticeSuccess(Ui& ui);
     void showSolution(bool presenting);
@@ -74,6 +75,7 @@ private:
     CodeLab lab_;
     Demonstration demonstration_;
     size_t turn_ = 0;
+    double pictureHeight_ = 0;
     std::optional<size_t> keyedWord_;  ///< Counted back from the last word in sight.
     std::string litWord_;
     std::string

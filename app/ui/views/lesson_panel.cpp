@@ -138,8 +138,8 @@ std::string spokenBlock(const Block& block, const FactWriter& facts) {
 
 }  // namespace
 
-LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const FactWriter& facts,
-                                          const PaneAreas& areas) {
+LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const FactWriter& facts, const PaneAreas& areas,
+                                          const TaskControls& controls) {
     Ui& ui = panel.ui;
     const Page& page = player.page();
     const Visit& visit = player.visit();
@@ -165,14 +165,20 @@ LessonRequest LessonPanel::drawTranscript(Panel& panel, Player& player, const Fa
     const size_t first = ui.presenting ? turns - std::min(turns, recent) : 0;
     for (size_t index = first; index < beforeTurns; ++index) say(page.dialogue.beforeTask[index]);
     LessonRequest request = LessonRequest::None;
+    if (!player.taskShown() || afterTurns > 0) taskHeight_ = 0;
     if (player.taskShown() && first <= beforeTurns) {
         newest = panel.y();
-        request = task_.draw(panel, player, facts);
+        request = task_.draw(panel, player, facts, controls);
         panel.gap(0.4);
         if (areas.rightIsBehindTab && player.taskOpen() && page.task->kind != TaskKind::Code &&
             button(panel, "lesson.working", tr("Numbers, switches and code →"), {.quiet = true, .selected = true}))
             request = LessonRequest::ShowWorking;
         panel.gap(0.35);
+        // The picture must not change size under a finger.
+        if (player.taskOpen() && !ui.pointerDown()) {
+            const double height = std::ceil(panel.bottom() - newest + ui.margin(0.5));
+            if (std::exchange(taskHeight_, height) != height) ui.animating = true;
+        }
         for (const Remark* remark : remarksOnShow(visit, ui.askingClass))
             say({Speaker::Mentor, {{Block::Kind::Paragraph, remark->text}}});
     }
@@ -202,7 +208,8 @@ double LessonPanel::neededHeight(Ui& ui) {
     return std::max(Panel::neededHeight(ui, "lesson.header"), ui.em(2)) + Panel::neededHeight(ui, "lesson");
 }
 
-LessonRequest LessonPanel::draw(Ui& ui, const PaneAreas& areas, Player& player, const FactWriter& facts) {
+LessonRequest LessonPanel::draw(Ui& ui, const PaneAreas& areas, Player& player, const FactWriter& facts,
+                                const TaskControls& controls) {
     LessonRequest fromTask = LessonRequest::None;
     if (areas.left) {
         Bounds area = *areas.left;
@@ -215,7 +222,7 @@ LessonRequest LessonPanel::draw(Ui& ui, const PaneAreas& areas, Player& player, 
             drawTitle(panel, player);
             panel.gap(0.4);
         }
-        fromTask = drawTranscript(panel, player, facts, areas);
+        fromTask = drawTranscript(panel, player, facts, areas, controls);
     }
     const LessonRequest fromFooter = areas.footer ? drawFooter(ui, *areas.footer, player) : LessonRequest::None;
     return fromTask != LessonRequest::None ? fromTask : fromFooter;

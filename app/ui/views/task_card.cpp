@@ -100,7 +100,7 @@ void TaskCard::drawAnswerField(Column& column, Player& player) {
     column.endRow();
 }
 
-LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& facts) {
+LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& facts, const TaskControls& controls) {
     Ui& ui = column.ui;
     const Task& task = *player.page().task;
     const bool done = player.visit().solved && !ui.askingClass;
@@ -127,6 +127,10 @@ LessonRequest TaskCard::draw(Column& column, Player& player, const FactWriter& f
     if (task.kind == TaskKind::Choice || task.kind == TaskKind::Predict) drawOptions(card, player, facts);
     if (task.isPuzzle()) puzzle_.draw(card, player);
     if (done) return drawSecondGoOffer(card, player, "task.again");
+    if (controls) {
+        controls(card);
+        card.endRow();
+    }
     if (!ui.askingClass && !player.visit().shown && !player.visit().secondGo &&
         drawSecondGoOffer(card, player, "task.again") == LessonRequest::Reset)
         return LessonRequest::Reset;

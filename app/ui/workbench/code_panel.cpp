@@ -30,6 +30,13 @@ std::vector<TextRun> valueRuns(const LiveLine& line, const ShownCode& shown, Ink
     return runs;
 }
 
+/// A check that must wrap does so before `return`, and not between that and its answer.
+void keepReturnWhole(std::vector<TextRun>& runs) {
+    const auto keyword =
+        std::find_if(runs.begin(), runs.end(), [](const TextRun& run) { return run.text == "return"; });
+    for (auto run = keyword; run != runs.end(); ++run) run->text = unbroken(run->text);
+}
+
 void drawLanguageMenu(Column& column, Shell& shell, const ShownCode& shown) {
     Language& language = shell.work().preferences.listingLanguage;
     menuButton(column, "code.language", kLanguageTitles[static_cast<size_t>(language)], {.quiet = true});
@@ -126,6 +133,7 @@ void CodePanel::drawLine(Panel& panel, const ShownCode& shown, const LiveLine& l
     if (worked && line.flow == LiveLine::Flow::NotReached) {
         for (TextRun& run : runs) run.ink = Ink::Muted;
     }
+    if (line.check && indent + ui.widthOf(trimmed(line.code), role) > panel.width()) keepReturnWhole(runs);
     const TextLayout code(ui, runs, panel.width() - indent, 4 * advance);
     const TextLayout values(ui, valueRuns(line, shown, returnInk, role), panel.width() - indent - 2 * advance);
     const double valuesHeight = concealed ? 0 : values.size().y;
@@ -179,7 +187,8 @@ std::vector<LiveLine> CodePanel::excerpt(const std::vector<LiveLine>& lines, siz
 
     // The excerpt moves only as far as it must, so that it stands still during most of a drag.
     count = std::min(count, working.size());
-    const size_t place = keyPlace.value_or(working.size() - 1);
+    // Under a question, a last line such as `return true` would be taken for the answer.
+    const size_t place = keyPlace.value_or(concealed ? 0 : working.size() - 1);
     excerptStart_ =
         std::clamp(excerptStart_, std::max(place + 1, count) - count, std::min(place, working.size() - count));
     const auto start = working.begin() + static_cast<ptrdiff_t>(excerptStart_);

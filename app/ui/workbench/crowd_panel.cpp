@@ -181,23 +181,33 @@ void CrowdPanel::drawPlot(Column& column, const Bench& bench) const {
     paintFigure(ui, growthPlot(curves, chosen, box.size(), ui.labelMetrics()), box.topLeft(), Ink::Panel);
 }
 
-void CrowdPanel::draw(Column& column, const Bench& bench, const SceneCanvas& canvas) {
-    Scene& scene = bench.scene();
+void CrowdPanel::change(Ui& ui, const Bench& bench, const CrowdSettings& settings) {
+    if (settings == crowdSettingsOf(bench.scene())) return;
+    // Sliding down and up again brings back the shapes that were placed by hand.
+    if (changing_ && bench.history.committed().crowd) bench.history.cancel();
+    applyCrowdSettings(bench.scene(), settings);
+    changing_ = true;
+    ui.animating = true;
+}
+
+void CrowdPanel::drawControls(Column& column, const Bench& bench, const SceneCanvas& canvas) {
+    const Scene& scene = bench.scene();
     // Among many, the other methods are counted again when the drag is over.
     if (!canvas.dragging() || scene.shapes.size() <= kManyShapes || curves_.empty())
         measure(scene, methodsOnOffer(bench));
-    const CrowdSettings before = crowdSettingsOf(scene);
-    CrowdSettings settings = before;
+    CrowdSettings settings = crowdSettingsOf(scene);
     if (showsCrowdPart(bench, CrowdPart::Methods)) drawMethods(column, bench, settings.search);
     if (!bench.frozen) drawSliders(column, bench, settings);
+    change(column.ui, bench, settings);
+}
+
+void CrowdPanel::draw(Column& column, const Bench& bench, const SceneCanvas& canvas) {
+    drawControls(column, bench, canvas);
     if (showsCrowdPart(bench, CrowdPart::Plot) && !bench.concealed) drawPlot(column, bench);
-    if (bench.exploring) drawGenerator(column, bench, settings.recipe);
-    if (settings == before) return;
-    // Sliding down and up again brings back the shapes that were placed by hand.
-    if (changing_ && bench.history.committed().crowd) bench.history.cancel();
-    applyCrowdSettings(scene, settings);
-    changing_ = true;
-    column.ui.animating = true;
+    if (!bench.exploring) return;
+    CrowdSettings settings = crowdSettingsOf(bench.scene());
+    drawGenerator(column, bench, settings.recipe);
+    change(column.ui, bench, settings);
 }
 
 void CrowdPanel::follow(const Ui& ui, const Bench& bench, SceneCanvas& canvas) {

@@ -18,10 +18,14 @@ public:
 
     void draw(Column& column, const Bench& bench, const SceneCanvas& canvas);
 
+    /// A lesson's controls, without the plot.
+    void drawControls(Column& column, const Bench& bench, const SceneCanvas& canvas);
+
     /// In every frame, in sight or not: ends a slide as one step to undo, and keeps a changing crowd in view.
     void follow(const Ui& ui, const Bench& bench, SceneCanvas& canvas);
 
 private:
+    void change(Ui& ui, const Bench& bench, const CrowdSettings& settings);
     void measure(const Scene& scene, std::span<const BroadPhase> methods);
     void drawMethods(Column& column, const Bench& bench, PairSearch& search) const;
     void drawPlot(Column& column, const Bench& bench) const;

@@ -11,10 +11,14 @@
 namespace hitbox {
 namespace {
 
+bool isPointedAt(std::string_view variable, const GameCues& cues) {
+    const std::vector<std::string>& pointed = cues.spotlight.variables;
+    return std::find(pointed.begin(), pointed.end(), variable) != pointed.end();
+}
+
 /// Rings what has been laid out since `top`, if the lesson points at that variable.
 void ringIfPointed(Column& column, double top, std::string_view variable, const GameCues& cues) {
-    const std::vector<std::string>& pointed = cues.spotlight.variables;
-    if (std::find(pointed.begin(), pointed.end(), variable) == pointed.end()) return;
+    if (!isPointedAt(variable, cues)) return;
     Ui& ui = column.ui;
     const Bounds row = Bounds{column.left(), top, column.right(), column.bottom()}.grown(ui.em(0.25), 0);
     ui.outline(row, Ink::Accent, ui.em(0.3), 2);
@@ -60,6 +64,23 @@ void drawWatch(Column& column, const Game& game, const GameCues& cues) {
                  flag && *flag && !hidden ? Ink::Accent : Ink::Text, FontRole::Mono);
         ringIfPointed(card, top, fact.name, cues);
     }
+}
+
+void drawPointedValues(Column& column, const Game& game, const GameCues& cues) {
+    const Facts facts = game.watch();
+    FactWriter writer(facts, {}, false);
+    writer.translatesValues = false;
+    std::vector<TextRun> runs;
+    const auto add = [&](const Fact& fact) {
+        const bool hidden = column.ui.askingClass || cues.secrets.hides(fact.name);
+        runs.push_back({fact.name + "\u00a0", FontRole::Mono, Ink::Muted});
+        runs.push_back({(hidden ? "?" : writer.text({fact.name, Span::Style::Live})) + "   ", FontRole::Bold});
+    };
+    for (const Fact& fact : facts) {
+        if (isPointedAt(fact.name, cues)) add(fact);
+    }
+    if (runs.empty() && !facts.empty()) add(facts.front());
+    column.rich(runs);
 }
 
 void GameStage::drawSettings(Column& column, Game& game, const std::vector<SettingInfo>& settings) {

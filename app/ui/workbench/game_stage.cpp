@@ -207,6 +207,7 @@ void GameStage::drawField(Ui& ui, Bounds area, Game& game) {
 
     ui.fill(strip, Ink::Panel);
     Panel panel(ui, "transport", strip, {0.7, ui.scale().compact ? 0.2 : 0.4});
+    if (cues_.watchesUnderField) drawPointedValues(panel, game, cues_);
     if (ui.scale().touch || ui.scale().compact) drawTouchRow(panel, game);
     if (!ui.scale().compact) drawTransport(panel, game);
 }

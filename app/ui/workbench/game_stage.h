@@ -13,6 +13,7 @@ struct GameCues {
     std::vector<Drawing> drawings;
     std::optional<Bounds> frame;  ///< It holds while the game is paused.
     Secrets secrets;
+    bool watchesUnderField = false;  ///< The list of values is behind a tab.
 };
 
 /// A game on screen: its field, its transport and timeline, and the panels that take it apart.
@@ -79,5 +80,8 @@ private:
 };
 
 void drawWatch(Column& column, const Game& game, const GameCues& cues = {});
+
+/// In one line, the values that the lesson points at, or else the first.
+void drawPointedValues(Column& column, const Game& game, const GameCues& cues);
 
 }  // namespace hitbox

@@ -24,7 +24,11 @@ void drawOutcome(Column& column, const Scene& scene, const ThrowReport& report, 
         valueRow(card, tr("Largest safe step"), run.safeStep ? roundedNumber(*run.safeStep) : tr("any"), Ink::Accent);
 }
 
-bool drawControls(Column& column, Throw& motion, double safeStep) {
+bool drawControls(Column& column, Scene& scene) {
+    Throw& motion = *scene.motion;
+    // The path through B is the same at any speed but zero, so the slider's range is measured at a steady one.
+    const Vec2 probe = direction(motion.velocity, {0, 1}) * length(extent(scene).size());
+    const double safeStep = runThrow(scene.shapeA(), scene.shapeB(), scene.touching, {probe}).safeStep;
     // Always enough to tunnel with.
     const double topSpeed = 120 * std::max(1.0, std::ceil(safeStep / 50));
     double speed = length(motion.velocity);
@@ -54,8 +58,9 @@ void drawCures(Column& column, const Bench& bench, const ThrowReport& report) {
                                     right ? Ink::Text : Ink::Warning},
                                    {" · " + testsInWords(report.run(cure)), FontRole::Small, Ink::Muted}};
         if (column.ui.presenting) label.pop_back();
-        if (!button(column, fmt::format("cure.{}", nameOf(cure)), label,
-                    {.selected = bench.scene().cure == cure, .wide = !brief, .role = ControlRole::Choice}))
+        if (!button(
+                column, fmt::format("cure.{}", nameOf(cure)), label,
+                {.selected = bench.scene().cure == cure, .wide = !column.ui.presenting, .role = ControlRole::Choice}))
             continue;
         bench.scene().cure = cure;
         bench.history.commit();
@@ -66,6 +71,13 @@ void drawCures(Column& column, const Bench& bench, const ThrowReport& report) {
 
 bool showsThrowOutcome(const Bench& bench) {
     return bench.exploring || bench.staging.shows(Part::Throw) || bench.staging.shows(Part::Cures);
+}
+
+bool drawThrowControls(Column& column, const Bench& bench) {
+    if (!bench.staging.shows(Part::Cures) || bench.concealed)
+        return bench.staging.shows(Part::Throw) && drawControls(column, bench.scene());
+    drawCures(column, bench, runThrow(bench.scene()));
+    return false;
 }
 
 bool drawThrowPanel(Column& column, const Bench& bench) {
@@ -88,10 +100,7 @@ bool drawThrowPanel(Column& column, const Bench& bench) {
         valueRow(column, tr("Frames a second"),
                  bench.secrets().shown("fps", roundedNumber(scene.motion->framesPerSecond)));
     } else if (shows(Part::Throw)) {
-        // The path through B is the same at any speed but zero, so the slider's range is measured at a steady one.
-        const Vec2 probe = direction(scene.motion->velocity, {0, 1}) * length(extent(scene).size());
-        changed = drawControls(column, *scene.motion,
-                               runThrow(scene.shapeA(), scene.shapeB(), scene.touching, {probe}).safeStep);
+        changed = drawControls(column, scene);
     }
     if (bench.concealed) return changed;
     if (const std::string note = shapesInTheWayNote(scene, report.run(scene.cure).samples.back()); !note.empty()) {

@@ -10,19 +10,27 @@ namespace hitbox {
 namespace {
 
 void drawComparedMethod(Column& column, const Scene& scene, const Mistake& mistake) {
-    const Trace trace = scene.trace();
-    const bool other = mistakenVerdict(mistake, scene.shapeA(), scene.shapeB(), trace.touching);
-    const bool wrong = other != trace.hit;
+    const bool wrong = foolsComparedMethod(scene);
     column.gap(0.4);
     Card card(column, wrong ? Paint{Ink::Warning, kTint} : Paint{Ink::Raised});
-    constexpr std::array kWhenWrong{msg("{} says miss: ✗ wrong"), msg("{} says hit: ✗ wrong")};
-    constexpr std::array kWhenRight{msg("{} says miss: ✓ right, here"), msg("{} says hit: ✓ right, here")};
-    card.text(tr((wrong ? kWhenWrong : kWhenRight)[other ? 1 : 0], tr(mistake.title)), FontRole::SmallBold,
-              wrong ? Ink::Warning : Ink::Text);
+    card.text(answerOfComparedMethod(scene), FontRole::SmallBold, wrong ? Ink::Warning : Ink::Text);
     card.note(tr(mistake.fault));
 }
 
 }  // namespace
+
+bool foolsComparedMethod(const Scene& scene) {
+    const Trace trace = scene.trace();
+    return scene.compared() &&
+           mistakenVerdict(*scene.compared(), scene.shapeA(), scene.shapeB(), trace.touching) != trace.hit;
+}
+
+std::string answerOfComparedMethod(const Scene& scene) {
+    constexpr std::array kWhenWrong{msg("{} says miss: ✗ wrong"), msg("{} says hit: ✗ wrong")};
+    constexpr std::array kWhenRight{msg("{} says miss: ✓ right, here"), msg("{} says hit: ✓ right, here")};
+    const bool wrong = foolsComparedMethod(scene);
+    return tr((wrong ? kWhenWrong : kWhenRight)[scene.trace().hit != wrong ? 1 : 0], tr(scene.compared()->title));
+}
 
 Ink inkOf(VerdictText::Kind kind) {
     if (kind == VerdictText::Kind::Hit) return Ink::Hit;

@@ -5,6 +5,10 @@
 
 namespace hitbox {
 
+/// Both require a pair, and the second a compared method too.
+bool foolsComparedMethod(const Scene& scene);
+std::string answerOfComparedMethod(const Scene& scene);
+
 Ink inkOf(VerdictText::Kind kind);
 
 /// "Check 1" and "d²" mean nothing on a page that shows neither.

@@ -57,7 +57,11 @@ std::vector<Badge> canvasBadges(Ui& ui, const Bounds& area, const Bench& bench, 
         const VerdictText verdict = describeOutcome(scene, bench.staging.checks);
         const Ink ink = scene.motion ? inkOf(runThrow(scene).outcome(scene.cure)) : inkOf(verdict.kind);
         const bool summed = !cramped && (scene.motion || showsNumbersOfVerdict(bench.staging));
-        add({{verdict.headline + "  ", headline, ink}, {summed ? verdict.summary : "", FontRole::Bold, ink}}, ink);
+        TextRun detail{summed ? verdict.summary : "", FontRole::Bold, ink};
+        // There is no room for the compared method's card, but its being caught out is the point of comparing.
+        if (!cramped && !scene.motion && !ui.posing() && foolsComparedMethod(scene))
+            detail = {answerOfComparedMethod(scene), FontRole::SmallBold, Ink::Warning};
+        add({{verdict.headline + "  ", headline, ink}, detail}, ink);
     }
     return badges;
 }
@@ -194,6 +198,21 @@ void Workbench::drawCrowdWorking(Column& column, const Bench& bench) {
     if (column.ui.scale().compact) drawNumbers(column, bench);
 }
 
+void Workbench::endSlide(const Ui& ui, const Bench& bench) {
+    if (ui.pointerDown() || !std::exchange(sliding_, false)) return;
+    bench.history.commit();
+    canvas.fit();
+}
+
+void Workbench::drawSwitches(Column& column, const Bench& bench) {
+    const Scene& scene = bench.scene();
+    if (scene.crowd) return crowd_.drawControls(column, bench, canvas);
+    if (scene.world || !scene.hasPair()) return;
+    if (scene.motion && drawThrowControls(column, bench)) sliding_ = true;
+    endSlide(column.ui, bench);
+    drawRule(column, bench);
+}
+
 void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     Panel panel(ui, "working", area, {0.9, ui.brief() ? 0.4 : 0.8}, 34);
     panel.scrollWithPageKeys(kAlt);
@@ -203,11 +222,7 @@ void Workbench::drawWorking(Ui& ui, const Bounds& area, const Bench& bench) {
     if (ui.scale().compact) drawNumbers(panel, bench);
     if (!scene.hasPair()) return panel.note(tr("A test needs two shapes. Add another to see the working."));
     if (scene.motion && drawThrowPanel(panel, bench)) sliding_ = true;
-    if (sliding_ && !ui.pointerDown()) {
-        sliding_ = false;
-        bench.history.commit();
-        canvas.fit();
-    }
+    endSlide(ui, bench);
     if (!headed_ && staging.shows(Part::Verdict)) {
         drawVerdictCard(panel, bench, code_.beforeReturn());
         panel.gap(0.5);
@@ -266,6 +281,8 @@ void Workbench::draw(Ui& ui, const PaneAreas& areas, const Bench& bench) {
     if (bench.scene().world) return drawWorld(ui, areas, bench);
     world.reset();
     crowd_.follow(ui, bench, canvas);
+    // The slider may have gone with the task that it solved.
+    if (!areas.right) endSlide(ui, bench);
     if (areas.middle) drawStage(ui, areas, bench);
     code_.hide();
     if (areas.right) drawWorking(ui, *areas.right, bench);

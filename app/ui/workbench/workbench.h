@@ -25,6 +25,9 @@ public:
     /// Fills the middle and right panes. Without a right pane, the verdict goes on the canvas.
     void draw(Ui& ui, const PaneAreas& areas, const Bench& bench);
 
+    /// The working's switches and sliders alone, for a task's card while the working is out of sight.
+    void drawSwitches(Column& column, const Bench& bench);
+
     // As the last frame showed them.
     bool concealed() const { return concealed_; }
     bool showsVerdict() const { return showsVerdict_; }
@@ -42,6 +45,7 @@ private:
     void drawStage(Ui& ui, const PaneAreas& areas, const Bench& bench);
     void drawCrowdWorking(Column& column, const Bench& bench);
     void drawWorld(Ui& ui, const PaneAreas& areas, const Bench& bench);
+    void endSlide(const Ui& ui, const Bench& bench);
     void drawWorking(Ui& ui, const Bounds& area, const Bench& bench);
 
     /// What the pointer is over on the canvas, and failing that what the lesson points at.
