@@ -45,6 +45,21 @@ TEST(TheOutline, IsNotMadeForAHostThatDoesNotWantIt) {
     EXPECT_EQ(driver.host.outlinesShown, 0);
 }
 
+// Only some frames are outlined, so anything that it moved would flicker.
+TEST(TheOutline, MovesNoControl) {
+    std::vector<Launch> launches{launchAtPage(8), launchAtPage(13), launchAtPage(95), launchAtPage(105)};
+    for (size_t view = 0; view < kViewNames.size(); ++view)
+        launches.push_back({.view = static_cast<ViewKind>(view), .seed = 1});
+    for (const Launch& launch : launches) {
+        for (const Display display : {Display{1280, 720, 1}, Display{390, 800, 1, true}}) {
+            const nlohmann::json plain = Driver(launch, display).state()["controls"];
+            nlohmann::json outlined = ReadingDriver(launch, display).state()["controls"];
+            for (const auto& control : plain.items())
+                EXPECT_EQ(outlined[control.key()], control.value()) << control.key();
+        }
+    }
+}
+
 TEST(TheOutline, HasEveryControlOfEveryViewOnceAndByName) {
     for (size_t view = 0; view < kViewNames.size(); ++view) {
         for (const Display display : {Display{1280, 720, 1}, Display{390, 800, 1, true}}) {

@@ -232,7 +232,7 @@ void CodePanel::draw(Panel& panel, Shell& shell, const LiveRun& run, bool concea
 void CodePanel::drawAll(Panel& panel, Shell& shell, const ShownCode& shown, bool concealed, const Focus& lit) {
     // For a screen reader to jump to.
     if (panel.ui.outliner.active())
-        panel.ui.outliner.text(tr("Live code"), Bounds::at({panel.left(), panel.y()}, {panel.width(), 1}),
+        panel.ui.outliner.text(tr("Live code"), Bounds::at({panel.left(), panel.bottom()}, {panel.width(), 1}),
                                Outliner::Rank::Subheading);
     drawLanguageMenu(panel, shell, shown);
     const LiveCode& code = shown.live;
