@@ -89,9 +89,8 @@ def words_json(catalogues, scripts):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--program", type=Path, required=True, help="the .js file; its .wasm lies beside it")
+    parser.add_argument("--program", type=Path, required=True, help="the .js file; its .wasm and catalogueFiles lie beside it")
     parser.add_argument("--licences", type=Path, required=True)
-    parser.add_argument("--catalogues", type=Path, required=True, help="the folder of compiled .mo files")
     parser.add_argument("--course", default="", help="a folder of lessons")
     parser.add_argument("--output", type=Path, required=True)
     arguments = parser.parse_args()
@@ -104,7 +103,7 @@ def main():
         "wasm": in_base64(gzip.compress(arguments.program.with_suffix(".wasm").read_bytes(), mtime=0)),
         "loader": inside_script(arguments.program.read_text("utf-8")),
         "scripts": inside_script(scripts),
-        "words": words_json(arguments.catalogues, scripts),
+        "words": words_json(arguments.program.with_name("catalogueFiles"), scripts),
     }
     page = re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], (WEB / "page.html").read_text("utf-8"))
     arguments.output.write_text(page, "utf-8")

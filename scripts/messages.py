@@ -108,7 +108,8 @@ def main() -> None:
     if arguments.language and arguments.action == "update":
         new = ROOT / "po" / f"{arguments.language.replace('-', '_')}.po"
         if not new.exists():
-            subprocess.run(["msginit", "--no-translator", f"--locale={new.stem}.UTF-8", "-i", template, "-o", new], check=True)
+            subprocess.run(["msginit", "--no-translator", f"--locale={new.stem}.UTF-8", "-i", template, "-o", new],
+                           check=True)
     faults: list[str] = []
     for catalogue in sorted(ROOT.glob("po/*.po")):
         if arguments.action == "update":

@@ -61,7 +61,8 @@ class Reader:
 
     def said(self):
         """The last words of each live region."""
-        return "\n".join(self.call(node, "function () { return this.textContent; }") for node in self.tree().all("status"))
+        regions = self.tree().all("status")
+        return "\n".join(self.call(node, "function () { return this.textContent; }") for node in regions)
 
     def call(self, node, function, *arguments):
         element = self.browser.command("DOM.resolveNode", backendNodeId=node.identity)["object"]["objectId"]

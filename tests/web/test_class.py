@@ -18,6 +18,9 @@ class TheClass(PageCase):
         self.open("#view=desk")
         self.browser.drop(EXPORT)
         self.until(lambda state: learners(state) == names and "class.cancel" not in state["controls"])
+        self.press("class.tab.code", "class.task", "class.task.point-circle")
+        self.until(lambda state: "class.group.point-circle.diameter-as-radius" in state["controls"]
+                   and "class.cancel" not in state["controls"])
         self.press("class.menu", "class.csv")
         with self.browser.downloaded("*.csv").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))

@@ -30,7 +30,7 @@ class Writing(PageCase):
         with zipfile.ZipFile(saved_zip) as archive:
             self.assertTrue(archive.read("title-9/020-hit-or-miss.md").decode().endswith(AWKWARD))
         self.press("writing.save", "writing.save.html")
-        saved_page = self.browser.downloaded("title-9.html")
+        saved_page = self.browser.downloaded("title-9.html").rename(self.folder / "for-the-class.html")
 
         # As on a learner's computer.
         self.browser.run("localStorage.clear()")
@@ -46,7 +46,7 @@ class Writing(PageCase):
         self.press("writing.start.own", "writing.next")
         self.until(lambda state: page_text(state).endswith(AWKWARD))
         self.press("writing.save", "writing.save.html")
-        self.assertEqual(self.browser.downloaded("title-9 (1).html").read_bytes(), saved_page.read_bytes())
+        self.assertEqual(self.browser.downloaded("title-9.html").read_bytes(), saved_page.read_bytes())
 
         for saved in (saved_zip, saved_page):
             self.press("writing.edit", "writing.remove")

@@ -9,7 +9,6 @@ function(hitbox_web_page target)
         -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sFILESYSTEM=0)
     add_custom_target(${target}_page ALL
         COMMAND ${HITBOX_PYTHON} ${PROJECT_SOURCE_DIR}/cmake/pack_page.py --program $<TARGET_FILE:${target}>
-            --catalogues ${PROJECT_BINARY_DIR}/catalogueFiles
             --licences ${HITBOX_LICENCES_FILE} --course=${HITBOX_WEB_COURSE} --output ${PROJECT_BINARY_DIR}/${target}.html
         DEPENDS ${target} COMMENT "Packing ${target}.html" VERBATIM)
 endfunction()
