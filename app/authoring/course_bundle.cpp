@@ -73,7 +73,8 @@ UnpackedCourse unpackZip(const NamedFile& zip) {
         const bool picture = isCoursePicture(path);
         if (!own && !picture && !isCourseFile(path) && pageLikeness(path) == PageLikeness::None) continue;
         try {
-            files.push_back({name + "/" + path, reader.read(index, picture ? kMaxImageBytes : kMaxFileBytes)});
+            files.push_back(
+                {fmt::format("{}/{}", name, path), reader.read(index, picture ? kMaxImageBytes : kMaxFileBytes)});
         } catch (const InputError& error) {
             if (own) throw;
             if (picture) unread.push_back(error.problem());

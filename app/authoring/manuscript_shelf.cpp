@@ -30,7 +30,7 @@ std::string pictureDocument(const std::string& id) {
 std::optional<Image> builtInImageWithId(const std::string& id) {
     for (const EmbeddedFile& file : builtInImageFiles()) {
         if (file.bytes.size() != bytesOfImageId(id)) continue;
-        const Image image = Image::trusted({std::string(file.name), std::string(file.bytes)});
+        Image image = Image::trusted({std::string(file.name), std::string(file.bytes)});
         if (image.id() == id) return image;
     }
     return std::nullopt;

@@ -27,7 +27,7 @@ std::string fittedTo(const Manuscript& manuscript, std::string page) {
     const Cast usual;
     for (const auto& [key, name] : {std::pair("mentor", usual.mentor), std::pair("learner", usual.learner)}) {
         if (const std::string own = keysText(keys, key); !own.empty())
-            page = replaced(page, "\n" + name + ":", "\n" + own + ":");
+            page = replaced(page, fmt::format("\n{}:", name), fmt::format("\n{}:", own));
     }
     FrontMatter front(std::move(page));
     const std::string newest = std::to_string(kLessonFormat);

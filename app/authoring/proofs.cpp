@@ -147,6 +147,7 @@ void Proofs::update(const Manuscript& manuscript) {
 
 void Proofs::checkTranslations(const Manuscript& manuscript) {
     std::vector<NamedFile> files;
+    files.reserve(manuscript.texts.size());
     for (const auto& [path, file] : manuscript.texts) files.push_back({path, file.text()});
     SortedCourseFiles sorted = sortCourseFiles(std::move(files), manuscript.name);
     link(manuscript);

@@ -99,7 +99,8 @@ private:
 
 }  // namespace
 
-PluralRule::PluralRule(std::string_view header) : forms_(0), expression_() {
+PluralRule::PluralRule(std::string_view header) : forms_(0) {
+    expression_.clear();
     if (header.size() > kLongestPluralRule) refusePluralRule();
     const std::string packed = replaced(replaced(lowerCase(header), " ", ""), "\t", "");
     for (const std::string_view part : split(packed, ';')) {

@@ -72,7 +72,7 @@ std::string knownNameIn(const std::string& stem, const std::map<std::string, std
     for (size_t count = std::min(parts.size(), kMostWordsOfAName); count > 0; --count) {
         for (size_t first = 0; first + count <= parts.size(); ++first) {
             const std::string_view last = parts[first + count - 1];
-            const auto name = known.find(std::string(parts[first].data(), last.data() + last.size()));
+            const auto name = known.find(std::string(&parts[first].front(), &last.back() + 1));
             if (name != known.end()) return name->second;
         }
     }

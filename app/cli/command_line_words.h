@@ -29,7 +29,7 @@ inline void wordHelpOf(CLI::App& command) {
 
 /// CLI11's sentences start with the option's name, and one that excludes another ends with that.
 inline std::string causeOf(const CLI::ParseError& error) {
-    const std::string english = error.what();
+    std::string english = error.what();
     const std::string first = english.substr(0, english.find_first_of(": "));
     const auto says = [&](std::string_view part) { return english.find(part) != std::string::npos; };
     if (says(" is required")) return tr("{} is required", first);

@@ -37,8 +37,8 @@ void Player::leavePlan() {
 
 size_t Player::latestPlannedPage() const {
     const std::vector<std::string>& path = record().path;
-    for (auto id = path.rbegin(); id != path.rend(); ++id) {
-        const std::optional<size_t> index = course_->indexOfId(*id);
+    for (size_t count = path.size(); count > 0; --count) {
+        const std::optional<size_t> index = course_->indexOfId(path[count - 1]);
         if (index && planned_.has(*index)) return *index;
     }
     return planned_.pages.front();

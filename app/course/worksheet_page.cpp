@@ -48,8 +48,7 @@ std::string questionHtml(const Page& asWritten, const Page* before, const Cast& 
     const auto game = page.game ? std::optional(page.game->start()) : std::nullopt;
     const Tableau said = tableauAt(page, turnOfTask(page));
     const FactWriter facts = writerAt(page, said, game, page.task && page.task->conceals);
-    const std::string words =
-        turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "");
+    std::string words = turnsHtml(page.dialogue.beforeTask, cast, facts) + (page.task ? taskHtml(page, facts) : "");
     const FigureUse use = isDrawnOnPaper(page) ? FigureUse::Drawing : FigureUse::Question;
     if (game) return gameHtml(*game, said.staging, use, images) + words;
     // The learner's own drawing, just above, will serve.

@@ -6,7 +6,7 @@ namespace hitbox {
 
 std::optional<std::string> findBuiltPage(std::string_view name) {
     for (const char* folder : {"/", "/web/", "/../share/hitbox/"}) {
-        const std::string path = programFolder() + folder + std::string(name);
+        std::string path = programFolder() + folder + std::string(name);
         if (pathKind(path) == PathKind::File) return path;
     }
     return std::nullopt;

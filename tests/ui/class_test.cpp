@@ -159,7 +159,7 @@ TEST_F(ClassDesk, NothingIsClippedOnAPhoneOrAProjector) {
                                "class.group.circle-rect.circle-as-square"}) {
             clickFirst(id);
             EXPECT_THAT(driver.state()["overflows"], IsEmpty()) << id << " at " << screen.width;
-            if (driver.state()["dialog"] != "") driver.press(Key::Escape);
+            if (!driver.state()["dialog"].get<std::string>().empty()) driver.press(Key::Escape);
         }
         driver.press(Key::Escape);
     }

@@ -66,7 +66,7 @@ TEST(ShowMe, AChaptersEndLeadsToWhatWasShownAndBackAgainOnAPhone) {
     haveItShown(driver);
     driver.follow("plan=32,59");
     driver.follow("page=59");
-    while (!driver.has("lesson.again") && driver.state()["dialog"] == "") driver.press(Key::Space);
+    while (!driver.has("lesson.again") && driver.state()["dialog"].get<std::string>().empty()) driver.press(Key::Space);
     EXPECT_THAT(driver.state()["overflows"], IsEmpty());
     driver.click("lesson.again");
     driver.type("2025\n");

@@ -202,9 +202,10 @@ void Outliner::describe(std::string_view advice) {
 
 bool Outliner::addToControl(size_t parent, std::string_view words, const Bounds& box) {
     const std::vector<size_t>& children = entries_[parent].children;
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        OutlineNode& node = entries_[*child].node;
-        if (node.role == OutlineRole::TabList && addToControl(*child, words, box)) return true;
+    for (size_t count = children.size(); count > 0; --count) {
+        const size_t child = children[count - 1];
+        OutlineNode& node = entries_[child].node;
+        if (node.role == OutlineRole::TabList && addToControl(child, words, box)) return true;
         if (!isControl(node.role) || node.role == OutlineRole::Canvas || !node.box.contains(box.centre()) ||
             box.width() > node.box.width() + 1)
             continue;
