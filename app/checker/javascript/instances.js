@@ -163,7 +163,7 @@ class Instances {
         }
         const { kind } = this.#plain.format;
         const { dialect } = this.#plain;
-        if (matches(/\b(opt(ion)?s|config|props|params|args|data|settings|spec|def)$/, wordsOf(name)))
+        if (matches(/\b(opt(ion)?s|config|cfg|props|properties|attr(ibute)?s|params|args|data|settings|spec|def)$/, wordsOf(name)))
             return (numbers) => this.#plain.make(numbers);
         const words = wordsOf(name);
         const role = KINDS[kind].forms[0].find(
@@ -238,7 +238,8 @@ class Instances {
         if (!shape) {
             this.#constructs = false;
             shape = create(this.#prototype);
-        } else if (this.#type.isFactory && getPrototypeOf(shape) === OBJECT_PROTOTYPE) {
+        } else if (getPrototypeOf(shape) === this.#type.prototype) {
+            // A factory, or a constructor that returns an object of its own making.
             trySetPrototype(shape, this.#prototype);
         }
         writeField(shape, NUMBERS, numbers);

@@ -23,6 +23,7 @@
  * @typedef {object} Kind
  * @property {RegExp} names Of a parameter that takes the whole shape.
  * @property {string[][]} forms The ways to take it in parts: an alias for each parameter, named as ROLE_NAMES says.
+ * @property {string[][]} [oddForms] Used only where names ask for them, since a slip in a usual form could pass as one.
  * @property {string[]} asArray
  * @property {string[]} [asOtherArray] Another way to index it, which is tried too.
  * @property {string[]} foreign Keys that suggest code for another kind, unless the request's fields have them.
@@ -121,6 +122,7 @@ const KINDS = detached({
             ['x', 'y', 'size'],
             ['position', 'radius'],
         ],
+        oddForms: [['radius', 'x', 'y']],
         asArray: ['x', 'y', 'radius'],
         foreign: ['width', 'height', 'w', 'h', 'left', 'top', 'right', 'bottom'],
         aliases: {
@@ -153,6 +155,11 @@ const KINDS = detached({
             ['position', 'dimensions'],
             ['position', 'width', 'height'],
             ['min', 'max'],
+        ],
+        oddForms: [
+            ['top', 'bottom', 'left', 'right'],
+            ['top', 'left', 'bottom', 'right'],
+            ['width', 'height', 'x', 'y'],
         ],
         asArray: ['x', 'y', 'width', 'height', 'originX', 'originY'],
         asOtherArray: ['left', 'top', 'right', 'bottom'],

@@ -1,6 +1,11 @@
 // The orders in which a function's parameters may take shapes, whole or in parts.
 
-/** @typedef {{shape: number, role: string}} Slot The role is 'shape' for a whole one, or else a part of a form. */
+/**
+ * @typedef {object} Slot
+ * @property {number} shape
+ * @property {string} role 'shape' for a whole one, or else a part of a form.
+ * @property {boolean} [mustBeNamed] It is never guessed at.
+ */
 
 /**
  * "rectX2" as "rect x".
@@ -32,7 +37,10 @@ function suits(words, role, kind) {
 /** @type {(format: ShapeFormat, shape: number) => Slot[][]} */
 function layoutsOfOne({ kind, fields }, shape) {
     const forms = KINDS[kind].forms.filter((form) => !form.includes('size') || fields.includes('size'));
-    return list(list('shape'), ...forms).map((form) => form.map((role) => ({ shape, role })));
+    const oddForms = KINDS[kind].oddForms ?? list();
+    return list(list('shape'), ...forms, ...oddForms).map((form) =>
+        form.map((role) => ({ shape, role, mustBeNamed: role === 'diameter' || oddForms.includes(form) })),
+    );
 }
 
 /** @type {(formats: ShapeFormat[]) => Slot[][]} */
@@ -101,7 +109,7 @@ function layoutsThatSuit(layouts, parameters, formats, calls = list()) {
         const best = named.filter((layout) => layout.length === longest);
         if (best.length > 0) return ranked(asCalled(best).length > 0 ? asCalled(best) : best, false, leftOver > 0);
         if (whole.length > 0) return ranked(whole, false, leftOver > 0);
-        const unnamed = possible.filter((layout) => layout.every((slot) => isNumber(slot) && slot.role !== 'diameter'));
+        const unnamed = possible.filter((layout) => layout.every((slot) => isNumber(slot) && !slot.mustBeNamed));
         if (unnamed.length > 0 && leftOver === 0) return ranked(asCalled(unnamed), !isTold, false);
     }
     return ranked(list(), false, false);
@@ -114,9 +122,10 @@ function layoutsThatSuit(layouts, parameters, formats, calls = list()) {
 function layoutsOfPlaces(parameters, formats) {
     if (requiredOf(parameters) !== 4 || !formats.every(({ fields }) => fields.includes('x'))) return list();
     const [x1, y1, x2, y2] = list(0, 1).flatMap((shape) => list({ shape, role: 'x' }, { shape, role: 'y' }));
-    return list(list(x1, y1, x2, y2), list(x1, x2, y1, y2)).filter((layout) =>
-        layout.every(({ role }, at) => namesRole(wordsOf(parameters[at].name), role)),
-    );
+    /** @type {(slot: Slot, at: number) => boolean} */
+    const isNamed = ({ role }, at) =>
+        list(role, role === 'x' ? 'left' : 'top').some((one) => namesRole(wordsOf(parameters[at].name), one));
+    return list(list(x1, y1, x2, y2), list(x1, x2, y1, y2)).filter((layout) => layout.every(isNamed));
 }
 
 /** @type {(parameters: Parameter[] | null) => number} */

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 Callee = tuple[FunctionNode, str]  # A function, and the parameter that a value arrives in.
 
+HELD = "self."  # Starts the name of something that a method keeps, which has a usage as a parameter has.
 TAKE_NUMBERS = {"min", "max", "abs", "int", "float", "round", "range", "pow", "sqrt math", "hypot math", "pow math"}
 
 
@@ -44,7 +45,7 @@ class UsageReader:
     def __init__(self, callees: Callable[[ast.Call, int], list[Callee]]) -> None:
         """`callees` says where a call's argument at some place may arrive."""
         self.callees = callees
-        self.mentions: dict[FunctionNode, dict[str, list[tuple[ast.Name, ast.AST]]]] = {}
+        self.mentions: dict[FunctionNode, dict[str, list[tuple[ast.expr, ast.AST]]]] = {}
         self.parents: dict[ast.AST, ast.AST] = {}
         self.known: dict[Callee, Usage] = {}
 
@@ -65,7 +66,7 @@ class UsageReader:
             for onward in self.note(usage, node, parent, function):
                 self.follow(usage, onward, seen)
 
-    def mentions_in(self, function: FunctionNode) -> dict[str, list[tuple[ast.Name, ast.AST]]]:
+    def mentions_in(self, function: FunctionNode) -> dict[str, list[tuple[ast.expr, ast.AST]]]:
         if function not in self.mentions:
             found = self.mentions[function] = {}
             for parent in ast.walk(function):
@@ -73,9 +74,11 @@ class UsageReader:
                     self.parents[node] = parent
                     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
                         found.setdefault(node.id, []).append((node, parent))
+                    elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
+                        found.setdefault(HELD + node.attr, []).append((node, parent))
         return self.mentions[function]
 
-    def note(self, usage: Usage, node: ast.Name, parent: ast.AST, function: FunctionNode) -> list[Callee]:
+    def note(self, usage: Usage, node: ast.expr, parent: ast.AST, function: FunctionNode) -> list[Callee]:
         """Returns the places that the value goes on to."""
         if isinstance(parent, (ast.For, ast.comprehension)) and isinstance(parent.target, ast.Name):
             usage.item, usage.escapes = parent.target.id, True

@@ -9,7 +9,7 @@ from typing import Any
 
 from habits import Habits, may_index_edges
 from inert import Inert
-from instances import POINT, Class, Instances
+from instances import NO_PLACE, POINT, Class, Instances
 from kinds import WHOLE, MakeVector, Numbers, Reader, Shape
 from layouts import Fit, Slot, layouts_for, layouts_of_places, names_kind, sequence_forms
 from outline import Function
@@ -18,13 +18,14 @@ from plain_shapes import PARTS, PlainVector, numpy_vector, plain_class, tuple_ve
 from program import Program
 from pygame_module import Mouse
 from pygame_rect import ExactRect
-from usage import Callee, Usage, UsageReader
+from usage import HELD, Callee, Usage, UsageReader
 
 MOST_LAYOUTS = 6
 MOST_CLASSES = 2
 MOST_LEFT_OVER = 2
 THING_FIELDS = {"x", "left", "rect", "xcor", "pos", "position", "hitbox"}
 LIST_FIELDS = {"remove", "index", "pop"}
+OWN_BOX = re.compile("rect$|box$|bounds$|cent(er|re)", re.I)
 ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
 
 
@@ -40,7 +41,7 @@ class Way:
     spare: bool = False
     tentative: bool = False  # Nothing in the text asks for it, so an error shows only that it is the wrong way.
     indexed_as: str = ""  # "edges" or "sizes", for a rectangle that is only indexed.
-    indirect: bool = False  # A shape is put in a list, or in the place of one of the game's variables.
+    indirect: bool = False  # A shape is put in a list, or in the place of one of the game's things.
     takes_event: bool = False
     receiver: int = -1  # The side that is `self`.
     order: tuple[str, ...] = ()  # What each parameter is given, if that is guessed.
@@ -61,9 +62,17 @@ def in_lists(function: Callable[..., Any], places: list[int]) -> Callable[..., A
     return lambda *arguments: function(*([each] if at in places else each for at, each in enumerate(arguments)))
 
 
-def lending(function: Callable[..., Any], scope: dict[str, Any], names: list[str]) -> Callable[..., Any]:
-    """Its last arguments take the places of these variables, for the length of a call."""
+def is_thing(usage: Usage) -> bool:
+    """Whether it is taken for a shape, or for a list of them."""
+    return bool(usage.item) or any(name in THING_FIELDS or name.startswith("collide") for name in usage.fields)
+
+
+def lending(function: Callable[..., Any], variables: dict[str, Any], lent: list[str]) -> Callable[..., Any]:
+    """Its last arguments take the places of these variables, or of these members of `self`, for one call."""
+    names = [name.removeprefix(HELD) for name in lent]
+
     def call(*arguments: Any) -> Any:
+        scope = variables if names == lent else vars(arguments[0])
         kept = {name: scope[name] for name in names if name in scope}
         scope.update(zip(names, arguments[-len(names):]))
         try:
@@ -127,18 +136,27 @@ class WayFinder:
     @cache
     def outsiders(self, function: Function) -> list[str]:
         """The game's variables that it takes for shapes, or for lists of them."""
-        def is_thing(usage: Usage) -> bool:
-            return bool(usage.item) or any(name in THING_FIELDS or name.startswith("collide") for name in usage.fields)
-
         assigned = {node.id for node in function.nodes
                     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         return [name for name in sorted(function.names_mentioned - assigned - self.program.imported)
                 if name[0].islower() and is_thing(self.usages.usage(function.node, name))]
 
+    def things_held(self, function: Function, shapes: tuple[Shape, Shape]) -> list[str]:
+        """Such as `self.ball`. Its own `rect` or `pos` is left to its constructor, where a fault may lie."""
+        def is_own_part(name: str) -> bool:
+            return name in PARTS or bool(NO_PLACE.search(name.lower()) or OWN_BOX.search(name)) or any(
+                shape.role_named(name) for shape in shapes)
+
+        return [name for name in sorted(self.usages.mentions_in(function.node)) if name.startswith(HELD)
+                and is_thing(self.usages.usage(function.node, name)) and not is_own_part(name.removeprefix(HELD))]
+
     def indirect_ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
         lent = self.outsiders(function)
         if len(lent) > 2 - bool(function.names) or function.names[function.required:]:
             lent = []
+        if not lent and function.takes_self and not function.names[function.required:]:
+            held = self.things_held(function, shapes)
+            lent = held if len(held) <= 2 - bool(function.names[1:]) else []
         options: list[list[str]] = [lent, []] if lent else [[]]
         for borrowed in options:
             names = [*function.names, *borrowed]
