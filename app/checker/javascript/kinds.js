@@ -127,7 +127,7 @@ const KINDS = detached({
         foreign: ['width', 'height', 'w', 'h', 'left', 'top', 'right', 'bottom'],
         aliases: {
             ...OF_A_CENTRED_THING,
-            ...primary('radius r rds collisionradius hitradius hitboxradius radio raio rayon raggio', 'radius'),
+            ...primary('radius r rds circleradius collisionradius hitradius hitboxradius radio raio rayon raggio', 'radius'),
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
             ...alias('left', 'x radius', (circle) => circle.x - circle.radius),
@@ -216,7 +216,7 @@ const KINDS = detached({
  */
 const ROLE_NAMES = record({
     x: /\bx\b|\bleft\b|^(?!box$|hitbox$)[a-z]{1,6}x$|^x([ab]|pos)$/,
-    y: /\by\b|\btop\b|^(?!body$|enemy$|entity$)[a-z]{1,6}y$|^y([ab]|pos)$/,
+    y: /\by\b|\btop\b|^(?!body$|enemy$|entity$|array$)[a-z]{1,6}y$|^y([ab]|pos)$/,
     width: /width|\bw\b|^[a-z]w$|^w[a-z]$|^(rect|box)w$/,
     height: /height|\bh\b|^[a-z]h$|^h[a-z]$|^(rect|box)h$/,
     radius: /rad|^(\w+ )?r( [ab])?$|^[a-z]r$|^r[abc]$|^circler$/,

@@ -240,6 +240,15 @@ class LoadedFile {
                     return standIn(missingNameIn(error) ?? name, '', line);
                 }
             },
+            /** @type {(make: () => unknown, line: number) => unknown} */
+            aside(make, line) {
+                try {
+                    return make();
+                } catch (error) {
+                    passOver(error, line, true);
+                    return standIn(missingNameIn(error) ?? '', '', line);
+                }
+            },
             /** @type {(name: string, line: number) => unknown} */
             need: (name, line) => this.#need(name, line),
             /** @type {(outline: number, at: number) => unknown} */

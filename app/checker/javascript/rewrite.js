@@ -30,6 +30,31 @@ function isDefinition({ type, expression }) {
     );
 }
 
+/**
+ * The variables of a branch that only feed statements which act on the game, as `total` does in
+ * `if (hit) { const total = Number(label.textContent) + 1; label.textContent = total; }`.
+ * @type {(branch: SyntaxNode, code: string, locals: OrderedSet<string>) => SyntaxNode[]}
+ */
+function declaratorsOfAsides({ body }, code, locals) {
+    /** @type {(node: SyntaxNode) => string} */
+    const textOf = ({ start, end }) => code.slice(start, end);
+    /** @type {(statement: SyntaxNode) => boolean} */
+    const actsOnGame = ({ expression }) => {
+        let target = expression?.left ?? expression?.callee;
+        if (!isMemberNode(target)) return false;
+        while (target.object ?? target.callee) target = target.object ?? target.callee;
+        return target.type === 'Identifier' && !locals.has(target.name);
+    };
+    return body.flatMap((/** @type {SyntaxNode} */ statement) => {
+        const { declarations, kind } = statement;
+        if (declarations?.length !== 1 || kind === 'var') return [];
+        const [{ id, init }] = declarations;
+        if (!id.name || !init || /\b(await|yield|function|class)\b|=>/.test(textOf(init))) return [];
+        const users = body.filter((/** @type {SyntaxNode} */ one) => one !== statement && textOf(one).includes(id.name));
+        return users.length > 0 && users.every(actsOnGame) ? declarations : [];
+    });
+}
+
 class Rewriter {
     /** @type {Record<string, Import>} By the name that the file uses. */
     imports = record({});
@@ -37,6 +62,7 @@ class Rewriter {
     exports = record({});
     /** @type {string[]} The modules whose exports it passes on. */
     passedOn = list();
+    #code;
     #edits;
     #outline;
     #isProvided;
@@ -52,6 +78,7 @@ class Rewriter {
      */
     constructor({ code, tree }, outline, isProvided, probes) {
         this.#probes = probes;
+        this.#code = code;
         this.#edits = new Edits(code);
         this.#outline = outline;
         this.#isProvided = isProvided;
@@ -232,6 +259,14 @@ class Rewriter {
             if (isFunctionNode(called)) called.isCalledAtOnce = true;
             const takesModule = isFunctionNode(called) || /^(define|require|requirejs)$/.test(node.callee.name);
             if (takesModule && isFunctionNode(node.arguments.at(-1))) node.arguments.at(-1).isModule = true;
+        }
+        if (type === 'BlockStatement' && parent.type === 'IfStatement' && this.#open.length > 0) {
+            const { locals } = this.#open[this.#open.length - 1];
+            for (const declarator of declaratorsOfAsides(node, this.#code, locals)) declarator.isAside = true;
+        }
+        if (node.isAside) {
+            const { init, loc } = node;
+            return this.#wrap(init, `${HOOKS}.aside(() => (`, `), ${loc.start.line})`, () => this.#visit(init, node, 'init'));
         }
         const visitInside = () => {
             if (type === 'BlockStatement' && this.#open.length === 0 && !LOOP_TYPES.test(parent.type)) {

@@ -60,6 +60,14 @@ class PlainVector(Vector2):
     def distance_to(self, other: Any) -> float:
         return self.distance(other)
 
+    def get_x(self) -> float:
+        return self.x
+
+    def get_y(self) -> float:
+        return self.y
+
+    getX, getY = get_x, get_y  # As a Point of Zelle's graphics.py has them.
+
     def __hash__(self) -> int:
         return hash((self.x, self.y))
 
