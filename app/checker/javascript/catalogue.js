@@ -58,7 +58,7 @@ function outlineOfBound(fn) {
     outline.returns = outline.compares = true;
     outline.parameters = list();
     while (outline.parameters.length < smaller(fn.length, 16))
-        outline.parameters.push({ name: '', keys: list(), optional: false });
+        outline.parameters.push({ name: '', keys: list(), optional: false, isPlaced: false });
     return outline;
 }
 

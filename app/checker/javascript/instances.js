@@ -153,7 +153,7 @@ class Instances {
         if (keys.length > 0) {
             const parts = keys.map((key) => ({
                 key,
-                get: this.#argumentFor({ name: key, keys: list(), optional: true }),
+                get: this.#argumentFor({ name: key, keys: list(), optional: true, isPlaced: false }),
             }));
             return (numbers) => {
                 const bundle = record({});

@@ -84,9 +84,11 @@ function layoutsOfTwo(formats) {
 function layoutsThatSuit(layouts, parameters, formats, calls = list()) {
     const words = parameters.map(({ name }) => wordsOf(name));
     const required = requiredOf(parameters);
+    /** @type {(slot: Slot, at: number) => boolean} */
+    const isSuited = ({ shape, role }, at) =>
+        suits(words[at], role, formats[shape].kind) || (role === 'position' && parameters[at].isPlaced);
     /** @type {(layout: Slot[]) => number} */
-    const suiting = (layout) =>
-        layout.filter(({ shape, role }, at) => suits(words[at], role, formats[shape].kind)).length;
+    const suiting = (layout) => layout.filter(isSuited).length;
     /** @type {(layout: Slot[]) => number} */
     const namedKinds = (layout) =>
         layout.filter(({ shape }, at) => matches(KINDS[formats[shape].kind].names, words[at])).length;

@@ -5,6 +5,7 @@
  * @property {string} name Empty if it is destructured.
  * @property {string[]} keys Those that it is destructured into.
  * @property {boolean} optional
+ * @property {boolean} isPlaced The function reads its position.
  */
 
 /** A function or a class. Its sets include what the functions within it do. It is still read once the file has run. */
@@ -62,7 +63,7 @@ const COMPARISONS = new Set(['<', '<=', '>', '>=']);
 function parameterOf(node) {
     const target = node.type === 'AssignmentPattern' ? node.left : node;
     const keys = (target.properties ?? []).flatMap((/** @type {SyntaxNode} */ one) => one.key?.name ?? []);
-    return { name: target.name ?? '', keys: asList(keys), optional: target !== node };
+    return { name: target.name ?? '', keys: asList(keys), optional: target !== node, isPlaced: false };
 }
 
 /** @type {(node: SyntaxNode) => Parameter[] | null} */
@@ -131,7 +132,8 @@ function listsEdges(code) {
     const across = String.raw`(?:\w{0,4}x(?:\d|_?m[ia][nx])?|\w{0,4}(?:left|right)\w?)(?:: *number)?`;
     const down = String.raw`(?:\w{0,4}y(?:\d|_?m[ia][nx])?|\w{0,4}(?:top|bottom)\w?)(?:: *number)?`;
     const edges = new RegExp(String.raw`(?:\[|//.*[ (]|\* .*[ (]) *${across}, *${down}, *${across}, *${down}\b`, 'i');
-    return edges.test(code) && !/\[ *\w*x\d?, *\w*y\d?, *\w*(w|width)\d?\b/i.test(code);
+    const joinsBoxes = /\bmin\(\w+\[0\] *,/.test(code) && /\bmax\(\w+\[2\] *,/.test(code);
+    return (joinsBoxes || edges.test(code)) && !/\[ *\w*x\d?, *\w*y\d?, *\w*(w|width)\d?\b/i.test(code);
 }
 
 /**
@@ -229,6 +231,7 @@ class FileOutline {
         this.#open.pop();
 
         if (outline.parameters?.length === 0 && outline.mentions.has('arguments')) outline.parameters = null;
+        for (const parameter of outline.parameters ?? []) parameter.isPlaced = outline.placed.has(parameter.name);
         noteOutsiders(outline);
         if (node.kind === 'constructor') this.#current.makesMethods ||= outline.makesMethods;
         const wrapper = parent.callee && (parent.callee.name ?? memberNameOf(parent.callee));

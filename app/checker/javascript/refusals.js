@@ -86,7 +86,8 @@ function missingNameIn(error) {
 function asWritten(text) {
     const guarded = /\(typeof ([\w$]+) === "undefined" \? __hitbox\.need\("[\w$]+", \d+\) : \1\)/g;
     const lent = /\((?:__hitbox\.lent\(\d+, \d+\)(?:\?\.[xy])? \?\? )+([\w$.]+)\)/g;
-    const unguarded = replaced(text, guarded, (found) => found[1]);
+    const unmarked = replaced(text, /\/\*hitbox \d+\*\//g, () => '');
+    const unguarded = replaced(unmarked, guarded, (found) => found[1]);
     return replaced(unguarded, lent, (found) => found[1]);
 }
 

@@ -101,6 +101,23 @@ class Vector {
         return new Vector(this.x - other.x, this.y - other.y).mag();
     }
 
+    // Unlike p5's add, sub and mult, these leave the vector as it is.
+
+    /** @type {(other: Vector) => Vector} */
+    plus(other) {
+        return new Vector(this.x + other.x, this.y + other.y);
+    }
+
+    /** @type {(other: Vector) => Vector} */
+    minus(other) {
+        return new Vector(this.x - other.x, this.y - other.y);
+    }
+
+    /** @type {(factor: number) => Vector} */
+    times(factor) {
+        return new Vector(this.x * factor, this.y * factor);
+    }
+
     normalize() {
         return this.div(this.mag() || 1);
     }

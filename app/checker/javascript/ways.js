@@ -188,7 +188,7 @@ function waysOf({ outline, type, key }, formats, usage, types) {
     }
     add(layoutsThatSuit(ofTwo, parameters, formats, calls), {});
     if (parameters.length === 1 && parameters[0].keys.length > 1) {
-        const keys = parameters[0].keys.map((name) => ({ name, keys: list(), optional: false }));
+        const keys = parameters[0].keys.map((name) => ({ name, keys: list(), optional: false, isPlaced: false }));
         add(layoutsThatSuit(ofTwo, keys, formats), { bundled: true });
     }
     if (parameters.length === 0 && ways.length === 0)

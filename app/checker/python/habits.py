@@ -8,6 +8,7 @@ FOUR_EDGES = rf"{ACROSS}, *{DOWN}\)?, *\(?{ACROSS}, *{DOWN}"
 LISTS_EDGES = FOUR_EDGES + r"|\bx_?min, *x_?max, *y|\bleft, *right, *top|xyxy|ltrb"
 # Far edges worked out, a size taken from edges, or a canvas's own edges.
 MAKES_EDGES = r", *[\w.]*x\w* *\+ *[\w.]+, *[\w.]*y\w* *\+|\b(\w+)\[2\] *- *\1\[0\]|\.(coords|bbox|getbbox)\("
+JOINS_BOXES = r"\bmin\(\w+\[0\] *(,|for)", r"\bmax\(\w+\[2\] *(,|for)"  # Only edges make a box round others so.
 LISTS_SIZES = r"\bpygame\b|y\d?, *\w*(w|width)\d?\b"
 SIZE_AS_NUMBER = r"size: *(int|float)\b|(\b[\w.]*size), *\2\b|\.[xy] *[-+] *\w+\.size\b(?![.\[])"
 UNPACKINGS = {role: rf"^[ \t]*\(?{names}\)? *= *\w+\.(\w+)(?:\(\))? *$"
@@ -47,4 +48,5 @@ def lists_edges(text: str) -> bool:
 def may_index_edges(own_lines: str, text: str) -> bool:
     """`a[0] < b[2]` is right for edges, and a common slip for x, y, width, height. Only the text can tell which."""
     return lists_edges(own_lines) or not re.search(LISTS_SIZES, text, re.I) and (
-        lists_edges(text) or bool(re.search(MAKES_EDGES, text, re.I)))
+        lists_edges(text) or bool(re.search(MAKES_EDGES, text, re.I))
+        or all(re.search(half, text) for half in JOINS_BOXES))

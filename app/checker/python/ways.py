@@ -18,6 +18,7 @@ from plain_shapes import PARTS, PlainVector, numpy_vector, plain_class, tuple_ve
 from program import Program
 from pygame_module import Mouse
 from pygame_rect import ExactRect
+from turtle_module import Pen
 from usage import HELD, Callee, Usage, UsageReader
 
 MOST_LAYOUTS = 6
@@ -335,6 +336,8 @@ class WayFinder:
             found.insert(len(found) - 1, numpy_vector)
         if any(re.search("tuple|list", usage.types, re.I) or usage.is_sequence() for usage in usages):
             found.append(tuple_vector)
+        if any("xcor" in usage.fields for usage in usages):
+            found.append(Pen)
         return found
 
     def classes_for(self, function: Function, name: str, usage: Usage, shape: Shape, alike: bool) -> list[Class | None]:
