@@ -174,6 +174,12 @@ TEST(ARequest, EditsCodeAsTypingWould) {
     driver.press(Key::Z, {.ctrl = true});
     driver.type("o");
     EXPECT_EQ(driver.source(), "año");
+    // The caret's move may arrive together with the deletion.
+    driver.ask(
+        {.target = "code.editor", .action = ControlRequest::Action::Edit, .text = "ao", .anchor = 1, .caret = 1});
+    driver.press(Key::Z, {.ctrl = true});
+    driver.type("e");
+    EXPECT_EQ(driver.source(), "añeo");
     driver.edit("code.editor", "");
     EXPECT_EQ(driver.source(), "");
 }

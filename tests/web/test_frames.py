@@ -115,7 +115,7 @@ class Frames(PageCase):
         self.scroll_to_frame()
         self.browser.drag(*map(self.on_outer_page, self.grip_and_target()))
         self.until(lambda state: state["hit"])
-        self.press("scene.save")
+        self.browser.keys_at_focus(Keys.CONTROL, "s")
         self.assertIn("circle", self.browser.downloaded("*.toml").read_text("utf-8"))
         self.assertIn("No download?", wait_for(self.dialog_text, lambda: "no dialog"))
         self.press_in_dialog("arrived")

@@ -5,5 +5,6 @@ const pristineDocument = /** @type {HTMLElement} */ (document.documentElement.cl
 
 /** @returns {Uint8Array} */
 function ownPage() {
-    return new TextEncoder().encode(`<!DOCTYPE html>\n${pristineDocument.outerHTML}\n`);
+    // A line break at the end would be parsed into the body, and each copy of a copy would grow.
+    return new TextEncoder().encode(`<!DOCTYPE html>\n${pristineDocument.outerHTML}`);
 }

@@ -27,13 +27,13 @@ void applyRequestedEdit(const ControlRequest& request, TextBuffer& buffer, Host&
         const size_t end = old.size() - tail;
         const std::string_view typed = wanted.substr(head, wanted.size() - tail - head);
         // A letter that is selected in order to be deleted would come back selected at an undo.
-        const bool deletesAtCaret = typed.empty() && codePointCount(old.substr(head, end - head)) == 1 &&
-                                    buffer.selectionStart() == buffer.selectionEnd() &&
-                                    (buffer.caret() == head || buffer.caret() == end);
+        const bool deletesLetter = typed.empty() && codePointCount(old.substr(head, end - head)) == 1;
+        const size_t start = deletesLetter && buffer.caret() != head ? end : head;
+        const size_t stop = deletesLetter ? start : end;
         // Moving the caret, even to where it is, would make each letter a step of undo.
-        if (!deletesAtCaret && (buffer.selectionStart() != head || buffer.selectionEnd() != end)) {
-            buffer.moveTo(head, false);
-            buffer.moveTo(end, true);
+        if (buffer.selectionStart() != start || buffer.selectionEnd() != stop) {
+            buffer.moveTo(start, false);
+            buffer.moveTo(stop, true);
         }
         if (typed.empty()) buffer.press({buffer.caret() == end ? Key::Backspace : Key::Delete}, host);
         buffer.insert(typed);
