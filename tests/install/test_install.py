@@ -45,6 +45,11 @@ class InstalledTree:
         report = self.run_here(link, "check-code", "wrong.js", "--task", "rect-rect", "--json", status=1)
         self.assertEqual(json.loads(report)["verdict"], "fails")
 
+    def test_checks_python(self):
+        (self.folder / "right.py").write_text("def collides(a, b):\n    return a.colliderect(b)\n")
+        report = self.run_here(self.program, "check-code", "right.py", "--task", "rect-rect", "--json")
+        self.assertEqual(json.loads(report)["verdict"], "passes")
+
     def test_draws_the_built_in_course(self):
         self.run_here("xvfb-run", "-a", self.program, "--screenshot", "page.png", "--size", "1500x1100")
         self.assertEqual(struct.unpack_from(">II", (self.folder / "page.png").read_bytes(), 16), (1500, 1100))
@@ -84,7 +89,7 @@ class DebianPackage(InstalledTree, unittest.TestCase):
 
     def test_depends_on_its_libraries_and_on_no_build_package(self):
         depends = output_of("dpkg-deb", "--field", self.package, "Depends")
-        for library in ("libglfw3", "libgl1", "libfreetype6", "libjavascriptcoregtk"):
+        for library in ("libglfw3", "libgl1", "libfreetype6", "libjavascriptcoregtk", "python3"):
             self.assertIn(library, depends)
         self.assertNotIn("-dev", depends)
 
