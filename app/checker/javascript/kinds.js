@@ -128,6 +128,7 @@ const KINDS = detached({
         aliases: {
             ...OF_A_CENTRED_THING,
             ...primary('radius r rds circleradius collisionradius hitradius hitboxradius radio raio rayon raggio', 'radius'),
+            ...alias('rx ry radiusx radiusy', 'radius', (circle) => circle.radius),
             ...alias('diameter diam d', 'radius', (circle) => circle.diameter ?? circle.radius * 2, true),
             ...alias('originx originy', '', () => 0),
             ...alias('left', 'x radius', (circle) => circle.x - circle.radius),

@@ -34,6 +34,8 @@ class Outline {
     walked = new OrderedSet();
     /** @type {string[]} The one or two of all those that are not its own, such as the game's player, or MOUSE. */
     outsiders = list();
+    /** @type {Record<string, {thing: string, key: string} | undefined>} Variables such as ballX, as parts of outsiders. */
+    looseParts = record({});
     /** Its outsiders are more than one variable's position. */
     reachesFar = false;
     isClass = false;
@@ -57,6 +59,7 @@ const POSITION_KEYS = new Set(['x', 'y', 'position', 'pos', 'left', 'top']);
 const ELEMENT_KEYS = new Set(['getBoundingClientRect', 'offsetLeft']);
 const LIST_METHODS = /^(some|every|find|filter|forEach)$/;
 const OWN_PARTS = /^(pos|loc|cent|size|dim|vel|speed|dir|min|max|start|end|offset|origin|el(ement)?$)|(box|rect|bounds|body|sprite)$/i;
+const LOOSE_PART = /^(\w+?)_?(?:pos_?)?(x|y|width|height|w|h|radius|r|diameter|size)$/i;
 const COMPARISONS = new Set(['<', '<=', '>', '>=']);
 
 /** @type {(node: SyntaxNode) => Parameter} */
@@ -99,6 +102,33 @@ function noteOutsiders(outline) {
     outline.reachesFar = variables.length !== 1 || (parameters?.length === 0 && !usesThis);
     if (!outline.reachesFar) outline.outsiders = variables;
     else if (all.length <= (parameters?.length === 0 ? 2 : 1)) outline.outsiders = all;
+    if (all.every((name) => name === MOUSE)) noteLooseThings(outline, all);
+}
+
+/**
+ * Things that are kept in several variables, as in ballX, ballY and ballRadius.
+ * @type {(outline: Outline, others: string[]) => void}
+ */
+function noteLooseThings(outline, others) {
+    const { mentions, members, locals, parameters } = outline;
+    // It would not see what it stored in one of them.
+    if (outline.acts) return;
+    const parts = mentions.items.flatMap((name) => {
+        const found = locals.has(name) || members.has(name) ? null : LOOSE_PART.exec(name);
+        return found ? list({ name, thing: `${found[1].toLowerCase()}X`, key: found[2].toLowerCase() }) : list();
+    });
+    // Two variables for one part may differ in the game.
+    if (new Set(parts.map(({ thing, key }) => `${thing}.${key[0]}`)).size < parts.length) return;
+    /** @type {(thing: string, keys: RegExp) => boolean} */
+    const has = (thing, keys) => parts.some((part) => part.thing === thing && keys.test(part.key));
+    const loose = list(...new Set(parts.map(({ thing }) => thing))).filter(
+        (thing) => thing !== MOUSE && has(thing, /^x$/) && has(thing, /^y$/),
+    );
+    const count = loose.length + others.length;
+    if (!loose.some((thing) => has(thing, /^[^xy]/)) || count > (parameters?.length === 0 ? 2 : 1)) return;
+    outline.outsiders = list(...others, ...loose);
+    outline.reachesFar = true;
+    for (const part of parts) if (loose.includes(part.thing)) outline.looseParts[part.name] = part;
 }
 
 /**

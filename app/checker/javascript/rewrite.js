@@ -231,6 +231,13 @@ class Rewriter {
         for (const lent of this.#lentFor(isMouse ? MOUSE : name)) {
             value = `(${lent}${isMouse ? `?.${name.at(-1).toLowerCase()}` : ''} ?? ${value})`;
         }
+        for (const { looseParts } of this.#open) {
+            const part = looseParts[name];
+            if (!part) continue;
+            // The variable is still read, so that one which is misspelt or out of scope throws as in the game.
+            for (const lent of this.#lentFor(part.thing))
+                value = `((${lent} && (${name}, ${lent}.${part.key})) ?? ${value})`;
+        }
         if (value !== name) this.#edits.replace(start, end, parent.shorthand ? `${name}: ${value}` : value);
     }
 

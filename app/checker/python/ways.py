@@ -27,6 +27,8 @@ MOST_LEFT_OVER = 2
 THING_FIELDS = {"x", "left", "rect", "xcor", "pos", "position", "hitbox"}
 LIST_FIELDS = {"remove", "index", "pop"}
 OWN_BOX = re.compile("rect$|box$|bounds$|cent(er|re)", re.I)
+LOOSE_KEYS = ["x", "y", "width", "w", "height", "h", "radius", "r", "diameter", "size"]
+LOOSE_PART = re.compile(rf"(\w+?)_?(?:pos_?)?({'|'.join(LOOSE_KEYS)})", re.I)
 ALLOWANCES = re.compile("margin|toler|pad|eps|buffer|gap|slack")
 
 
@@ -66,6 +68,11 @@ def in_lists(function: Callable[..., Any], places: list[int]) -> Callable[..., A
 def is_thing(usage: Usage) -> bool:
     """Whether it is taken for a shape, or for a list of them."""
     return bool(usage.item) or any(name in THING_FIELDS or name.startswith("collide") for name in usage.fields)
+
+
+def only_read_by(function: Function) -> set[str]:
+    assigned = {node.id for node in function.nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return set(function.names_mentioned) - assigned
 
 
 def lending(function: Callable[..., Any], variables: dict[str, Any], lent: list[str]) -> Callable[..., Any]:
@@ -131,15 +138,14 @@ class WayFinder:
     def ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
         if function.returns and function.compares and shapes[1].fields:
             yield from self.indirect_ways(function, shapes)
+            yield from self.loose_ways(function, shapes)
         for way in self.direct_ways(function, shapes):
             yield self.with_mouse_there(way) if shapes[0].id == "point" and function.asks_mouse else way
 
     @cache
     def outsiders(self, function: Function) -> list[str]:
         """The game's variables that it takes for shapes, or for lists of them."""
-        assigned = {node.id for node in function.nodes
-                    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-        return [name for name in sorted(function.names_mentioned - assigned - self.program.imported)
+        return [name for name in sorted(only_read_by(function) - self.program.imported)
                 if name[0].islower() and is_thing(self.usages.usage(function.node, name))]
 
     def things_held(self, function: Function, shapes: tuple[Shape, Shape]) -> list[str]:
@@ -173,6 +179,41 @@ class WayFinder:
                         continue
                     for way in self.variants(function, names, usages, start, fit, shapes):
                         yield self.made_indirect(way, borrowed, listed)
+
+    @cached_property
+    def game_variables(self) -> set[str]:
+        """A name that is misspelt, or is another function's own, is none of them."""
+        outline = self.program.sources.main
+        inner = {node for function in outline.functions for node in function.nodes}
+        nodes = [node for statement in outline.statements for node in ast.walk(statement)]
+        return {name for node in nodes if isinstance(node, ast.Global) for name in node.names} | {
+            node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+            and node not in inner}
+
+    @cache
+    def loose_parts(self, function: Function) -> list[str]:
+        """The game's variables that make up a shape or two, such as `ball_x`, `ball_y` and `BALL_RADIUS`."""
+        things: dict[str, dict[str, str]] = {}
+        for name in sorted(only_read_by(function) - set(function.names)):
+            if found := LOOSE_PART.fullmatch(name):
+                parts = things.setdefault(found[1].lower(), {})
+                if parts.setdefault(found[2].lower(), name) != name:
+                    return []
+        return [parts[key] for parts in things.values() if "x" in parts and "y" in parts
+                for key in LOOSE_KEYS if key in parts]
+
+    def loose_ways(self, function: Function, shapes: tuple[Shape, Shape]) -> Iterator[Way]:
+        """Those variables count as further parameters."""
+        loose = self.loose_parts(function)
+        if len(loose) < 3 or function.takes_self or function.names[function.required:] or (
+                set(loose) - self.game_variables):
+            return
+        names = [*function.names, *loose]
+        usages = [self.usages.usage(function.node, name) for name in names]
+        for fit in self.fits(function, names, usages, 0, 0, shapes):
+            if len(fit.layout) == len(names) and not fit.guessed:
+                for way in self.variants(function, names, usages, 0, fit, shapes):
+                    yield self.made_indirect(way, loose, [])
 
     def made_indirect(self, way: Way, lent: list[str], listed: list[int]) -> Way:
         def bind() -> tuple[Any, list[tuple[int, Reader]]]:
