@@ -79,6 +79,9 @@ class Browser:
         wait_for(lambda: self.run("return Boolean(window.hitboxState)"),
                  lambda: (self.text_of("message"), self.errors()))
 
+    def leave_frame(self):
+        self.driver.switch_to.default_content()
+
     def text_of(self, element_id):
         return self.run("return document.getElementById(arguments[0]).textContent", element_id)
 

@@ -31,7 +31,7 @@ class Frames(PageCase):
         try:
             yield
         finally:
-            driver.switch_to.default_content()
+            self.browser.leave_frame()
 
     def run_inside(self, script):
         with self.inside():

@@ -72,6 +72,14 @@ class InjectedKeys(KeyboardCase):
             self.assertTrue(self.inject("2", "Digit2", "metaKey"), "Command and a digit is the browser's")
             self.press("view.code")
 
+    def test_shift_and_tab_goes_back_although_webkitgtk_cannot_name_it(self):
+        stops = [control["id"] for control in self.open()["roles"] if control["enabled"]]
+        self.inject("Tab", "Tab")
+        self.inject("Tab", "Tab")
+        self.until(lambda state: state["focus"] == stops[1])
+        self.assertFalse(self.inject("Unidentified", "Tab", "shiftKey"))
+        self.until(lambda state: state["focus"] == stops[0])
+
     def test_tabs_change_on_french_czech_and_chromebook_keyboards_and_altgr_types(self):
         self.pose_as(userAgent="Mozilla/5.0 (X11; CrOS x86_64 14541.0.0)")
         self.open()

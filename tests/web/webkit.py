@@ -32,3 +32,8 @@ class WebKit(WindowedBrowser):
         driver._is_remote = False  # Or Selenium would upload each file that is chosen.
         self.focus_window("^WebKit$")
         return driver
+
+    def leave_frame(self):
+        """This driver gives the keys to a frame that it enters, without telling the page, and does not take them back."""
+        super().leave_frame()
+        self.run("if (document.activeElement.localName !== 'iframe') window.focus()")

@@ -21,6 +21,14 @@ function keyInput(key, down, modifiers, repeat = false) {
     return { kind: 'key', key, down, ...modifiers, repeat };
 }
 
+/**
+ * `event.key`, but for Shift+Tab, which WebKitGTK cannot name.
+ * @param {KeyboardEvent} event
+ */
+function keyOf(event) {
+    return event.key === 'Unidentified' && event.code === 'Tab' ? 'Tab' : event.key;
+}
+
 /** @param {KeyboardEvent} event */
 function isCharacter(event) {
     return [...event.key].length === 1;
@@ -52,7 +60,7 @@ function keyName(event) {
     const digit = /^Digit(.)$/.exec(event.code)?.[1];
     // French has a minus on the 6, and Czech a plus on the 1. They count as such only without Alt.
     if (digit && event.altKey) return digit;
-    if (!isCharacter(event) || /[a-z0-9+=_-]/i.test(event.key)) return event.key;
+    if (!isCharacter(event) || /[a-z0-9+=_-]/i.test(event.key)) return keyOf(event);
     const letter = event.key > '~' ? /^Key(.)$/.exec(event.code)?.[1] : undefined;
     return digit ?? letter ?? event.key;
 }
@@ -85,7 +93,7 @@ function isPartOfCharacter(event, editing) {
     const inputMethodCode = 229; // Safari marks the Enter that ends a composition in no other way.
     const isAltCode = editing && navigator.platform.startsWith('Win') && event.altKey && /^Numpad\d$/.test(event.code);
     return event.isComposing || event.keyCode === inputMethodCode || isAltCode ||
-        ['', 'Dead', 'Process', 'Unidentified'].includes(event.key);
+        ['', 'Dead', 'Process', 'Unidentified'].includes(keyOf(event));
 }
 
 /** @param {KeyInput} press */

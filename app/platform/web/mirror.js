@@ -21,7 +21,7 @@ function holdsText(node) {
  * @param {OutlineNode} node
  */
 function staysWithElement(event, node) {
-    const { key } = event;
+    const key = keyOf(event);
     if (node.role === 'slider') return ['ArrowUp', 'ArrowDown', 'Home', 'End'].includes(key);
     if (!holdsText(node) && node.role !== 'number') return false;
     if (event.isComposing) return true;
@@ -264,7 +264,7 @@ class Mirror {
         this.on('keydown', (node, element, /** @type {KeyboardEvent} */ event) => {
             if (staysWithElement(event, node)) return;
             if (holdsText(node)) this.sendTyping(node, element);
-            if (element === this.unfinished && event.key === 'Tab') element.dispatchEvent(new Event('change'));
+            if (element === this.unfinished && keyOf(event) === 'Tab') element.dispatchEvent(new Event('change'));
             this.port.keyDown(event);
             // The next key may be typed straight into this field, which must first show what this one did.
             if (holdsText(node) || node.role === 'number') this.port.catchUp();
@@ -276,7 +276,7 @@ class Mirror {
         // Whoever leaves the pointer for Tab wants to hear where that leads.
         addEventListener('keydown', (event) => {
             const isTyping = this.nodeOf(this.elements.get(this.focusKey) ?? null)?.role === 'editor';
-            if (event.key === 'Tab' && !isTyping) this.root.classList.remove('pointing');
+            if (keyOf(event) === 'Tab' && !isTyping) this.root.classList.remove('pointing');
         }, { capture: true });
     }
 
