@@ -35,7 +35,7 @@ class Writing(PageCase):
         # As on a learner's computer.
         self.browser.run("localStorage.clear()")
         self.assertEqual(self.open(page=saved_page)["title"], "Something to say")
-        self.assertEqual(self.browser.driver.title, "</title>9")
+        self.assertEqual(self.browser.run("return document.title"), "</title>9")
         self.open("#page=20", saved_page)
         self.press("lesson.next", "option.0")
         self.until(lambda state: state["task"] == "solved")
