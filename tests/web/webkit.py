@@ -34,6 +34,6 @@ class WebKit(WindowedBrowser):
         return driver
 
     def leave_frame(self):
-        """This driver gives the keys to a frame that it enters, without telling the page, and does not take them back."""
+        """This driver gives the keys to a frame that it enters, unknown to the page, and leaves them there."""
         super().leave_frame()
         self.run("if (document.activeElement.localName !== 'iframe') window.focus()")
