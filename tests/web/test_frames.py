@@ -44,7 +44,7 @@ class Frames(PageCase):
         return self.until(lambda state: state["steady"])
 
     def scroll_to_frame(self):
-        self.browser.run("document.getElementById('before').scrollIntoView()")
+        self.browser.run("document.getElementById('top').blur(); document.getElementById('before').scrollIntoView()")
         # A frame's place reaches whatever routes the pointer only once it has been painted there.
         self.browser.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
