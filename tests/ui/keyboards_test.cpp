@@ -120,6 +120,14 @@ TEST_F(Keyboards, ACompositionIsShownInAField) {
     EXPECT_EQ(driver.shape(0), before);
 }
 
+TEST_F(Keyboards, EscapeAndThenTabMovesOnFromTheEditor) {
+    edit("// ");
+    driver.click("code.editor");
+    driver.press(Key::Escape);
+    driver.press(Key::Tab);
+    EXPECT_EQ(focus(), "code.check");
+}
+
 TEST_F(Keyboards, TabGoesRoundAWindowButOutOfAFrame) {
     driver.press(Key::TabIn);
     const std::string first = focus();

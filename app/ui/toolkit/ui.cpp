@@ -90,7 +90,9 @@ void Ui::endFrame() {
     // A focus that waited for a control of the same id would take keys that were never aimed at it.
     constexpr int kMostUnseenFrames = 2;
     const bool lapsed = ++focusUnseenFrames_ > kMostUnseenFrames;
-    if (lapsed || keyboard_.take(Key::Escape, {}, Repeats::No)) setFocus("", std::nullopt);
+    const bool escapes = !lapsed && keyboard_.take(Key::Escape, {}, Repeats::No);
+    if (escapes && focusedRole_ == ControlRole::Editor) focusShown_ = true;
+    if (lapsed || escapes) setFocus("", std::nullopt);
 
     // A dialog whose owner has left the screen would hold the whole window inert.
     if (!dialog_.empty() && ++dialogUnseenFrames_ > kMostUnseenFrames) closeDialog();
@@ -114,7 +116,10 @@ void Ui::followTab() {
     const bool inAtEnd = keyboard_.take(Key::TabIn, kShift, Repeats::No);
     if (stops.empty() || !(forwards || backwards || inAtStart || inAtEnd)) return;
     if (inAtStart || inAtEnd) focusPlace_ = 0;
-    if (forwards && onStop) ++focusPlace_;
+    // An editor keeps Tab for itself, so after Escape it must be passed over, or there would be no way on.
+    const bool leftEditor =
+        focus_.empty() && focusShown_ && focusPlace_ < stops.size() && stops[focusPlace_]->role == ControlRole::Editor;
+    if (forwards && (onStop || leftEditor)) ++focusPlace_;
     const bool passesEnd = (forwards && focusPlace_ >= stops.size()) || (backwards && focusPlace_ == 0);
     if (passesEnd && dialog_.empty() && host.passTabOn()) {
         focusPlace_ = 0;
