@@ -46,7 +46,10 @@ class Writing(PageCase):
         self.press("writing.start.own", "writing.next")
         self.until(lambda state: page_text(state).endswith(AWKWARD))
         self.press("writing.save", "writing.save.html")
-        self.assertEqual(self.browser.downloaded("title-9.html").read_bytes(), saved_page.read_bytes())
+        # The other browsers' drivers put scripts of their own before the title.
+        first, again = (page.read_bytes().split(b"<title>", 1)[1]
+                        for page in (saved_page, self.browser.downloaded("title-9.html")))
+        self.assertEqual(again, first)
 
         for saved in (saved_zip, saved_page):
             self.press("writing.edit", "writing.remove")
